@@ -1,0 +1,56 @@
+"""Provably fair baccarat: the rules, the shuffle and the exact odds.
+
+>>> import puntobanco
+>>> table = puntobanco.builtin_table("punto-banco")
+>>> coup = puntobanco.play_coup(table, puntobanco.shuffle("0" * 64, "a", 6, table.decks))
+>>> coup.winner, puntobanco.settle(table, coup, {"tie": 1000})["tie"].returned_cents
+('tie', 9000)
+"""
+
+from puntobanco.analysis.odds import Odds, SpotOdds, exact_odds
+from puntobanco.fair.seeds import commitment
+from puntobanco.fair.shuffle import shuffle
+from puntobanco.formats.builtin import builtin_table, builtin_tables
+from puntobanco.formats.rules_json import rules_from_json, rules_hash, rules_to_json
+from puntobanco.game.bets import Settlement, check_bets, settle
+from puntobanco.game.cards import DECK, Card, parse_cards, total
+from puntobanco.game.coup import Coup, Hand, Step, play_coup
+from puntobanco.game.drawing import DrawingRule
+from puntobanco.game.ending import Ending
+from puntobanco.game.errors import InputError
+from puntobanco.game.rules import Names, TableRules
+from puntobanco.game.spots import PayLine, Spot, when
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "DECK",
+    "Card",
+    "Coup",
+    "DrawingRule",
+    "Ending",
+    "Hand",
+    "InputError",
+    "Names",
+    "Odds",
+    "PayLine",
+    "Settlement",
+    "Spot",
+    "SpotOdds",
+    "Step",
+    "TableRules",
+    "builtin_table",
+    "builtin_tables",
+    "check_bets",
+    "commitment",
+    "exact_odds",
+    "parse_cards",
+    "play_coup",
+    "rules_from_json",
+    "rules_hash",
+    "rules_to_json",
+    "settle",
+    "shuffle",
+    "total",
+    "when",
+]

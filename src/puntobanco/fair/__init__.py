@@ -1,0 +1,1 @@
+"""Seeds, commitments and the shuffle that anyone can repeat."""

@@ -1,0 +1,51 @@
+"""The three inputs of a shuffle, and the commitment to the secret one."""
+
+import hashlib
+import re
+
+from puntobanco.game.errors import InputError
+
+SERVER_SEED_BYTES = 32
+MAX_CLIENT_SEED_LENGTH = 64
+MAX_NONCE = 2**53 - 1
+"""The largest whole number that every JSON reader keeps exact."""
+
+_SERVER_SEED = re.compile(r"[0-9a-f]{64}")
+# Half of a surrogate pair has no UTF-8 form, so it could never be hashed.
+_CONTROL_OR_SURROGATE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def commitment(server_seed: str) -> str:
+    """SHA-256 of the seed's text.
+
+    >>> commitment("0" * 64)[:16]
+    '60e05bd1b195af2f'
+    """
+    return hashlib.sha256(server_seed.encode()).hexdigest()
+
+
+def check_server_seed(server_seed: str) -> None:
+    # The message never repeats the seed, which may still be secret.
+    if not isinstance(server_seed, str) or not _SERVER_SEED.fullmatch(server_seed):
+        raise InputError(
+            "bad_server_seed", "A server seed is exactly 64 hex digits, 0-9 and lower-case a-f."
+        )
+
+
+def check_client_seed(client_seed: str) -> None:
+    if not isinstance(client_seed, str):
+        fault = "must be text"
+    elif not 1 <= len(client_seed) <= MAX_CLIENT_SEED_LENGTH:
+        fault = f"must have 1 to {MAX_CLIENT_SEED_LENGTH} characters, not {len(client_seed)}"
+    elif _CONTROL_OR_SURROGATE.search(client_seed):
+        fault = "can't hold control characters or broken Unicode"
+    elif client_seed != client_seed.strip():
+        fault = "can't start or end with a space"
+    else:
+        return
+    raise InputError("bad_client_seed", f"A client seed {fault}.")
+
+
+def check_nonce(nonce: int) -> None:
+    if type(nonce) is not int or not 0 <= nonce <= MAX_NONCE:
+        raise InputError("bad_nonce", f"A nonce is a whole number from 0 to {MAX_NONCE}.")

@@ -1,0 +1,1 @@
+"""The rules of baccarat, as pure functions of immutable values."""

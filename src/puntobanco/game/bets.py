@@ -1,0 +1,81 @@
+"""Checking bets against a table, and settling them."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from puntobanco.game.coup import Coup
+from puntobanco.game.errors import InputError
+from puntobanco.game.money import format_cents
+from puntobanco.game.rules import TableRules
+from puntobanco.game.spots import PayLine, Spot
+
+
+class Settlement(NamedTuple):
+    """What became of one bet. `returned_cents` includes the stake and is net of commission."""
+
+    stake_cents: int
+    outcome: Literal["win", "push", "lose"]
+    commission_cents: int
+    returned_cents: int
+
+
+def check_bets(rules: TableRules, bets: Mapping[str, object]) -> dict[str, int]:
+    """The stakes in the table's order, less those of 0, or an `InputError` that says why not."""
+    checked = {spot_id: _check_stake(rules.spot(spot_id), bets[spot_id]) for spot_id in bets}
+    stakes = {spot.id: checked[spot.id] for spot in rules.spots if checked.get(spot.id)}
+    if not stakes:
+        raise InputError("no_bet", "Place a bet on at least one spot.")
+    for group in rules.exclusive:
+        names = [rules.spot(spot_id).name for spot_id in group if spot_id in stakes]
+        if len(names) > 1:
+            raise InputError("opposing_bets", f"You can't bet on {' and '.join(names)} together.")
+    return stakes
+
+
+def settle(rules: TableRules, coup: Coup, bets: Mapping[str, int]) -> dict[str, Settlement]:
+    """Check the bets and settle each on the coup."""
+    return {
+        spot_id: pay(rules.spot(spot_id).line_for(coup.ending), stake_cents)
+        for spot_id, stake_cents in check_bets(rules, bets).items()
+    }
+
+
+def pay(line: PayLine | None, stake_cents: int) -> Settlement:
+    """Settle a stake on a pay line, or on none. Winnings are rounded down to the cent."""
+    if line is None:
+        return Settlement(stake_cents, "lose", 0, 0)
+    winnings = _rounded_down(stake_cents, line.net_odds)
+    commission = _rounded_down(stake_cents, line.odds) - winnings
+    outcome: Literal["win", "push"] = "win" if line.odds else "push"
+    return Settlement(stake_cents, outcome, commission, stake_cents + winnings)
+
+
+def _rounded_down(cents: int, odds: Fraction) -> int:
+    return cents * odds.numerator // odds.denominator
+
+
+def _check_stake(spot: Spot, stake: object) -> int:
+    if type(stake) is not int:
+        code, fault = _WRONG_TYPES.get(type(stake), ("stake_not_a_number", "not a number"))
+        raise InputError(
+            code, f"The stake on {spot.name} is {fault}. Give whole cents: 1050 is $10.50."
+        )
+    if stake < 0:
+        raise InputError("stake_negative", f"The stake on {spot.name} can't be negative.")
+    if 0 < stake < spot.min_cents:
+        raise InputError(
+            "stake_below_minimum", f"The minimum on {spot.name} is {format_cents(spot.min_cents)}."
+        )
+    if stake > spot.max_cents:
+        raise InputError(
+            "stake_above_maximum", f"The maximum on {spot.name} is {format_cents(spot.max_cents)}."
+        )
+    return stake
+
+
+_WRONG_TYPES: dict[type, tuple[str, str]] = {
+    bool: ("stake_is_boolean", "true or false"),
+    str: ("stake_is_text", "text"),
+    float: ("stake_fractional", "written with a fraction"),
+}

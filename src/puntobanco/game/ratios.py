@@ -1,0 +1,29 @@
+"""Odds and chances are fractions everywhere; this is how they are shown."""
+
+from fractions import Fraction
+
+
+def format_fraction(number: Fraction) -> str:
+    """Always `n/d`, whole numbers too, so that a program reading it needs one case."""
+    return f"{number.numerator}/{number.denominator}"
+
+
+def format_percent(share: Fraction, places: int = 2) -> str:
+    """
+    >>> format_percent(Fraction(31, 415), places=4)
+    '7.4699%'
+    """
+    return f"{float(round(share * 100, places)):.{places}f}%"
+
+
+def format_odds(odds: Fraction) -> str:
+    """To 1 where two decimals say it exactly, and otherwise in lowest terms.
+
+    >>> [format_odds(Fraction(text)) for text in ("8", "19/20", "3/2", "1/2", "7/3")]
+    ['8:1', '0.95:1', '1.5:1', '1:2', '7:3']
+    """
+    hundredths = odds * 100
+    if odds.numerator == 1 or hundredths.denominator != 1:
+        return f"{odds.numerator}:{odds.denominator}"
+    whole, rest = divmod(int(hundredths), 100)
+    return f"{whole}.{rest:02}".rstrip("0").rstrip(".") + ":1"

@@ -1,0 +1,75 @@
+"""A table's rules: the one value that dealing, settling, odds and the pages all read."""
+
+import re
+from dataclasses import dataclass
+
+from puntobanco.game.cards import DECK, Card
+from puntobanco.game.drawing import DrawingRule
+from puntobanco.game.ending import Winner
+from puntobanco.game.errors import InputError, quote
+from puntobanco.game.spots import Spot
+
+MAX_DECKS = 8
+
+_TABLE_ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
+
+
+@dataclass(frozen=True, slots=True)
+class Names:
+    """What a table calls the two hands and a tie."""
+
+    player: str = "Player"
+    banker: str = "Banker"
+    tie: str = "Tie"
+
+    def of(self, winner: Winner) -> str:
+        name: str = getattr(self, winner)
+        return name
+
+
+@dataclass(frozen=True, slots=True)
+class TableRules:
+    """Everything that makes one table differ from another. Vary it with `dataclasses.replace`."""
+
+    id: str
+    name: str
+    decks: int
+    drawing: DrawingRule
+    spots: tuple[Spot, ...]
+    chips_cents: tuple[int, ...]
+    exclusive: tuple[tuple[str, ...], ...] = ()
+    """Groups of spots of which a coup's bets may use at most one."""
+    names: Names = Names()
+    face_up: bool = False
+
+    def __post_init__(self) -> None:
+        if not _TABLE_ID.fullmatch(self.id):
+            raise InputError(
+                "bad_rules",
+                f"The table id {quote(self.id)} must be 1 to 40 lower-case letters, digits, "
+                "hyphens or underscores.",
+            )
+        check_decks(self.decks)
+        ids = [spot.id for spot in self.spots]
+        if not ids or len(set(ids)) < len(ids):
+            raise InputError("bad_rules", "A table needs at least one spot, each with its own id.")
+        for group in self.exclusive:
+            for spot_id in group:
+                self.spot(spot_id)
+
+    def spot(self, spot_id: str) -> Spot:
+        for spot in self.spots:
+            if spot.id == spot_id:
+                return spot
+        known = ", ".join(spot.id for spot in self.spots)
+        raise InputError(
+            "unknown_spot", f"This table has no spot {quote(spot_id)}. Its spots are: {known}."
+        )
+
+    def unshuffled_shoe(self) -> tuple[Card, ...]:
+        return DECK * self.decks
+
+
+def check_decks(decks: int) -> None:
+    if type(decks) is not int or not 1 <= decks <= MAX_DECKS:
+        raise InputError("bad_decks", f"A shoe holds 1 to {MAX_DECKS} decks, not {quote(decks)}.")
