@@ -23,6 +23,8 @@ from puntobanco.game.cards import DECK, RANKS, SUITS, Card
 from puntobanco.game.coup import MAX_COUP_CARDS
 from puntobanco.game.drawing import TOTALS, DrawingRule
 from puntobanco.game.ending import PAIRINGS, Ending
+from puntobanco.game.errors import InputError
+from puntobanco.game.rules import MAX_DECKS
 
 Integers = NDArray[np.int64]
 
@@ -50,6 +52,8 @@ class _Paths:
 
 def count_endings(drawing: DrawingRule, shoe: Mapping[Card, int]) -> dict[Ending, int]:
     """For each ending, the ordered six-card sequences from these cards that lead to it."""
+    if any(count not in range(MAX_DECKS + 1) for count in shoe.values()):
+        raise InputError("bad_shoe", f"A shoe holds 0 to {MAX_DECKS} of each card.")
     paths = _walk(drawing)
     held = np.array([shoe.get(card, 0) for card in DECK]).reshape(len(SUITS), len(RANKS))
     weights = _ways_to_draw(paths.multisets, held)

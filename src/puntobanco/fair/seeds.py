@@ -21,7 +21,11 @@ def commitment(server_seed: str) -> str:
     >>> commitment("0" * 64)[:16]
     '60e05bd1b195af2f'
     """
-    return hashlib.sha256(server_seed.encode()).hexdigest()
+    try:
+        return hashlib.sha256(server_seed.encode()).hexdigest()
+    except UnicodeEncodeError:
+        # That error carries the seed, which may still be secret.
+        raise InputError("bad_server_seed", "A server seed can't hold broken Unicode.") from None
 
 
 def check_server_seed(server_seed: str) -> None:

@@ -21,7 +21,7 @@ VERSION = 1
 
 def rules_hash(rules: TableRules) -> str:
     """SHA-256 of the rules' canonical JSON."""
-    return hashlib.sha256(canonical_json(rules_to_json(rules)).encode()).hexdigest()
+    return _hash(rules_to_json(rules))
 
 
 def rules_to_json(rules: TableRules) -> dict[str, Any]:
@@ -56,14 +56,19 @@ def rules_from_json(document: dict[str, Any]) -> TableRules:
                 f"reads format {VERSION}. Upgrade it.",
             )
         rules = _read_rules(document)
-        whole = rules_to_json(rules) == document
+        # By hash, since == takes 1, 1.0 and true for the same.
+        whole = rules_hash(rules) == _hash(document)
     except InputError:
         raise
-    except (KeyError, TypeError, ValueError, ZeroDivisionError) as error:
+    except (KeyError, TypeError, ValueError, ArithmeticError) as error:
         raise InputError("bad_rules", "These rules are incomplete or damaged.") from error
     if not whole:
         raise InputError("bad_rules", "These rules are not in their canonical form.")
     return rules
+
+
+def _hash(document: dict[str, Any]) -> str:
+    return hashlib.sha256(canonical_json(document).encode()).hexdigest()
 
 
 def _read_fraction(text: str) -> Fraction:

@@ -30,7 +30,8 @@ class DrawingRule:
         grids = (self.banker_after_stand, self.banker_after_draw)
         if any(len(grid) != len(TOTALS) for grid in grids):
             raise InputError("bad_rules", "Banker's rule needs a row for each total from 0 to 9.")
-        if not self.player_draws_on.union(*grids[0], *grids[1]).issubset(TOTALS):
+        rows = (self.player_draws_on, *grids[0], *grids[1])
+        if not all(type(number) is int and number in TOTALS for row in rows for number in row):
             raise InputError("bad_rules", "A drawing rule can name only the numbers 0 to 9.")
         if self.banker_reads not in ("third_card", "player_total"):
             raise InputError("bad_rules", "Banker reads either third_card or player_total.")

@@ -50,6 +50,8 @@ class TableRules:
                 "hyphens or underscores.",
             )
         check_decks(self.decks)
+        if not all(type(chip) is int and chip > 0 for chip in self.chips_cents):
+            raise InputError("bad_rules", "A chip must be worth whole cents, and more than 0.")
         ids = [spot.id for spot in self.spots]
         if not ids or len(set(ids)) < len(ids):
             raise InputError("bad_rules", "A table needs at least one spot, each with its own id.")

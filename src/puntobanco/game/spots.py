@@ -79,6 +79,8 @@ class Spot:
                 f"The spot id {quote(self.id)} must be a lower-case letter and then up to 39 "
                 "lower-case letters, digits or underscores.",
             )
+        if type(self.min_cents) is not int or type(self.max_cents) is not int:
+            raise InputError("bad_rules", f"The limits on {self.id} must be whole cents.")
         if not 0 < self.min_cents <= self.max_cents:
             raise InputError(
                 "bad_rules", f"The minimum on {self.id} must be above 0 and at most its maximum."
