@@ -1,0 +1,70 @@
+"""The fast count, held to dealing out every sequence of a small shoe."""
+
+import random
+from collections import Counter
+from math import perm
+
+import pytest
+
+from puntobanco import DECK, InputError, parse_cards, play_coup
+from puntobanco.analysis.counting import count_endings
+from tests.support.coups import HOUSE_TABLE, TABLE, refused
+
+either_table = pytest.mark.parametrize("table", [TABLE, HOUSE_TABLE], ids=lambda table: table.id)
+
+
+def dealt_out(table, shoe):
+    """Grow each sequence until the dealer can finish it, weighted by the ways to draw it."""
+    endings = Counter()
+    pending = [((), 1)]
+    while pending:
+        cards, ways = pending.pop()
+        try:
+            ending = play_coup(table, cards).ending
+        except InputError:
+            left = shoe - Counter(cards)
+            pending += [((*cards, card), ways * count) for card, count in left.items()]
+        else:
+            endings[ending] += ways * perm(shoe.total() - len(cards), 6 - len(cards))
+    return dict(endings)
+
+
+def shoe_of(**counts):
+    return Counter({parse_cards(card)[0]: count for card, count in counts.items()})
+
+
+@either_table
+@pytest.mark.parametrize(
+    "shoe",
+    [
+        pytest.param(shoe_of(Ks=8), id="one card repeated"),
+        pytest.param(shoe_of(Ks=5, Kh=3, Ts=4), id="one value in two ranks and two suits"),
+        pytest.param(shoe_of(Ks=2, Kh=1, Qs=2, Jd=1, Tc=1), id="tens and courts"),
+        pytest.param(Counter(parse_cards("3s 3s 3s 3s 3h 3h 8d 8d 8d")), id="both hands double 3"),
+        pytest.param(Counter(parse_cards("4s 4s 4h 9d 9d As As")), id="pairs that are naturals"),
+        pytest.param(Counter(parse_cards("As 2h 3d 5c 6s Kh")), id="the last six cards"),
+    ],
+)
+def test_the_count_equals_dealing_out_an_awkward_shoe(table, shoe):
+    assert count_endings(table.drawing, shoe) == dealt_out(table, shoe)
+
+
+@either_table
+@pytest.mark.parametrize("seed", range(4))
+def test_the_count_equals_dealing_out_a_random_shoe(table, seed):
+    chance = random.Random(seed)
+    ranks = chance.sample("23456789TJQKA", 3)
+    cards = chance.sample([card for card in DECK if card.rank in ranks], 4)
+    shoe = Counter({card: chance.randint(2, 8) for card in cards})
+    assert count_endings(table.drawing, shoe) == dealt_out(table, shoe)
+
+
+@pytest.mark.parametrize("size", range(6))
+def test_fewer_than_six_cards_make_no_sequence(size):
+    assert count_endings(TABLE.drawing, Counter(DECK[:size])) == {}
+
+
+@pytest.mark.parametrize("count", [-1, 9, 10**30, 1.5])
+def test_a_shoe_that_cannot_be_counted_exactly_is_refused(count):
+    with refused("bad_shoe", "0 to 8"):
+        count_endings(TABLE.drawing, dict.fromkeys(DECK, count))
