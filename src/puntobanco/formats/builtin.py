@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from typing import TypeVar
 
 from puntobanco.game.drawing import TOTALS, DrawingRule
 from puntobanco.game.errors import InputError, quote
 from puntobanco.game.rules import TableRules
 from puntobanco.game.spots import PayLine, Spot, when
+
+T = TypeVar("T")
 
 DEFAULT_TABLE_ID = "punto-banco"
 
@@ -61,7 +64,7 @@ def builtin_table(table_id: str = DEFAULT_TABLE_ID) -> TableRules:
     return pick_table(builtin_tables(), table_id)
 
 
-def pick_table(tables: Mapping[str, TableRules], table_id: str) -> TableRules:
+def pick_table(tables: Mapping[str, T], table_id: str) -> T:
     if table_id not in tables:
         raise InputError(
             "unknown_table",

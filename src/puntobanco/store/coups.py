@@ -1,0 +1,94 @@
+"""Coups, and players' wagers on them."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from puntobanco.store.database import Transaction
+from puntobanco.store.schema import coups, seed_pairs, wagers
+
+MAX_ID = 2**63 - 1
+
+
+class CoupRow(NamedTuple):
+    """What was dealt, whoever bet on it."""
+
+    seed_pair_id: int
+    nonce: int
+    place: int
+    rules_hash: str
+    cards: str
+    winner: str
+    dealt_ms: int
+
+
+class WagerRow(NamedTuple):
+    """One player's bets on a coup, settled."""
+
+    player_id: int
+    coup_id: int
+    table_id: str
+    idempotency_key: str
+    request_hash: str
+    bets: dict[str, dict[str, Any]]
+    staked_cents: int
+    returned_cents: int
+    balance_cents: int
+
+
+class Record(NamedTuple):
+    """A wager with its coup and the public half of its seeds."""
+
+    commitment: str
+    client_seed: str
+    coup: CoupRow
+    wager: WagerRow
+
+
+_ADD_COUP = coups.insert().returning(coups.c.id)
+_ADD_WAGER = wagers.insert()
+_RECORDS = (
+    sa.select(
+        seed_pairs.c.commitment,
+        seed_pairs.c.client_seed,
+        *coups.c[CoupRow._fields],
+        *wagers.c[WagerRow._fields],
+    )
+    .select_from(wagers.join(coups).join(seed_pairs))
+    .where(wagers.c.player_id == sa.bindparam("player_id"))
+)
+_BY_KEY = _RECORDS.where(wagers.c.idempotency_key == sa.bindparam("key"))
+_BY_ID = _RECORDS.where(wagers.c.coup_id == sa.bindparam("coup_id"))
+_WAGER_STARTS_AT = 2 + len(CoupRow._fields)
+
+
+def add_coup(tx: Transaction, coup: CoupRow) -> int:
+    coup_id: int = tx.execute(_ADD_COUP, coup._asdict()).scalar_one()
+    return coup_id
+
+
+def add_wager(tx: Transaction, wager: WagerRow) -> None:
+    tx.execute(_ADD_WAGER, wager._asdict())
+
+
+def by_key(tx: Transaction, player_id: int, key: str) -> Record | None:
+    row = tx.execute(_BY_KEY, {"player_id": player_id, "key": key}).first()
+    return None if row is None else _record(row)
+
+
+def by_id(tx: Transaction, player_id: int, coup_id: int) -> Record | None:
+    row = tx.execute(_BY_ID, {"player_id": player_id, "coup_id": coup_id}).first()
+    return None if row is None else _record(row)
+
+
+def newest(tx: Transaction, player_id: int, limit: int, before: int | None) -> list[Record]:
+    query = _RECORDS.order_by(wagers.c.coup_id.desc()).limit(limit)
+    if before is not None:
+        query = query.where(wagers.c.coup_id < before)
+    return [_record(row) for row in tx.execute(query, {"player_id": player_id})]
+
+
+def _record(row: Sequence[Any]) -> Record:
+    coup, wager = row[2:_WAGER_STARTS_AT], row[_WAGER_STARTS_AT:]
+    return Record(row[0], row[1], CoupRow(*coup), WagerRow(*wager))

@@ -1,0 +1,13 @@
+"""Database failures, in words that are safe to print."""
+
+from sqlalchemy.exc import DBAPIError
+
+
+class StoreError(Exception):
+    """The database could not do what was asked. The message is one line and holds no row data."""
+
+
+def describe(error: Exception) -> str:
+    """The driver's first line only: later ones can quote a row, and a row can hold a seed."""
+    cause = error.orig if isinstance(error, DBAPIError) else error
+    return str(cause).partition("\n")[0]

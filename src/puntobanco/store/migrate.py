@@ -1,0 +1,34 @@
+"""Bringing a database up to the schema of this version."""
+
+from pathlib import Path
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+
+from puntobanco.store.errors import StoreError
+
+_MIGRATION_LOCK = 0x70756E746F  # any number will do, as long as every server uses it
+
+
+def migrate(engine: sa.Engine) -> None:
+    """All migrations commit together or not at all, and servers that start together take turns."""
+    config = Config()
+    scripts = Path(__file__).with_name("migrations")
+    config.set_main_option("script_location", str(scripts).replace("%", "%%"))
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+
+    with engine.begin() as connection:
+        if connection.dialect.name == "postgresql":
+            connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+        current = MigrationContext.configure(connection).get_current_revision()
+        if current is None and sa.inspect(connection).get_table_names():
+            raise StoreError("it holds another program's tables; give puntobanco an empty one")
+        if current is not None and current not in known:
+            raise StoreError("it was made by a newer puntobanco, or by another program")
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")
+        # A write that changes nothing, so that a read-only database is refused now.
+        connection.execute(sa.text("UPDATE alembic_version SET version_num = version_num"))

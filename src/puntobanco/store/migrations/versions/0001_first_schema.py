@@ -1,0 +1,116 @@
+"""Players, seeds, coups, wagers and the ledger."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+_ID = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
+_APPEND_ONLY = ("rules", "coups", "wagers", "ledger")
+
+
+def upgrade() -> None:
+    op.create_table(
+        "players",
+        sa.Column("id", _ID, primary_key=True),
+        sa.Column("public_id", sa.Text, nullable=False, unique=True),
+        sa.Column("created_ms", sa.BigInteger, nullable=False),
+        sa.Column("pair_number", sa.BigInteger, nullable=False),
+        sa.Column("entry_number", sa.BigInteger, nullable=False),
+        sa.Column("balance_cents", sa.BigInteger, nullable=False),
+        sa.Column("total_staked_cents", sa.BigInteger, nullable=False),
+        sa.Column("total_returned_cents", sa.BigInteger, nullable=False),
+        sa.Column("total_topped_up_cents", sa.BigInteger, nullable=False),
+        sa.CheckConstraint("balance_cents >= 0", name="no_overdraft"),
+    )
+    op.create_table(
+        "tokens",
+        sa.Column("hash", sa.Text, primary_key=True),
+        sa.Column("player_id", _ID, sa.ForeignKey("players.id"), nullable=False, index=True),
+        sa.Column("created_ms", sa.BigInteger, nullable=False),
+    )
+    op.create_table(
+        "rules",
+        sa.Column("hash", sa.Text, primary_key=True),
+        sa.Column("document", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "seed_pairs",
+        sa.Column("id", _ID, primary_key=True),
+        sa.Column("player_id", _ID, sa.ForeignKey("players.id")),
+        sa.Column("number", sa.BigInteger, nullable=False),
+        sa.Column("server_seed", sa.Text, nullable=False),
+        sa.Column("commitment", sa.Text, nullable=False, unique=True),
+        sa.Column("client_seed", sa.Text),
+        sa.Column("next_nonce", sa.BigInteger, nullable=False),
+        sa.Column("committed_ms", sa.BigInteger, nullable=False),
+        sa.Column("activated_ms", sa.BigInteger),
+        sa.Column("revealed_ms", sa.BigInteger),
+        sa.UniqueConstraint("player_id", "number"),
+    )
+    op.create_table(
+        "coups",
+        sa.Column("id", _ID, primary_key=True),
+        sa.Column("seed_pair_id", _ID, sa.ForeignKey("seed_pairs.id"), nullable=False),
+        sa.Column("nonce", sa.BigInteger, nullable=False),
+        sa.Column("place", sa.Integer, nullable=False),
+        sa.Column("rules_hash", sa.Text, sa.ForeignKey("rules.hash"), nullable=False),
+        sa.Column("cards", sa.Text, nullable=False),
+        sa.Column("winner", sa.Text, nullable=False),
+        sa.Column("dealt_ms", sa.BigInteger, nullable=False),
+        sa.UniqueConstraint("seed_pair_id", "nonce", "place"),
+    )
+    op.create_table(
+        "wagers",
+        sa.Column("player_id", _ID, sa.ForeignKey("players.id"), primary_key=True),
+        sa.Column("coup_id", _ID, sa.ForeignKey("coups.id"), primary_key=True),
+        sa.Column("table_id", sa.Text, nullable=False),
+        sa.Column("idempotency_key", sa.Text, nullable=False),
+        sa.Column("request_hash", sa.Text, nullable=False),
+        sa.Column("bets", sa.JSON, nullable=False),
+        sa.Column("staked_cents", sa.BigInteger, nullable=False),
+        sa.Column("returned_cents", sa.BigInteger, nullable=False),
+        sa.Column("balance_cents", sa.BigInteger, nullable=False),
+        sa.UniqueConstraint("player_id", "idempotency_key"),
+        sa.Index(None, "player_id", "table_id", "coup_id"),
+    )
+    op.create_table(
+        "ledger",
+        sa.Column("player_id", _ID, sa.ForeignKey("players.id"), primary_key=True),
+        sa.Column("entry_number", sa.BigInteger, primary_key=True),
+        sa.Column("kind", sa.Text, nullable=False),
+        sa.Column("amount_cents", sa.BigInteger, nullable=False),
+        sa.Column("coup_id", _ID, sa.ForeignKey("coups.id")),
+        sa.Column("at_ms", sa.BigInteger, nullable=False),
+        sa.Column("balance_cents", sa.BigInteger, nullable=False),
+        sa.Column("total_staked_cents", sa.BigInteger, nullable=False),
+        sa.Column("total_returned_cents", sa.BigInteger, nullable=False),
+        sa.Column("total_topped_up_cents", sa.BigInteger, nullable=False),
+        sa.CheckConstraint("balance_cents >= 0", name="no_overdraft"),
+    )
+    if op.get_bind().dialect.name == "sqlite":
+        _refuse_changes_on_sqlite()
+    else:
+        _refuse_changes_on_postgresql()
+
+
+def _refuse_changes_on_sqlite() -> None:
+    for table in _APPEND_ONLY:
+        for change in ("update", "delete"):
+            op.execute(
+                f"CREATE TRIGGER {table}_no_{change} BEFORE {change} ON {table} "
+                f"BEGIN SELECT RAISE(ABORT, '{table} is append-only'); END"
+            )
+
+
+def _refuse_changes_on_postgresql() -> None:
+    op.execute(
+        "CREATE FUNCTION refuse_change() RETURNS trigger LANGUAGE plpgsql AS $$ "
+        "BEGIN RAISE EXCEPTION USING MESSAGE = TG_TABLE_NAME || ' is append-only'; END $$"
+    )
+    for table in _APPEND_ONLY:
+        op.execute(
+            f"CREATE TRIGGER {table}_append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON {table} "
+            "EXECUTE FUNCTION refuse_change()"
+        )

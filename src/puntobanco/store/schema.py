@@ -1,0 +1,117 @@
+"""The tables as they stand after the newest migration.
+
+Times are milliseconds since 1970 in UTC. The migrations also make `rules`, `coups`, `wagers` and
+`ledger` append-only, with triggers.
+"""
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+        "ck": "ck_%(table_name)s_%(constraint_name)s",
+    }
+)
+
+# SQLite numbers rows by itself only for a column typed exactly INTEGER.
+_ID = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
+
+players = sa.Table(
+    "players",
+    metadata,
+    sa.Column("id", _ID, primary_key=True),
+    sa.Column("public_id", sa.Text, nullable=False, unique=True),
+    sa.Column("created_ms", sa.BigInteger, nullable=False),
+    # The number of the active seed pair: 0 before the first. The one after it is always committed.
+    sa.Column("pair_number", sa.BigInteger, nullable=False),
+    # The newest ledger entry's number and figures, here so that one locked row has them.
+    sa.Column("entry_number", sa.BigInteger, nullable=False),
+    sa.Column("balance_cents", sa.BigInteger, nullable=False),
+    sa.Column("total_staked_cents", sa.BigInteger, nullable=False),
+    sa.Column("total_returned_cents", sa.BigInteger, nullable=False),
+    sa.Column("total_topped_up_cents", sa.BigInteger, nullable=False),
+    sa.CheckConstraint("balance_cents >= 0", name="no_overdraft"),
+)
+
+tokens = sa.Table(
+    "tokens",
+    metadata,
+    sa.Column("hash", sa.Text, primary_key=True),
+    sa.Column("player_id", _ID, sa.ForeignKey("players.id"), nullable=False, index=True),
+    sa.Column("created_ms", sa.BigInteger, nullable=False),
+)
+
+rules = sa.Table(
+    "rules",
+    metadata,
+    sa.Column("hash", sa.Text, primary_key=True),
+    sa.Column("document", sa.Text, nullable=False),
+)
+
+seed_pairs = sa.Table(
+    "seed_pairs",
+    metadata,
+    sa.Column("id", _ID, primary_key=True),
+    # Null is kept for a shoe that belongs to a table rather than to a player.
+    sa.Column("player_id", _ID, sa.ForeignKey("players.id")),
+    sa.Column("number", sa.BigInteger, nullable=False),
+    sa.Column("server_seed", sa.Text, nullable=False),
+    sa.Column("commitment", sa.Text, nullable=False, unique=True),
+    sa.Column("client_seed", sa.Text),
+    sa.Column("next_nonce", sa.BigInteger, nullable=False),
+    sa.Column("committed_ms", sa.BigInteger, nullable=False),
+    sa.Column("activated_ms", sa.BigInteger),
+    sa.Column("revealed_ms", sa.BigInteger),
+    sa.UniqueConstraint("player_id", "number"),
+)
+
+coups = sa.Table(
+    "coups",
+    metadata,
+    sa.Column("id", _ID, primary_key=True),
+    sa.Column("seed_pair_id", _ID, sa.ForeignKey("seed_pairs.id"), nullable=False),
+    sa.Column("nonce", sa.BigInteger, nullable=False),
+    # Where in the shuffled shoe the coup's first card lay.
+    sa.Column("place", sa.Integer, nullable=False),
+    sa.Column("rules_hash", sa.Text, sa.ForeignKey("rules.hash"), nullable=False),
+    sa.Column("cards", sa.Text, nullable=False),
+    sa.Column("winner", sa.Text, nullable=False),
+    sa.Column("dealt_ms", sa.BigInteger, nullable=False),
+    sa.UniqueConstraint("seed_pair_id", "nonce", "place"),
+)
+
+wagers = sa.Table(
+    "wagers",
+    metadata,
+    sa.Column("player_id", _ID, sa.ForeignKey("players.id"), primary_key=True),
+    sa.Column("coup_id", _ID, sa.ForeignKey("coups.id"), primary_key=True),
+    sa.Column("table_id", sa.Text, nullable=False),
+    sa.Column("idempotency_key", sa.Text, nullable=False),
+    sa.Column("request_hash", sa.Text, nullable=False),
+    sa.Column("bets", sa.JSON, nullable=False),
+    sa.Column("staked_cents", sa.BigInteger, nullable=False),
+    sa.Column("returned_cents", sa.BigInteger, nullable=False),
+    sa.Column("balance_cents", sa.BigInteger, nullable=False),
+    sa.UniqueConstraint("player_id", "idempotency_key"),
+    sa.Index(None, "player_id", "table_id", "coup_id"),
+)
+
+ledger = sa.Table(
+    "ledger",
+    metadata,
+    sa.Column("player_id", _ID, sa.ForeignKey("players.id"), primary_key=True),
+    sa.Column("entry_number", sa.BigInteger, primary_key=True),
+    sa.Column("kind", sa.Text, nullable=False),
+    sa.Column("amount_cents", sa.BigInteger, nullable=False),
+    sa.Column("coup_id", _ID, sa.ForeignKey("coups.id")),
+    sa.Column("at_ms", sa.BigInteger, nullable=False),
+    # The figures after this entry, so that any period's totals are two look-ups and not a sum.
+    sa.Column("balance_cents", sa.BigInteger, nullable=False),
+    sa.Column("total_staked_cents", sa.BigInteger, nullable=False),
+    sa.Column("total_returned_cents", sa.BigInteger, nullable=False),
+    sa.Column("total_topped_up_cents", sa.BigInteger, nullable=False),
+    sa.CheckConstraint("balance_cents >= 0", name="no_overdraft"),
+)

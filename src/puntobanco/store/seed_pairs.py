@@ -1,0 +1,67 @@
+"""A player's seed pairs, numbered from 1: each is committed, then activated, then revealed."""
+
+from dataclasses import dataclass, field, fields
+
+import sqlalchemy as sa
+
+from puntobanco.store.database import Transaction
+from puntobanco.store.schema import seed_pairs
+
+
+@dataclass(frozen=True, slots=True)
+class SeedPair:
+    id: int
+    number: int
+    server_seed: str = field(repr=False)
+    commitment: str
+    client_seed: str
+    """Empty until the pair is activated."""
+    next_nonce: int
+    activated_ms: int | None
+    revealed_ms: int | None
+
+
+_OF_PLAYER = sa.select(
+    *(
+        sa.func.coalesce(column, "") if column is seed_pairs.c.client_seed else column
+        for column in (seed_pairs.c[each.name] for each in fields(SeedPair))
+    )
+).where(seed_pairs.c.player_id == sa.bindparam("player_id"))
+_BY_NUMBER = _OF_PLAYER.where(seed_pairs.c.number == sa.bindparam("number"))
+_BY_COMMITMENT = _OF_PLAYER.where(seed_pairs.c.commitment == sa.bindparam("commitment"))
+_UPDATE = seed_pairs.update().where(seed_pairs.c.id == sa.bindparam("pair_id"))
+
+
+def add(
+    tx: Transaction, player_id: int, number: int, server_seed: str, commitment: str, now_ms: int
+) -> None:
+    row = {
+        "player_id": player_id,
+        "number": number,
+        "server_seed": server_seed,
+        "commitment": commitment,
+        "next_nonce": 0,
+        "committed_ms": now_ms,
+    }
+    tx.execute(seed_pairs.insert(), row)
+
+
+def by_number(tx: Transaction, player_id: int, number: int) -> SeedPair:
+    return SeedPair(*tx.execute(_BY_NUMBER, {"player_id": player_id, "number": number}).one())
+
+
+def by_commitment(tx: Transaction, player_id: int, commitment: str) -> SeedPair | None:
+    row = tx.execute(_BY_COMMITMENT, {"player_id": player_id, "commitment": commitment}).first()
+    return None if row is None else SeedPair(*row)
+
+
+def activate(tx: Transaction, pair: SeedPair, client_seed: str, now_ms: int) -> None:
+    tx.execute(_UPDATE, {"pair_id": pair.id, "client_seed": client_seed, "activated_ms": now_ms})
+
+
+def reveal(tx: Transaction, pair: SeedPair, now_ms: int) -> None:
+    tx.execute(_UPDATE, {"pair_id": pair.id, "revealed_ms": now_ms})
+
+
+def use_nonce(tx: Transaction, pair: SeedPair) -> None:
+    tx.execute(_UPDATE, {"pair_id": pair.id, "next_nonce": pair.next_nonce + 1})

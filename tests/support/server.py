@@ -1,0 +1,72 @@
+"""Real servers for tests: the `puntobanco serve` command, or the same app in a thread."""
+
+import asyncio
+import re
+import socket
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+
+import uvicorn
+
+from puntobanco import builtin_tables
+from puntobanco.house.house import House
+from puntobanco.web.app import create_app
+
+
+class ServerProcess:
+    """`puntobanco serve` on a free port, which it keeps across restarts."""
+
+    def __init__(self, database_url, *options):
+        self._options = ["--database", database_url, *options]
+        self._port = "0"
+
+    def start(self):
+        command = [sys.executable, "-m", "puntobanco", "serve", "--port", self._port]
+        self._process = subprocess.Popen(
+            [*command, *self._options], stdout=subprocess.PIPE, text=True
+        )
+        greeting = self._process.stdout.readline()
+        self.url, self._port = re.search(r"(http://127\.0\.0\.1:(\d+))/", greeting).group(1, 2)
+
+    def kill(self):
+        self._process.kill()
+        self._process.communicate()
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        if self._process.returncode is None:
+            self.kill()
+
+
+@contextmanager
+def serving(database_url, tables=None, **house_options):
+    """Yield the address of a server in this process, which a test can patch or give tables."""
+    opening = House.open(database_url, tables or builtin_tables(), **house_options)
+    with closing(run_async(opening)) as house, socket.create_server(("127.0.0.1", 0)) as listener:
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        server = uvicorn.Server(uvicorn.Config(create_app(house), log_config=None))
+        thread = threading.Thread(target=server.run, args=[[listener]])
+        thread.start()
+        try:
+            yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
+def run_async(coroutine):
+    """In a thread of its own, as Playwright keeps an event loop running in the main one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
+
+
+def run_command(*arguments):
+    """`puntobanco` in a process of its own."""
+    command = [sys.executable, "-m", "puntobanco", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=60)

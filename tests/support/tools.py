@@ -1,0 +1,30 @@
+"""The programs that some tests need, and what to do without them."""
+
+import os
+import shutil
+
+import pytest
+
+from tests.support import postgres
+
+_CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+
+TOOLS = {
+    "Chromium": next(filter(None, map(shutil.which, _CHROMIUM_NAMES)), None),
+    "PostgreSQL": postgres.find_binaries(),
+}
+
+
+def how_to_get(name):
+    return (
+        f"{name} is missing, so its tests were skipped: "
+        f"`apt install {name.lower()}` or `brew install {name.lower()}`, and put it on PATH."
+    )
+
+
+def require(name):
+    if TOOLS[name]:
+        return TOOLS[name]
+    if os.environ.get("CI"):
+        pytest.fail(f"{name} is missing, and CI may skip nothing.", pytrace=False)
+    pytest.skip(how_to_get(name))
