@@ -1,0 +1,139 @@
+"""A deal: check, stake, shuffle, settle, pay and record, all in one transaction."""
+
+import hashlib
+import json
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from puntobanco.fair.shuffle import shuffle
+from puntobanco.game.bets import check_bets, settle
+from puntobanco.game.cards import format_cards
+from puntobanco.game.coup import play_coup
+from puntobanco.game.errors import InputError
+from puntobanco.game.money import format_cents
+from puntobanco.house import history, seeds
+from puntobanco.house.errors import ConflictError
+from puntobanco.house.history import PlayedCoup
+from puntobanco.house.rulebook import Table
+from puntobanco.house.visit import Visit
+from puntobanco.store import coups, ledger, seed_pairs
+from puntobanco.store.seed_pairs import SeedPair
+
+_KEY = re.compile(r"[ -~]{1,255}")
+
+
+class Order(NamedTuple):
+    """Bets at a table, and optionally the state that the player expects them to be dealt in."""
+
+    table_id: str
+    bets: Mapping[str, object]
+    commitment: str | None = None
+    nonce: int | None = None
+    rules_hash: str | None = None
+
+    def digest(self) -> str:
+        # Stored with each wager, so a field added later must be left out while it is None.
+        given = {name: value for name, value in self._asdict().items() if value is not None}
+        return hashlib.sha256(json.dumps(given, sort_keys=True).encode()).hexdigest()
+
+
+def deal(visit: Visit, key: str, order: Order) -> PlayedCoup:
+    """Deal one coup, or return the one that this key already dealt."""
+    _check_key(key)
+    if earlier := coups.by_key(visit.tx, visit.player.id, key):
+        if earlier.wager.request_hash != order.digest():
+            raise ConflictError(
+                "idempotency_key_reused",
+                "That Idempotency-Key was already used for a different deal. Use a new one.",
+            )
+        return history.replay(visit, earlier)
+
+    # Every refusal comes before the shuffle, so none can depend on the cards or hint at them.
+    table = visit.rulebook.table(order.table_id)
+    _check_rules(order, table)
+    stakes = check_bets(table.rules, order.bets)
+    pair = seeds.active_pair(visit)
+    _check_seeds(order, pair)
+    _check_funds(visit, sum(stakes.values()))
+    return _play(visit, key, order, table, pair, stakes)
+
+
+def _play(
+    visit: Visit, key: str, order: Order, table: Table, pair: SeedPair, stakes: dict[str, int]
+) -> PlayedCoup:
+    tx, player, rules = visit.tx, visit.player, table.rules
+    coup = play_coup(
+        rules, shuffle(pair.server_seed, pair.client_seed, pair.next_nonce, rules.decks)
+    )
+    settled = settle(rules, coup, stakes)
+    staked = sum(stakes.values())
+    returned = sum(bet.returned_cents for bet in settled.values())
+
+    dealt = coups.CoupRow(
+        seed_pair_id=pair.id,
+        nonce=pair.next_nonce,
+        place=0,
+        rules_hash=table.rules_hash,
+        cards=format_cards(coup.cards),
+        winner=coup.winner,
+        dealt_ms=visit.now_ms,
+    )
+    coup_id = coups.add_coup(tx, dealt)
+    seed_pairs.use_nonce(tx, pair)
+
+    entries = [ledger.Entry("stake", -staked, coup_id)]
+    if returned:
+        entries.append(ledger.Entry("return", returned, coup_id))
+    wallet = ledger.post(tx, player.id, player.wallet, entries, visit.now_ms)
+
+    wager = coups.WagerRow(
+        player_id=player.id,
+        coup_id=coup_id,
+        table_id=rules.id,
+        idempotency_key=key,
+        request_hash=order.digest(),
+        bets={spot_id: bet._asdict() for spot_id, bet in settled.items()},
+        staked_cents=staked,
+        returned_cents=returned,
+        balance_cents=wallet.balance_cents,
+    )
+    coups.add_wager(tx, wager)
+    return history.played(coups.Record(pair.commitment, pair.client_seed, dealt, wager), coup)
+
+
+def _check_key(key: str) -> None:
+    if not _KEY.fullmatch(key):
+        raise InputError(
+            "bad_idempotency_key",
+            "Send an Idempotency-Key header of 1 to 255 ASCII characters, new for each deal.",
+        )
+
+
+def _check_rules(order: Order, table: Table) -> None:
+    if order.rules_hash not in (None, table.rules_hash):
+        raise ConflictError(
+            "stale_rules", "This table's rules have changed. Read them before you bet again."
+        )
+
+
+def _check_seeds(order: Order, pair: SeedPair) -> None:
+    if order.commitment not in (None, pair.commitment):
+        raise ConflictError(
+            "stale_commitment", "Your seeds were rotated since you looked. Nothing was staked."
+        )
+    if order.nonce not in (None, pair.next_nonce):
+        raise ConflictError(
+            "stale_nonce",
+            f"The next nonce is {pair.next_nonce}, not {order.nonce}. Nothing was staked.",
+        )
+
+
+def _check_funds(visit: Visit, staked_cents: int) -> None:
+    balance = visit.player.wallet.balance_cents
+    if staked_cents > balance:
+        raise ConflictError(
+            "insufficient_funds",
+            f"These bets come to {format_cents(staked_cents)}, and you have "
+            f"{format_cents(balance)}.",
+        )

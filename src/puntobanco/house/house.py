@@ -1,0 +1,78 @@
+"""The front door: signs a player in and runs an operation for them."""
+
+import time
+from collections.abc import Callable, Mapping
+from typing import Concatenate, ParamSpec, Self, TypeVar
+
+from puntobanco.game.rules import TableRules
+from puntobanco.house import guests, tokens
+from puntobanco.house.rulebook import Rulebook
+from puntobanco.house.visit import Visit
+from puntobanco.store.database import Database, Transaction
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+Clock = Callable[[], int]
+"""Gives the time in milliseconds since 1970."""
+
+
+def system_clock() -> int:
+    return time.time_ns() // 1_000_000
+
+
+class House:
+    def __init__(self, database: Database, rulebook: Rulebook, clock: Clock) -> None:
+        self.rulebook = rulebook
+        self._database = database
+        self._clock = clock
+
+    @classmethod
+    async def open(
+        cls, database_url: str, tables: Mapping[str, TableRules], clock: Clock = system_clock
+    ) -> Self:
+        """Create or migrate the database, or raise a `StoreError` that says why not."""
+        database = Database(database_url)
+        rulebook = Rulebook(tables)
+        await database.write(rulebook.save)
+        return cls(database, rulebook, clock)
+
+    @property
+    def database_name(self) -> str:
+        """Where the data is, without any password."""
+        return self._database.name
+
+    def close(self) -> None:
+        self._database.close()
+
+    async def admit_guest(self, *, adult: bool) -> guests.Guest:
+        return await self._database.write(lambda tx: guests.admit(tx, self._clock(), adult=adult))
+
+    async def act(
+        self,
+        token: str,
+        operation: Callable[Concatenate[Visit, P], T],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        """Run an operation with the player locked, and return once it is durably committed."""
+        return await self._database.write(
+            lambda tx: operation(self._visit(tx, token, lock=True), *args, **kwargs)
+        )
+
+    async def view(
+        self,
+        token: str,
+        operation: Callable[Concatenate[Visit, P], T],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        """Run an operation that only reads."""
+        return await self._database.read(
+            lambda tx: operation(self._visit(tx, token, lock=False), *args, **kwargs)
+        )
+
+    def _visit(self, tx: Transaction, token: str, *, lock: bool) -> Visit:
+        player = tokens.sign_in(tx, token, lock=lock)
+        # The clock is read under the lock, so a player's records are in the order of their times.
+        return Visit(tx, player, self._clock(), self.rulebook)

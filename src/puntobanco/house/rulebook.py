@@ -1,0 +1,49 @@
+"""The tables on offer, and the rules behind every coup ever dealt."""
+
+import json
+from collections.abc import Mapping
+from functools import cached_property
+
+from puntobanco.analysis.odds import Odds, exact_odds
+from puntobanco.formats.builtin import pick_table
+from puntobanco.formats.canonical import canonical_json
+from puntobanco.formats.rules_json import rules_from_json, rules_hash, rules_to_json
+from puntobanco.game.errors import InputError
+from puntobanco.game.rules import TableRules
+from puntobanco.house.errors import NotFoundError
+from puntobanco.store import rules as stored_rules
+from puntobanco.store.database import Transaction
+
+
+class Table:
+    """A table's rules, with what is worked out from them once."""
+
+    def __init__(self, rules: TableRules) -> None:
+        self.rules = rules
+        self.rules_hash = rules_hash(rules)
+
+    @cached_property
+    def odds(self) -> Odds:
+        return exact_odds(self.rules)
+
+
+class Rulebook:
+    def __init__(self, tables: Mapping[str, TableRules]) -> None:
+        self.tables = {rules.id: Table(rules) for rules in tables.values()}
+        self._by_hash = {table.rules_hash: table.rules for table in self.tables.values()}
+
+    def save(self, tx: Transaction) -> None:
+        for table in self.tables.values():
+            stored_rules.remember(tx, table.rules_hash, canonical_json(rules_to_json(table.rules)))
+
+    def table(self, table_id: str) -> Table:
+        try:
+            return pick_table(self.tables, table_id)
+        except InputError as error:
+            raise NotFoundError(error.code, error.message) from None
+
+    def rules_by_hash(self, tx: Transaction, digest: str) -> TableRules:
+        """The rules that dealt a coup, even if its table has since changed or gone."""
+        if digest not in self._by_hash:
+            self._by_hash[digest] = rules_from_json(json.loads(stored_rules.document(tx, digest)))
+        return self._by_hash[digest]
