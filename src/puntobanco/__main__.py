@@ -1,0 +1,6 @@
+"""`python -m puntobanco`."""
+
+from puntobanco.cli.main import main
+
+if __name__ == "__main__":
+    main()

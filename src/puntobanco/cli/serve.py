@@ -1,0 +1,43 @@
+"""`puntobanco serve`."""
+
+import threading
+import webbrowser
+from typing import Annotated
+
+import typer
+
+
+def serve(
+    host: Annotated[
+        str | None, typer.Option(help="The address to listen on.", show_default="127.0.0.1")
+    ] = None,
+    port: Annotated[
+        int | None, typer.Option(help="The port; 0 takes any free one.", show_default="8000")
+    ] = None,
+    database: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            help="sqlite:///path or postgresql://…",
+            show_default="SQLite in your data folder",
+        ),
+    ] = None,
+    open_browser: Annotated[
+        bool | None, typer.Option("--open", help="Open the table in your browser.")
+    ] = None,
+) -> None:
+    """Host the table. Each option can also be set as a variable, such as PUNTOBANCO_PORT."""
+    # Imported here so that the other commands start without the web and database packages.
+    from puntobanco.web import server
+    from puntobanco.web.settings import Settings
+
+    settings = Settings.load(host=host, port=port, database=database, open=open_browser)
+
+    def announce(address: str, database_name: str) -> None:
+        print(f"The table is open at {address}")
+        print(f"Its records are in {database_name}. Ctrl-C stops it.", flush=True)
+        if settings.open:
+            # A text browser would block until it quits, and so wait for its own server.
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+    server.serve(settings, announce)

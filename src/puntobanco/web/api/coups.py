@@ -1,0 +1,106 @@
+"""Dealing a coup, and looking back at those dealt."""
+
+from typing import Annotated, Any, Literal
+
+from fastapi import Header, Query
+from pydantic import Field, WithJsonSchema
+
+from puntobanco.fair.seeds import MAX_NONCE
+from puntobanco.formats.coup_json import coup_to_json
+from puntobanco.formats.times import format_time
+from puntobanco.game.coup import Action
+from puntobanco.game.ending import Side, Winner
+from puntobanco.house import dealing, history
+from puntobanco.web.api.models import Answer, Body, Sha256, api_router
+from puntobanco.web.dependencies import TheHouse, Token
+
+router = api_router("coups")
+
+# The game checks stakes itself, and names each fault.
+Stake = Annotated[Any, WithJsonSchema({"type": "integer", "minimum": 0})]
+
+
+class Deal(Body):
+    bets: dict[str, Stake] = Field(default_factory=dict)
+    commitment: Sha256 | None = None
+    nonce: Annotated[int, Field(ge=0, le=MAX_NONCE)] | None = None
+    rules_hash: Sha256 | None = None
+
+
+class Hand(Answer):
+    cards: list[str]
+    total: int
+
+
+class Step(Answer):
+    action: Action
+    rule: str
+    side: Side | None
+    card: str | None
+    total: int | None
+
+
+class Bet(Answer):
+    stake_cents: int
+    outcome: Literal["win", "push", "lose"]
+    commission_cents: int
+    returned_cents: int
+
+
+class Coup(Answer):
+    id: int
+    table: str
+    rules_hash: str
+    dealt_at: str
+    commitment: str
+    client_seed: str
+    nonce: int
+    player: Hand
+    banker: Hand
+    winner: Winner
+    steps: list[Step]
+    bets: dict[str, Bet]
+    staked_cents: int
+    returned_cents: int
+    balance_cents: int
+
+
+class Coups(Answer):
+    items: list[Coup]
+    next: str | None
+
+
+def coup_answer(played: history.PlayedCoup) -> Coup:
+    dealt = {"dealt_at": format_time(played.dealt_ms)} | coup_to_json(played.coup)
+    return Coup.model_validate(played._asdict() | dealt)
+
+
+@router.post("/tables/{table_id}/coups")
+async def deal(
+    table_id: str,
+    body: Deal,
+    house: TheHouse,
+    token: Token,
+    idempotency_key: Annotated[str, Header(description="Required, and new for each deal.")] = "",
+) -> Coup:
+    """Bet and deal. The same key with the same body gets the same coup again."""
+    order = dealing.Order(table_id, body.bets, body.commitment, body.nonce, body.rules_hash)
+    return coup_answer(await house.act(token, dealing.deal, idempotency_key, order))
+
+
+@router.get("/coups")
+async def list_coups(
+    house: TheHouse,
+    token: Token,
+    limit: Annotated[int, Query(ge=1, le=history.MAX_PAGE_SIZE)] = 50,
+    before: Annotated[int | None, Query(ge=1, le=history.MAX_COUP_ID)] = None,
+) -> Coups:
+    """Your coups, newest first. Pass `next` as `before` for the following page."""
+    page = await house.view(token, history.page, limit, before)
+    cursor = None if page.next is None else str(page.next)
+    return Coups(items=[coup_answer(played) for played in page.items], next=cursor)
+
+
+@router.get("/coups/{coup_id}")
+async def get_coup(coup_id: int, house: TheHouse, token: Token) -> Coup:
+    return coup_answer(await house.view(token, history.one, coup_id))

@@ -1,0 +1,29 @@
+"""What the API's bodies and answers have in common."""
+
+from typing import Annotated
+
+from fastapi import APIRouter
+from pydantic import BaseModel, ConfigDict, Field
+
+from puntobanco.web.problems import OPENAPI_RESPONSES
+from puntobanco.web.strict_json import StrictJsonRoute
+
+Sha256 = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
+
+
+class Body(BaseModel):
+    """Nothing is coerced, and a misspelt field is refused rather than ignored."""
+
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class Answer(BaseModel):
+    """Takes from the house's values only the fields that it names."""
+
+    model_config = ConfigDict(from_attributes=True)
+
+
+def api_router(tag: str) -> APIRouter:
+    return APIRouter(
+        prefix="/api/v1", tags=[tag], route_class=StrictJsonRoute, responses=OPENAPI_RESPONSES
+    )

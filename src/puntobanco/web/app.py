@@ -1,0 +1,27 @@
+"""The web application, assembled around a house."""
+
+from fastapi import FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
+
+import puntobanco
+from puntobanco.house.house import House
+from puntobanco.web import pages
+from puntobanco.web.api import coups, players, seeds, tables
+from puntobanco.web.guard import Guard
+from puntobanco.web.problems import answer_errors_as_problems
+from puntobanco.web.static_files import STATIC, RevalidatedFiles
+
+_SMALLEST_WORTH_COMPRESSING = 512
+
+
+def create_app(house: House) -> FastAPI:
+    # FastAPI's own documentation pages load scripts from another site, so they are off.
+    app = FastAPI(title="puntobanco", version=puntobanco.__version__, docs_url=None, redoc_url=None)
+    app.state.house = house
+    for module in (coups, players, seeds, tables, pages):
+        app.include_router(module.router)
+    app.mount("/static", RevalidatedFiles(directory=STATIC))
+    answer_errors_as_problems(app)
+    app.add_middleware(GZipMiddleware, minimum_size=_SMALLEST_WORTH_COMPRESSING, compresslevel=6)
+    app.add_middleware(Guard)
+    return app

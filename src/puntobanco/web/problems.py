@@ -1,0 +1,100 @@
+"""Every error as an RFC 9457 problem, with a stable `code` and a `detail` for the player."""
+
+import logging
+from collections.abc import Mapping
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+
+from puntobanco.game.errors import InputError, quote
+from puntobanco.house import errors
+
+MEDIA_TYPE = "application/problem+json"
+
+_log = logging.getLogger(__name__)
+
+
+class TooLargeError(InputError):
+    """The request is bigger than any that the API takes."""
+
+
+class Problem(BaseModel):
+    title: str
+    status: int
+    code: str
+    detail: str
+
+
+OPENAPI_RESPONSES: dict[int | str, dict[str, Any]] = {
+    statuses: {
+        "description": words,
+        "content": {MEDIA_TYPE: {"schema": Problem.model_json_schema()}},
+    }
+    for statuses, words in (("4XX", "Refused: nothing changed."), ("5XX", "Try again."))
+}
+
+_STATUSES: dict[type[InputError], int] = {
+    errors.NotSignedInError: 401,
+    errors.BarredError: 403,
+    errors.NotFoundError: 404,
+    errors.ConflictError: 409,
+    TooLargeError: 413,
+}
+_FIELD_CODES = {"client_seed": "bad_client_seed", "adult": "adults_only"}
+"""Fields whose faults have one code, whether they are found here or by the house."""
+
+
+def problem(
+    status: int, code: str, detail: str, headers: Mapping[str, str] | None = None
+) -> JSONResponse:
+    body = Problem(title=HTTPStatus(status).phrase, status=status, code=code, detail=detail)
+    return JSONResponse(body.model_dump(), status, headers, MEDIA_TYPE)
+
+
+def answer_errors_as_problems(app: FastAPI) -> None:
+    app.exception_handler(InputError)(_refused)
+    app.exception_handler(RequestValidationError)(_invalid)
+    app.exception_handler(HTTPException)(_unrouted)
+    app.exception_handler(errors.StoreError)(_database_away)
+    app.exception_handler(Exception)(_failed)
+
+
+async def _refused(_request: Request, error: InputError) -> JSONResponse:
+    status = _STATUSES.get(type(error), 422)
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
+    return problem(status, error.code, error.message, headers)
+
+
+async def _invalid(_request: Request, error: RequestValidationError) -> JSONResponse:
+    fault = error.errors()[0]
+    _place, *path = fault["loc"]
+    if not path:
+        return problem(422, "body_not_an_object", "The request's body must be a JSON object.")
+    name = quote(".".join(map(str, path)))
+    if fault["type"] == "extra_forbidden":
+        return problem(422, "unknown_field", f"This request has no field {name}.")
+    if fault["type"] == "missing":
+        return problem(422, _FIELD_CODES.get(path[0], "missing_field"), f"{name} is missing.")
+    reason = fault["msg"].removeprefix("Input ").removeprefix("String ")
+    return problem(422, _FIELD_CODES.get(path[0], "bad_field"), f"{name} {reason}.")
+
+
+async def _unrouted(request: Request, error: HTTPException) -> JSONResponse:
+    status = HTTPStatus(error.status_code)
+    detail = f"{status.phrase}: {request.method} {quote(request.url.path)}."
+    return problem(status, status.name.lower(), detail, error.headers)
+
+
+async def _database_away(_request: Request, error: errors.StoreError) -> JSONResponse:
+    _log.error("The database failed: %s", error)
+    detail = "The table can't reach its records just now. It is safe to send the same again."
+    return problem(503, "database_unavailable", detail, {"Retry-After": "1"})
+
+
+async def _failed(_request: Request, _error: Exception) -> JSONResponse:
+    return problem(500, "internal_error", "The table made a mistake, and has logged it.")

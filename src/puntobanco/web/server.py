@@ -1,0 +1,77 @@
+"""Listening on a port and serving until told to stop."""
+
+import asyncio
+import errno
+import os
+import socket
+from collections.abc import Callable
+from contextlib import closing, suppress
+
+import uvicorn
+
+from puntobanco.formats.builtin import builtin_tables
+from puntobanco.game.errors import InputError, quote
+from puntobanco.house.errors import StoreError
+from puntobanco.house.house import House
+from puntobanco.web.app import create_app
+from puntobanco.web.settings import Settings
+
+_BACKLOG = 2048
+_SECONDS_TO_FINISH_REQUESTS = 10
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, house: House) -> None:
+        super().__init__(
+            uvicorn.Config(
+                create_app(house),
+                log_level="warning",
+                server_header=False,
+                timeout_graceful_shutdown=_SECONDS_TO_FINISH_REQUESTS,
+            )
+        )
+        self._house = house
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().shutdown(sockets)
+        # Here, because uvicorn raises the signal that stopped it again as soon as it returns.
+        self._house.close()
+
+
+def serve(settings: Settings, announce: Callable[[str, str], None]) -> None:
+    """Call `announce` with the address and the database's name once both are ready."""
+    with _listen(settings.host, settings.port) as listener, closing(_open(settings)) as house:
+        server = _Server(house)
+        announce(_address(listener), house.database_name)
+        with suppress(KeyboardInterrupt):
+            server.run([listener])
+
+
+def _open(settings: Settings) -> House:
+    try:
+        return asyncio.run(House.open(settings.database, builtin_tables()))
+    except StoreError as error:
+        raise InputError("bad_database", str(error)) from None
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        address = socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)[0][4]
+        listener = socket.create_server(address, family=family, backlog=_BACKLOG)
+    except (socket.gaierror, UnicodeError):
+        raise InputError("bad_host", f"Can't listen on {quote(host)}: no such host.") from None
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            message = f"Port {port} is already in use. Choose another with --port."
+        else:
+            message = f"Can't listen on {host}, port {port}: {os.strerror(error.errno or 0)}."
+        raise InputError("cannot_listen", message) from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _address(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)  # noqa: S104 (not a bind)
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"

@@ -1,0 +1,35 @@
+"""The server's options. Each can also be set as a `PUNTOBANCO_` variable."""
+
+from typing import Self
+
+from platformdirs import user_data_path
+from pydantic import Field, ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from puntobanco.game.errors import InputError, quote
+
+
+def _default_database() -> str:
+    return f"sqlite:///{user_data_path('puntobanco', appauthor=False) / 'puntobanco.db'}"
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="PUNTOBANCO_", env_ignore_empty=True)
+
+    host: str = Field("127.0.0.1", min_length=1)
+    port: int = Field(8000, ge=0, le=65535)
+    database: str = Field(default_factory=_default_database, repr=False)
+    open: bool = False
+
+    @classmethod
+    def load(cls, **options: object) -> Self:
+        """Options that are not None come first, then the environment, then the defaults."""
+        try:
+            return cls(**{name: value for name, value in options.items() if value is not None})  # type: ignore[arg-type]
+        except ValidationError as error:
+            fault = error.errors()[0]
+            name = str(fault["loc"][0])
+            given = options.get(name) is not None
+            source = f"--{name.replace('_', '-')}" if given else f"PUNTOBANCO_{name.upper()}"
+            message = f"{source} can't be {quote(fault['input'])}. {fault['msg']}."
+            raise InputError("bad_setting", message) from None

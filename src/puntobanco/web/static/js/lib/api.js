@@ -1,0 +1,73 @@
+// Talking to the server.
+
+const TIMEOUT_MS = 10_000;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 3_000;
+
+/** The server said no, and changed nothing. */
+export class Refusal extends Error {
+  /** @param {{status: number, code: string, detail: string}} problem */
+  constructor({ status, code, detail }) {
+    super(detail);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+/** No usable answer came, so the request may or may not have taken effect. */
+export class Unreachable extends Error {
+  constructor() {
+    super("The server can't be reached.");
+  }
+}
+
+/** @typedef {{body?: object, key?: string, method?: string}} Options */
+
+/**
+ * One request: a POST if it has a body.
+ * @param {string} path Under /api/v1.
+ * @param {Options} [options]
+ * @returns {Promise<any>}
+ */
+export async function request(path, { body, key, method = body ? "POST" : "GET" } = {}) {
+  let response;
+  let answer;
+  try {
+    response = await fetch(`/api/v1${path}`, {
+      method,
+      headers: { "Content-Type": "application/json", ...(key && { "Idempotency-Key": key }) },
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    answer = await response.json();
+  } catch {
+    throw new Unreachable();
+  }
+  if (response.ok) return answer;
+  throw response.status >= 500 ? new Unreachable() : new Refusal(answer);
+}
+
+/** Fires "lost" while a request is being retried, and "found" once it is answered. */
+export const connection = new EventTarget();
+
+/**
+ * Repeat a request until the server answers. Only for requests that are safe to repeat.
+ * @param {string} path
+ * @param {Options} [options]
+ * @returns {Promise<any>}
+ */
+export async function insist(path, options) {
+  try {
+    for (let wait = FIRST_RETRY_MS; ; wait = Math.min(wait * 2, LONGEST_RETRY_MS)) {
+      try {
+        return await request(path, options);
+      } catch (error) {
+        if (!(error instanceof Unreachable)) throw error;
+      }
+      connection.dispatchEvent(new Event("lost"));
+      await new Promise((resolve) => setTimeout(resolve, wait));
+    }
+  } finally {
+    connection.dispatchEvent(new Event("found"));
+  }
+}
