@@ -5,9 +5,9 @@ from fastapi.middleware.gzip import GZipMiddleware
 
 import puntobanco
 from puntobanco.house.house import House
-from puntobanco.web import pages
-from puntobanco.web.api import coups, players, seeds, tables
+from puntobanco.web.api import coups, players, roads, seeds, tables
 from puntobanco.web.guard import Guard
+from puntobanco.web.pages import rules, table
 from puntobanco.web.problems import answer_errors_as_problems
 from puntobanco.web.static_files import STATIC, RevalidatedFiles
 
@@ -18,7 +18,7 @@ def create_app(house: House) -> FastAPI:
     # FastAPI's own documentation pages load scripts from another site, so they are off.
     app = FastAPI(title="puntobanco", version=puntobanco.__version__, docs_url=None, redoc_url=None)
     app.state.house = house
-    for module in (coups, players, seeds, tables, pages):
+    for module in (coups, players, roads, seeds, tables, rules, table):
         app.include_router(module.router)
     app.mount("/static", RevalidatedFiles(directory=STATIC))
     answer_errors_as_problems(app)

@@ -9,6 +9,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from puntobanco.house import guests
 from puntobanco.house.errors import NotSignedInError
 from puntobanco.house.house import House
+from puntobanco.house.rulebook import Table
 
 COOKIE = "puntobanco"
 
@@ -42,6 +43,13 @@ async def _visitor(request: Request) -> guests.Profile | None:
     return None
 
 
+async def _page_table(request: Request) -> Table:
+    rulebook = (await _house(request)).rulebook
+    return rulebook.table(request.path_params.get("table_id") or next(iter(rulebook.tables)))
+
+
+PageTable = Annotated[Table, Depends(_page_table)]
+"""The table that a page's address names, or else the first."""
 Visitor = Annotated[guests.Profile | None, Depends(_visitor)]
 """Whoever is looking at a page, if they are signed in."""
 TheHouse = Annotated[House, Depends(_house)]

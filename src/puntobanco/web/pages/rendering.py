@@ -1,0 +1,28 @@
+"""The templates, and what every one of them can use."""
+
+from pathlib import Path
+from typing import Any
+
+from fastapi import Request, Response
+from fastapi.templating import Jinja2Templates
+
+from puntobanco.game.money import format_cents
+from puntobanco.game.ratios import format_odds, format_percent
+from puntobanco.game.rules import TableRules
+
+
+def _site_links(rules: TableRules | None) -> list[tuple[str, str]]:
+    """The masthead's links, which stay with the table that a page is about."""
+    table = f"/tables/{rules.id}" if rules else ""
+    return [("Table", table or "/"), ("Rules", f"{table}/rules")]
+
+
+_templates = Jinja2Templates(Path(__file__).parents[1] / "templates")
+_templates.env.trim_blocks = _templates.env.lstrip_blocks = True
+_templates.env.filters.update(cents=format_cents, odds=format_odds, percent=format_percent)
+_templates.env.globals.update(site_links=_site_links)
+
+
+def render(request: Request, template: str, section: str, **context: Any) -> Response:
+    """`section` is the label of the masthead's link to this page."""
+    return _templates.TemplateResponse(request, template, context | {"section": section})

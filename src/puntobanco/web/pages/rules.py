@@ -1,0 +1,5 @@
+"""A table's rules page."""
+
+from fastapi import APIRouter
+
+router = APIRouter(include_in_schema=False)
