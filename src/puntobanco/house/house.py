@@ -48,6 +48,9 @@ class House:
     async def admit_guest(self, *, adult: bool) -> guests.Guest:
         return await self._database.write(lambda tx: guests.admit(tx, self._clock(), adult=adult))
 
+    async def rules_by_hash(self, digest: str) -> TableRules:
+        return await self._database.read(lambda tx: self.rulebook.rules_by_hash(tx, digest))
+
     async def act(
         self,
         token: str,

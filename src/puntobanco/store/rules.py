@@ -12,8 +12,6 @@ def remember(tx: Transaction, rules_hash: str, document: str) -> None:
     tx.execute(insert.on_conflict_do_nothing(), {"hash": rules_hash, "document": document})
 
 
-def document(tx: Transaction, rules_hash: str) -> str:
-    text: str = tx.execute(
-        sa.select(rules.c.document).where(rules.c.hash == rules_hash)
-    ).scalar_one()
+def document(tx: Transaction, rules_hash: str) -> str | None:
+    text: str | None = tx.scalar(sa.select(rules.c.document).where(rules.c.hash == rules_hash))
     return text

@@ -42,3 +42,9 @@ async def list_tables(house: TheHouse) -> Tables:
 async def get_table(table_id: str, house: TheHouse) -> TableAnswer:
     """A table's rules, limits and exact odds."""
     return table_answer(house.rulebook.table(table_id))
+
+
+@router.get("/rules/{rules_hash}")
+async def get_rules(rules_hash: str, house: TheHouse) -> dict[str, Any]:
+    """The rules that dealt a coup, even if its table has since changed or gone."""
+    return rules_to_json(await house.rules_by_hash(rules_hash))
