@@ -1,0 +1,69 @@
+// <playing-card card="Ks"> draws that card, and with no card it draws the back.
+
+import { svg } from "../lib/dom.js";
+import { back } from "./back.js";
+import { bothWays, line, outline, PAPER, solid } from "./ink.js";
+import { pips } from "./pips.js";
+import { RANKS } from "./ranks.js";
+import { SUITS, sign } from "./suits.js";
+
+const EDGE = "#cfc6ad";
+const INDEX_X = -98;
+
+/**
+ * A card in words, such as "king of spades" for "Ks".
+ * @param {string} card
+ */
+export function cardName(card) {
+  const { rank, suit } = parse(card);
+  return `${rank.name} of ${suit.name}`;
+}
+
+/** @param {string} card */
+function parse(card) {
+  const [rank, suit] = [RANKS[card.charAt(0)], SUITS[card.charAt(1)]];
+  if (!rank || !suit || card.length !== 2) throw new Error(`"${card}" is not a card, such as "Ks"`);
+  return { rank, suit };
+}
+
+/** @param {string} card */
+function face(card) {
+  const { rank, suit } = parse(card);
+  const index = bothWays(
+    line(suit.colour, 7, rank.path, {
+      transform: `translate(${INDEX_X} -157)`,
+      "stroke-miterlimit": 2,
+    }),
+    sign(suit, INDEX_X, -79, 37),
+  );
+  return [...pips(card.charAt(0), suit), ...index];
+}
+
+class PlayingCard extends HTMLElement {
+  static observedAttributes = ["card"];
+
+  connectedCallback() {
+    if (!this.firstChild) this.#draw();
+  }
+
+  attributeChangedCallback() {
+    this.#draw();
+  }
+
+  #draw() {
+    const card = this.getAttribute("card");
+    const name = card ? cardName(card) : "face-down card";
+    this.setAttribute("role", "img");
+    this.setAttribute("aria-label", name.charAt(0).toUpperCase() + name.slice(1));
+    this.replaceChildren(
+      svg(
+        "svg",
+        { viewBox: "-125 -175 250 350", "aria-hidden": "true" },
+        solid(PAPER, outline(0.5, 15), { stroke: EDGE }),
+        ...(card ? face(card) : back()),
+      ),
+    );
+  }
+}
+
+customElements.define("playing-card", PlayingCard);
