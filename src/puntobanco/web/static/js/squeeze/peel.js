@@ -1,0 +1,115 @@
+// How a peeled card moves: it follows the hand, springs back, or turns over.
+
+import { between, FLAT, foldOf, moved } from "./fold.js";
+
+/** @import { Point } from "./fold.js" */
+
+/** Shares of the card: past the first it turns when let go, past the second even while held. */
+const FALLS_OVER = 0.4;
+const SLIPS_OVER = 0.56;
+const KEY_STEP = 0.085;
+
+const STEP_MS = 150;
+const SPRING_MS = 240;
+const TURN_MS = 460;
+const BECKON_MS = 1100;
+
+const BECKON_PULL = { x: -1.15, y: -1.15 };
+const TAP_PULL = { x: -0.01, y: -0.002 };
+
+/** @typedef {(time: number) => number} Easing */
+/** @type {Easing} */
+const slowing = (time) => 1 - (1 - time) ** 3;
+/** @type {Easing} */
+const smooth = (time) => (1 - Math.cos(Math.PI * time)) / 2;
+
+/**
+ * @param {object} parts
+ * @param {(pull: Point, squared?: number) => void} parts.draw
+ * @param {() => void} parts.onTurn Called as the card starts to turn, after which no input counts.
+ * @param {() => void} parts.onFaceUp
+ * @param {AbortSignal} parts.signal
+ */
+export function createPeel({ draw, onTurn, onFaceUp, signal }) {
+  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  let shown = FLAT;
+  let wanted = FLAT;
+  let turning = false;
+  let frame = 0;
+  signal.addEventListener("abort", () => cancelAnimationFrame(frame));
+
+  /**
+   * @param {Point} pull
+   * @param {number} [squared]
+   */
+  function show(pull, squared) {
+    shown = pull;
+    draw(pull, squared);
+  }
+
+  /**
+   * Replace whatever motion is under way.
+   * @param {number} milliseconds
+   * @param {(time: number) => void} paint Given a time from 0 to 1.
+   */
+  function animate(milliseconds, paint) {
+    cancelAnimationFrame(frame);
+    if (still || !milliseconds) return paint(1);
+    const start = performance.now();
+    frame = requestAnimationFrame(function tick() {
+      const time = Math.min((performance.now() - start) / milliseconds, 1);
+      if (time < 1) frame = requestAnimationFrame(tick);
+      paint(time);
+    });
+  }
+
+  /**
+   * @param {Point} pull
+   * @param {number} milliseconds
+   */
+  function moveTo(pull, milliseconds) {
+    if (turning) return;
+    wanted = pull;
+    if (foldOf(pull).share > SLIPS_OVER) return turn();
+    const from = shown;
+    animate(milliseconds, (time) => show(between(from, pull, slowing(time))));
+  }
+
+  function turn() {
+    if (turning) return;
+    turning = true;
+    onTurn();
+    const from = shown;
+    const { heading, span } = foldOf(foldOf(wanted).share ? wanted : TAP_PULL);
+    const over = moved(FLAT, heading, 2 * span);
+    animate(TURN_MS, (time) => {
+      show(between(from, over, smooth(time)), smooth(time));
+      if (time === 1) onFaceUp();
+    });
+  }
+
+  return {
+    turn,
+
+    /** Lift a corner and lay it down again, to show what the card can do. */
+    beckon() {
+      animate(BECKON_MS, (time) => show(between(FLAT, BECKON_PULL, smooth(2 * time))));
+    },
+
+    /** @param {Point} pull */
+    hold(pull) {
+      moveTo(pull, 0);
+    },
+
+    /** @param {Point} heading */
+    step(heading) {
+      const { span } = foldOf(heading);
+      moveTo(moved(wanted, heading, 2 * span * KEY_STEP), STEP_MS);
+    },
+
+    letGo() {
+      if (foldOf(wanted).share > FALLS_OVER) turn();
+      else moveTo(FLAT, SPRING_MS);
+    },
+  };
+}

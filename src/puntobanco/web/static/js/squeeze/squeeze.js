@@ -1,0 +1,87 @@
+// The squeeze: one large card, face down, for the player to peel.
+
+import { html } from "../lib/dom.js";
+import { followKeys, followPointer } from "./input.js";
+import { createPeel } from "./peel.js";
+import { createSheet } from "./sheet.js";
+
+const REST_MS = 650;
+
+/**
+ * Offer a card over `host`. Resolves once it has been turned and seen, or when `signal` aborts.
+ * @param {HTMLElement} host
+ * @param {{card: string, label: string, signal: AbortSignal}} options
+ * @returns {Promise<void>}
+ */
+export function squeeze(host, { card, label, signal }) {
+  if (signal.aborted) return Promise.resolve();
+  const sheet = createSheet(card);
+  const { root, button } = build(label, sheet.element);
+  const focusedBefore = document.activeElement;
+  const ended = new AbortController();
+  const end = () => ended.abort();
+  let held = false;
+  let rested = false;
+
+  // The card stays while it is held, or letting go would count as a tap on what lies under it.
+  const endIfDone = () => rested && !held && setTimeout(end);
+  const peel = createPeel({
+    draw: sheet.draw,
+    signal: ended.signal,
+    onTurn: () => root.classList.add("is-turned"),
+    onFaceUp: () =>
+      setTimeout(() => {
+        rested = true;
+        endIfDone();
+      }, REST_MS),
+  });
+  followKeys(button, peel);
+  followPointer(button, peel, (isHeld) => {
+    held = isHeld;
+    root.classList.toggle("is-held", held);
+    endIfDone();
+  });
+
+  host.append(root);
+  button.focus({ preventScroll: true });
+  peel.beckon();
+  signal.addEventListener("abort", end, { signal: ended.signal });
+
+  return new Promise((resolve) => {
+    ended.signal.addEventListener("abort", () => {
+      const hadFocus = document.activeElement === button;
+      root.remove();
+      if (hadFocus && focusedBefore instanceof HTMLElement) {
+        focusedBefore.focus({ preventScroll: true });
+      }
+      resolve();
+    });
+  });
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} sheet
+ */
+function build(label, sheet) {
+  const button = html(
+    "button",
+    {
+      class: "squeeze-card",
+      type: "button",
+      "aria-label": `Turn ${label}`,
+      "aria-describedby": "squeeze-hint",
+    },
+    sheet,
+  );
+  const hint = matchMedia("(pointer: coarse)").matches
+    ? "Peel from any edge, or tap to turn"
+    : "Drag an edge or use the arrow keys. Enter turns it.";
+  const caption = html(
+    "p",
+    { class: "squeeze-caption" },
+    html("strong", {}, label),
+    html("span", { id: "squeeze-hint" }, hint),
+  );
+  return { root: html("div", { class: "squeeze" }, caption, button), button };
+}
