@@ -1,6 +1,7 @@
 // Draws a card at one moment of its fold. Sizes are shares of the card, so any size will do.
 
 import "../cards/playing-card.js";
+import { PAPER } from "../cards/ink.js";
 import { html, svg } from "../lib/dom.js";
 import { crestOf, FLAT, faceOf, foldOf, HEIGHT, moved, outlinesOf, WIDTH } from "./fold.js";
 
@@ -43,6 +44,7 @@ export function createSheet(card) {
     face,
     svg("svg", { class: "squeeze-shine", viewBox }, light, shine),
   );
+  element.style.setProperty("--paper", PAPER);
   let endOverEnd = false;
   let shownShare = 0;
 
