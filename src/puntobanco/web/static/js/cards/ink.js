@@ -10,6 +10,7 @@ export const WINE = "#7d1427";
 export const NAVY = "#1b2c55";
 export const GOLD = "#e2b653";
 export const BRONZE = "#a87c2c";
+export const SKIN = "#fbe6cd";
 
 /** @typedef {import("../lib/dom.js").Attributes} Attributes */
 
@@ -54,12 +55,15 @@ export function beads(colour, size, spacing, d) {
 }
 
 /**
- * The parts, and the same again upside down.
+ * Each part, and the same again upside down. Pairing them layer by layer leaves no seam.
  * @param {...SVGElement} parts
  */
 export function bothWays(...parts) {
-  const turned = parts.map((part) => part.cloneNode(true));
-  return [...parts, svg("g", { transform: "rotate(180)" }, ...turned)];
+  return parts.flatMap((part) => {
+    const turned = /** @type {SVGElement} */ (part.cloneNode(true));
+    turned.setAttribute("transform", `rotate(180) ${part.getAttribute("transform") ?? ""}`);
+    return [part, turned];
+  });
 }
 
 /**
@@ -100,4 +104,52 @@ export function repeat(count, piece) {
 export function polar(radius, turns) {
   const angle = 2 * Math.PI * turns;
   return `${(radius * Math.sin(angle)).toFixed(1)} ${(-radius * Math.cos(angle)).toFixed(1)}`;
+}
+
+/**
+ * Path data for a star around the origin, with sides that curve in toward the waist.
+ * @param {number} points
+ * @param {number} radius
+ * @param {number} waist beyond the radius, it makes petals
+ */
+export function star(points, radius, waist) {
+  const side = (/** @type {number} */ n) =>
+    `Q${polar(waist, (n + 0.5) / points)} ${polar(radius, (n + 1) / points)}`;
+  return `M0 ${-radius}${repeat(points, side)}Z`;
+}
+
+/**
+ * Path data and its mirror image, left to right.
+ * @param {string} d whose commands take only x, y pairs: no H, V or A
+ */
+export function paired(d) {
+  let count = 0;
+  return d + d.replace(/-?[\d.]+/g, (number) => ` ${count++ % 2 ? number : -number}`);
+}
+
+/**
+ * Path data for one small figure set down in several places.
+ * @param {string} figure in relative commands
+ * @param {string} places x, y pairs between commas
+ */
+export function strewn(figure, places) {
+  return places.replace(/([^,]+),?/g, `M$1${figure}`);
+}
+
+/**
+ * A band of colour with an edge on both sides.
+ * @param {string} colour
+ * @param {number} width
+ * @param {string} d
+ */
+export function band(colour, width, d) {
+  return [line(BLACK, width + 2.4, d), line(colour, width, d)];
+}
+
+/**
+ * @param {string} transform
+ * @param {...SVGElement} parts
+ */
+export function moved(transform, ...parts) {
+  return svg("g", { transform }, ...parts);
 }

@@ -2,9 +2,9 @@
 
 import { sign } from "./suits.js";
 
-const SIDE = 45;
-const END = 114;
-const HEIGHT = 59;
+const SIDE = 44;
+const END = 111;
+const HEIGHT = 54;
 const ACE_HEIGHT = 124;
 
 const CORNERS = [-1, 1];

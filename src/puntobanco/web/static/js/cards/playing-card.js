@@ -1,14 +1,16 @@
 // <playing-card card="Ks"> draws that card, and with no card it draws the back.
 
 import { svg } from "../lib/dom.js";
+import { aceOfSpades } from "./ace.js";
 import { back } from "./back.js";
+import { COURTS, court } from "./courts.js";
 import { bothWays, line, outline, PAPER, solid } from "./ink.js";
 import { pips } from "./pips.js";
 import { RANKS } from "./ranks.js";
 import { SUITS, sign } from "./suits.js";
 
 const EDGE = "#cfc6ad";
-const INDEX_X = -98;
+const INDEX_X = -96;
 
 /**
  * A card in words, such as "king of spades" for "Ks".
@@ -36,7 +38,17 @@ function face(card) {
     }),
     sign(suit, INDEX_X, -79, 37),
   );
-  return [...pips(card.charAt(0), suit), ...index];
+  return [svg("g", { class: "design" }, ...design(card, suit)), ...index];
+}
+
+/**
+ * @param {string} card
+ * @param {import("./suits.js").Suit} suit
+ */
+function design(card, suit) {
+  const rank = card.charAt(0);
+  if (card === "As") return aceOfSpades();
+  return rank in COURTS ? court(rank, suit) : pips(rank, suit);
 }
 
 class PlayingCard extends HTMLElement {
