@@ -1,4 +1,4 @@
-"""Provably fair baccarat: the rules, the shuffle and the exact odds.
+"""Provably fair baccarat: the rules, the shuffle, the exact odds and the roads.
 
 >>> import puntobanco
 >>> table = puntobanco.builtin_table("punto-banco")
@@ -18,6 +18,8 @@ from puntobanco.game.coup import Coup, Hand, Step, play_coup
 from puntobanco.game.drawing import DrawingRule
 from puntobanco.game.ending import Ending
 from puntobanco.game.errors import InputError
+from puntobanco.game.results import Result, parse_results
+from puntobanco.game.roads import Bead, BigRoadCell, DerivedCell, Roads, RoadState, draw_roads
 from puntobanco.game.rules import Names, TableRules
 from puntobanco.game.spots import PayLine, Spot, when
 
@@ -25,8 +27,11 @@ __version__ = "0.1.0"
 
 __all__ = [
     "DECK",
+    "Bead",
+    "BigRoadCell",
     "Card",
     "Coup",
+    "DerivedCell",
     "DrawingRule",
     "Ending",
     "Hand",
@@ -34,6 +39,9 @@ __all__ = [
     "Names",
     "Odds",
     "PayLine",
+    "Result",
+    "RoadState",
+    "Roads",
     "Settlement",
     "Spot",
     "SpotOdds",
@@ -43,8 +51,10 @@ __all__ = [
     "builtin_tables",
     "check_bets",
     "commitment",
+    "draw_roads",
     "exact_odds",
     "parse_cards",
+    "parse_results",
     "play_coup",
     "rules_from_json",
     "rules_hash",

@@ -12,7 +12,7 @@ from puntobanco.game.cards import format_cards
 from puntobanco.game.coup import play_coup
 from puntobanco.game.errors import InputError
 from puntobanco.game.money import format_cents
-from puntobanco.house import history, seeds
+from puntobanco.house import history, roads, seeds
 from puntobanco.house.errors import ConflictError
 from puntobanco.house.history import PlayedCoup
 from puntobanco.house.rulebook import Table
@@ -98,7 +98,8 @@ def _play(
         returned_cents=returned,
         balance_cents=wallet.balance_cents,
     )
-    coups.add_wager(tx, wager)
+    number = coups.add_wager(tx, wager)
+    roads.note_coup(visit, rules.id, coup_id, number)
     return history.played(coups.Record(pair.commitment, pair.client_seed, dealt, wager), coup)
 
 

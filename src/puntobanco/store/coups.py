@@ -47,7 +47,16 @@ class Record(NamedTuple):
 
 
 _ADD_COUP = coups.insert().returning(coups.c.id)
-_ADD_WAGER = wagers.insert()
+_LAST_NUMBER = (
+    sa.select(wagers.c.number)
+    .where(wagers.c.player_id == sa.bindparam("by"), wagers.c.table_id == sa.bindparam("at"))
+    .order_by(wagers.c.coup_id.desc())
+    .limit(1)
+    .scalar_subquery()
+)
+_ADD_WAGER = (
+    wagers.insert().values(number=sa.func.coalesce(_LAST_NUMBER, 0) + 1).returning(wagers.c.number)
+)
 _RECORDS = (
     sa.select(
         seed_pairs.c.commitment,
@@ -68,8 +77,11 @@ def add_coup(tx: Transaction, coup: CoupRow) -> int:
     return coup_id
 
 
-def add_wager(tx: Transaction, wager: WagerRow) -> None:
-    tx.execute(_ADD_WAGER, wager._asdict())
+def add_wager(tx: Transaction, wager: WagerRow) -> int:
+    """Returns how many wagers the player, who must be locked, has now made at the table."""
+    values = wager._asdict() | {"by": wager.player_id, "at": wager.table_id}
+    number: int = tx.execute(_ADD_WAGER, values).scalar_one()
+    return number
 
 
 def by_key(tx: Transaction, player_id: int, key: str) -> Record | None:

@@ -89,6 +89,8 @@ wagers = sa.Table(
     sa.Column("player_id", _ID, sa.ForeignKey("players.id"), primary_key=True),
     sa.Column("coup_id", _ID, sa.ForeignKey("coups.id"), primary_key=True),
     sa.Column("table_id", sa.Text, nullable=False),
+    # Counts the player's wagers at the table, from 1.
+    sa.Column("number", sa.BigInteger, nullable=False),
     sa.Column("idempotency_key", sa.Text, nullable=False),
     sa.Column("request_hash", sa.Text, nullable=False),
     sa.Column("bets", sa.JSON, nullable=False),
@@ -97,6 +99,16 @@ wagers = sa.Table(
     sa.Column("balance_cents", sa.BigInteger, nullable=False),
     sa.UniqueConstraint("player_id", "idempotency_key"),
     sa.Index(None, "player_id", "table_id", "coup_id"),
+)
+
+# The state of a player's roads at a table after one of their coups there.
+road_checkpoints = sa.Table(
+    "road_checkpoints",
+    metadata,
+    sa.Column("player_id", _ID, sa.ForeignKey("players.id"), primary_key=True),
+    sa.Column("table_id", sa.Text, primary_key=True),
+    sa.Column("coup_id", _ID, sa.ForeignKey("coups.id"), primary_key=True),
+    sa.Column("state", sa.JSON, nullable=False),
 )
 
 ledger = sa.Table(

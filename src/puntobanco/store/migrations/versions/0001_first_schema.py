@@ -1,4 +1,4 @@
-"""Players, seeds, coups, wagers and the ledger."""
+"""Players, seeds, coups, wagers, roads and the ledger."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -66,6 +66,7 @@ def upgrade() -> None:
         sa.Column("player_id", _ID, sa.ForeignKey("players.id"), primary_key=True),
         sa.Column("coup_id", _ID, sa.ForeignKey("coups.id"), primary_key=True),
         sa.Column("table_id", sa.Text, nullable=False),
+        sa.Column("number", sa.BigInteger, nullable=False),
         sa.Column("idempotency_key", sa.Text, nullable=False),
         sa.Column("request_hash", sa.Text, nullable=False),
         sa.Column("bets", sa.JSON, nullable=False),
@@ -74,6 +75,13 @@ def upgrade() -> None:
         sa.Column("balance_cents", sa.BigInteger, nullable=False),
         sa.UniqueConstraint("player_id", "idempotency_key"),
         sa.Index(None, "player_id", "table_id", "coup_id"),
+    )
+    op.create_table(
+        "road_checkpoints",
+        sa.Column("player_id", _ID, sa.ForeignKey("players.id"), primary_key=True),
+        sa.Column("table_id", sa.Text, primary_key=True),
+        sa.Column("coup_id", _ID, sa.ForeignKey("coups.id"), primary_key=True),
+        sa.Column("state", sa.JSON, nullable=False),
     )
     op.create_table(
         "ledger",

@@ -1,0 +1,50 @@
+"""The roads of a player's coups at a table.
+
+The board is the newest part of roads that run unbroken from the player's first coup there, so no
+mark moves or changes as older ones leave. Checkpoints of the roads' state keep that cheap.
+"""
+
+from puntobanco.formats.roads_json import road_state_from_json, road_state_to_json
+from puntobanco.game.results import Result
+from puntobanco.game.roads import Roads, RoadState, draw_roads
+from puntobanco.house.visit import Visit
+from puntobanco.store import coups, roads
+from puntobanco.store.roads import Checkpoint, Seat
+
+BOARD_COUPS = 120
+
+_CHECKPOINTS_A_BOARD = 2
+_CHECKPOINT_COUPS = BOARD_COUPS // _CHECKPOINTS_A_BOARD
+
+
+def board(visit: Visit, table_id: str, before: int | None = None) -> Roads:
+    """The marks made by the newest `BOARD_COUPS` coups with an id below `before`."""
+    seat = Seat(visit.player.id, visit.rulebook.table(table_id).rules.id)
+    through = coups.MAX_ID if before is None else before - 1
+    state, results = _since_checkpoint(visit, seat, through, skip=_CHECKPOINTS_A_BOARD)
+    gone, shown = results[:-BOARD_COUPS], results[-BOARD_COUPS:]
+    return draw_roads(shown, after=draw_roads(gone, after=state).state)
+
+
+def note_coup(visit: Visit, table_id: str, coup_id: int, number: int) -> None:
+    """Follow every wager with this. `number` counts the player's coups at the table."""
+    if number % _CHECKPOINT_COUPS == 0:
+        seat = Seat(visit.player.id, table_id)
+        state, results = _since_checkpoint(visit, seat, coup_id, skip=0)
+        reached = road_state_to_json(draw_roads(results, after=state).state)
+        roads.add_checkpoint(visit.tx, seat, Checkpoint(coup_id, reached))
+
+
+def _since_checkpoint(
+    visit: Visit, seat: Seat, through: int, skip: int
+) -> tuple[RoadState, list[Result]]:
+    saved = roads.checkpoint(visit.tx, seat, through, skip)
+    state = road_state_from_json(saved.state) if saved else RoadState()
+    rows = roads.results(visit.tx, seat, saved.coup_id if saved else 0, through)
+    return state, [Result(winner, *_pairs(cards), coup_id) for coup_id, winner, cards in rows]
+
+
+def _pairs(cards: str) -> tuple[bool, bool]:
+    """Player's and Banker's, from stored cards, as replaying each coup would be far slower."""
+    player_first, banker_first, player_second, banker_second = cards[:12:3]
+    return player_first == player_second, banker_first == banker_second

@@ -1,0 +1,35 @@
+// One road's grid: as many columns as fit, following the newest.
+
+/** @import {Cell} from "./types.js" */
+import { CELL, ROWS } from "./marks.js";
+
+/**
+ * Draw the columns that fit, and nothing if the road is hidden.
+ * @template {Cell} T
+ * @param {SVGSVGElement} picture
+ * @param {T[]} cells In the order played.
+ * @param {(cells: T[]) => Element[]} marks
+ */
+export function drawGrid(picture, cells, marks) {
+  const { width, height } = picture.getBoundingClientRect();
+  if (!width || !height) return picture.replaceChildren();
+  // Half a pixel's grace, or a rounded width would lose a column.
+  const columns = Math.max(1, Math.floor(((width + 0.5) * ROWS) / height));
+  const first = firstColumn(cells, columns);
+  const inView = cells
+    .map((cell) => ({ ...cell, column: cell.column - first }))
+    .filter((cell) => cell.column >= 0 && cell.column < columns);
+  picture.setAttribute("viewBox", `0 0 ${(width / height) * ROWS * CELL} ${ROWS * CELL}`);
+  picture.replaceChildren(...marks(inView));
+}
+
+/**
+ * Keep a column free on the right, unless a long tail would push the newest mark out of view.
+ * @param {Cell[]} cells
+ * @param {number} columns
+ */
+function firstColumn(cells, columns) {
+  const rightmost = Math.max(0, ...cells.map((cell) => cell.column));
+  const newest = cells.at(-1)?.column ?? 0;
+  return Math.max(0, Math.min(rightmost + 2 - columns, newest - Math.floor(columns / 4)));
+}
