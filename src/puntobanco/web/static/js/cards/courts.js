@@ -62,7 +62,8 @@ const HOUSES = {
 /**
  * For each suit: the hair, the thing held, and whether the figure looks right (1) or left (-1).
  * @typedef {Record<string, [string, () => SVGElement[], number]>} Sitters
- * @type {Record<string, { head: typeof kingsHead, robe: typeof kingsRobe, sitters: Sitters }>}
+ * @typedef {(look: Look, suit: import("./suits.js").Suit) => SVGElement[]} Part
+ * @type {Record<string, { head: Part, robe: Part, sitters: Sitters }>}
  */
 export const COURTS = {
   K: {
@@ -107,10 +108,10 @@ export function court(rank, suit) {
   const look = { ...HOUSES[suit.name], hair };
   const figure = bothWays(
     solid(PAPER, disc(0, -98, 57)),
-    line(GOLD, 5, disc(0, -98, 55), { "stroke-dasharray": "1 3" }),
+    line(GOLD, 5, disc(0, -98, 55), { "stroke-dasharray": "1 3.018" }),
     ...robe(look, suit),
     moved(`translate(0 -102) scale(${facing} 1)`, ...head(look)),
-    moved("translate(79 -35)", ...held(), ...hand(look.second)),
+    moved("translate(79 -35)", ...held(), ...hand(rank === "J" ? look.main : look.second)),
   );
   return [
     solid(PANEL, FRAME, { stroke: BRONZE, "stroke-width": 1.5 }),

@@ -36,7 +36,7 @@ function threeQuarterFace(lips) {
       "M9-5.5C7 0 10 8 12.5 13Q11 16 7.5 16Q5 14 2.5 15M-11 2.5Q-6 5-1 2M12 2.5Q16 4 19 2",
     ),
     solid(lips, LIPS),
-    line(BLACK, 0.7, "M-1 22.8Q6 24.4 12 22.5"),
+    line(BLACK, 0.7, "M-1.5 21.8Q6 25.4 12.5 21.6"),
   ];
 }
 
@@ -126,7 +126,8 @@ export function queensHead({ hair, main, second, ornate }) {
 /** @param {Look} look */
 export function jacksHead({ hair, main, second, ornate }) {
   return [
-    shape(hair, "M-20-20H20C28-8 22 10 20 26H-20Z"),
+    shape(hair, "M-20-20H10V26H-20Z"),
+    ...(ornate ? [shape(hair, "M20-20C30-8 24 8 30 20C32 31 18 34 12 26Z")] : []),
     shape(SKIN, NECK),
     ...band(PAPER, 9, "M-21 40Q0 52 20 40"),
     line(BLACK, 8, "M-21 40Q0 52 20 40", { "stroke-dasharray": ".8 3.5" }),

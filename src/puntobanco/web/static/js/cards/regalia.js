@@ -11,6 +11,7 @@ import {
   NAVY,
   PAPER,
   paired,
+  polar,
   RED,
   repeat,
   SKIN,
@@ -32,6 +33,15 @@ function stem() {
     ...band(LEAF, 2, "M0 18C-2-10 4-40 0-70"),
     shape(LEAF, "M1-24Q3-46 21-48Q20-28 1-24ZM1-36Q-16-38-18-56Q-2-54 1-36Z"),
   ];
+}
+
+/**
+ * Path data for a flower of five round petals.
+ * @param {number} radius where they meet
+ * @param {number} r each petal's
+ */
+function petals(radius, r) {
+  return `M0 ${-radius}${repeat(5, (n) => `A${r} ${r} 0 1 1 ${polar(radius, (n + 1) / 5)}`)}Z`;
 }
 
 export function sword() {
@@ -79,9 +89,9 @@ export function rose() {
     ...stem(),
     moved(
       "translate(0 -82)",
-      moved("rotate(36)", shape(LEAF, star(5, 23, 8))),
-      shape(RED, star(5, 12, 32)),
-      moved("rotate(36)", shape(PAPER, star(5, 7, 19))),
+      shape(LEAF, star(5, 24, 10)),
+      shape(RED, petals(12, 8.5)),
+      moved("rotate(36)", shape(PAPER, petals(7, 5))),
       shape(GOLD, disc(0, 0, 5)),
     ),
   ];

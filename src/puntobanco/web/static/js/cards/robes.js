@@ -4,6 +4,7 @@ import {
   BLACK,
   band,
   beads,
+  disc,
   GOLD,
   line,
   moved,
@@ -43,7 +44,9 @@ export function kingsRobe({ main, second }, suit) {
     solid(BLACK, paired(strewn(ERMINE_TAIL, "-45-12,-42-30,-54-52,-39-47,-40-61,-26-55"))),
     beads(BLACK, 8, 6.6, "M-29-42Q-20-27 0-27M29-42Q20-27 0-27"),
     beads(GOLD, 5.8, 6.6, "M-29-42Q-20-27 0-27M29-42Q20-27 0-27"),
-    sign(suit, 0, -28, 22, GOLD),
+    shape(GOLD, disc(0, -28, 12.5)),
+    solid(PAPER, disc(0, -28, 10)),
+    sign(suit, 0, -28, 14),
   ];
 }
 
@@ -70,7 +73,7 @@ export function queensRobe({ main, second }, suit) {
     ...band(GOLD, 4, paired("M-89-24Q-70-25-52-18")),
     solid(GOLD, paired(strewn(SPARK, "-85-13,-68-12"))),
     solid(second, "M-38 1L-30-56H30L38 1"),
-    solid(GOLD, paired(strewn(SPARK, "-20-34,-26-20,-26-6"))),
+    solid(GOLD, paired(strewn(SPARK, "-20-34,-25-19,-27-4"))),
     ...band(PAPER, 14, stole),
     line(second, 8, stole, { "stroke-dasharray": "1.4 3" }),
     ...band(GOLD, 5, edging),
@@ -89,7 +92,7 @@ export function jacksRobe({ main, second }, suit) {
   const placket = paired("M-17-54C-24-36-24-18-24 1");
   return [
     shape(second, "M-99 1C-99-30-88-48-50-56L0-64L50-56C88-48 99-30 99 1"),
-    line(GOLD, 4, paired("M-55-49C-70-40-70-20-70 1M-60-50C-80-40-81-20-81 1M-74-42Q-92-28-92 1")),
+    line(GOLD, 2.4, paired("M-56-47Q-70-30-70 1M-56-50Q-80-36-80 1M-56-52Q-90-42-90 1")),
     shape(main, "M-58 1C-58-20-60-40-48-57L0-66L48-57C60-40 58-20 58 1"),
     ...band(PAPER, 8, wing),
     line(BLACK, 4, wing, { "stroke-dasharray": "4 4" }),
