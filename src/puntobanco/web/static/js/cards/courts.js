@@ -62,8 +62,9 @@ const HOUSES = {
 /**
  * For each suit: the hair, the thing held, and whether the figure looks right (1) or left (-1).
  * @typedef {Record<string, [string, () => SVGElement[], number]>} Sitters
- * @typedef {(look: Look, suit: import("./suits.js").Suit) => SVGElement[]} Part
- * @type {Record<string, { head: Part, robe: Part, sitters: Sitters }>}
+ * @typedef {(look: Look) => SVGElement[]} Head
+ * @typedef {(look: Look, suit: import("./suits.js").Suit) => SVGElement[]} Robe
+ * @type {Record<string, { head: Head, robe: Robe, sitters: Sitters }>}
  */
 export const COURTS = {
   K: {
