@@ -9,6 +9,7 @@ from fastapi.templating import Jinja2Templates
 from puntobanco.game.money import format_cents
 from puntobanco.game.ratios import format_odds, format_percent
 from puntobanco.game.rules import TableRules
+from puntobanco.web.pages.felt import short_cents
 
 
 def _site_links(rules: TableRules | None) -> list[tuple[str, str]]:
@@ -19,7 +20,9 @@ def _site_links(rules: TableRules | None) -> list[tuple[str, str]]:
 
 _templates = Jinja2Templates(Path(__file__).parents[1] / "templates")
 _templates.env.trim_blocks = _templates.env.lstrip_blocks = True
-_templates.env.filters.update(cents=format_cents, odds=format_odds, percent=format_percent)
+_templates.env.filters.update(
+    cents=format_cents, short_cents=short_cents, odds=format_odds, percent=format_percent
+)
 _templates.env.globals.update(site_links=_site_links)
 
 

@@ -57,17 +57,19 @@ export const connection = new EventTarget();
  * @returns {Promise<any>}
  */
 export async function insist(path, options) {
+  let failures = 0;
   try {
-    for (let wait = FIRST_RETRY_MS; ; wait = Math.min(wait * 2, LONGEST_RETRY_MS)) {
+    for (;;) {
       try {
         return await request(path, options);
       } catch (error) {
         if (!(error instanceof Unreachable)) throw error;
       }
       connection.dispatchEvent(new Event("lost"));
+      const wait = Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS);
       await new Promise((resolve) => setTimeout(resolve, wait));
     }
   } finally {
-    connection.dispatchEvent(new Event("found"));
+    if (failures) connection.dispatchEvent(new Event("found"));
   }
 }

@@ -26,13 +26,14 @@ export function findAll(selector, within = document) {
 /** @typedef {Record<string, string | number>} Attributes */
 
 /**
- * @template {keyof HTMLElementTagNameMap} K
+ * @template {keyof HTMLElementTagNameMap | "playing-card"} K
  * @param {K} tag
  * @param {Attributes} [attributes]
  * @param {...(Node | string)} children
+ * @returns {K extends keyof HTMLElementTagNameMap ? HTMLElementTagNameMap[K] : HTMLElement}
  */
 export function html(tag, attributes = {}, ...children) {
-  return fill(document.createElement(tag), attributes, children);
+  return /** @type {any} */ (fill(document.createElement(tag), attributes, children));
 }
 
 /**

@@ -9,3 +9,35 @@ export function formatCents(cents) {
   const dollars = Math.floor(size / 100).toLocaleString("en-US");
   return `${cents < 0 ? "−" : ""}$${dollars}.${String(size % 100).padStart(2, "0")}`;
 }
+
+/**
+ * @param {number} cents
+ * @returns {string} As in `$25` or `$2.50`.
+ */
+export function shortCents(cents) {
+  return formatCents(cents).replace(/\.00$/, "");
+}
+
+/**
+ * @param {number} cents
+ * @returns {string} As in `+$9.50`, `−$10.00` or `$0.00`.
+ */
+export function signedCents(cents) {
+  return (cents > 0 ? "+" : "") + formatCents(cents);
+}
+
+// Whole dollars, plain or in threes, then one or two decimals after a point or a comma.
+const AMOUNT = /^(\d{0,9}|[1-9]\d{0,2}(?:,\d{3}){1,2}(?!,))(?:[.,](\d{0,2}))?$/;
+
+/**
+ * Read dollars as people type them: `$1,000`, ` 12.5 `, `12,50`.
+ * @param {string} text
+ * @returns {number | null} Cents, or null if the text is no amount or could be two.
+ */
+export function parseAmount(text) {
+  const bare = text.normalize("NFKC").replace(/^\s*\$?\s*|\s*\$?\s*$/g, "");
+  const parts = AMOUNT.exec(bare.replace(/(?<=\d) (?=\d{3}\b)/g, ""));
+  if (!parts || !/\d/.test(bare)) return null;
+  const [, dollars, decimals = ""] = parts;
+  return Number(dollars.replaceAll(",", "")) * 100 + Number(decimals.padEnd(2, "0"));
+}

@@ -27,3 +27,12 @@ export function save(name, value) {
     // Storage is off or full.
   }
 }
+
+/**
+ * Hear when another tab changes a value.
+ * @param {string} name
+ * @param {() => void} listener
+ */
+export function onChangeElsewhere(name, listener) {
+  addEventListener("storage", (event) => event.key === PREFIX + name && listener());
+}

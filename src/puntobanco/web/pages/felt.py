@@ -1,0 +1,72 @@
+"""What is printed on a table's felt, and where."""
+
+from itertools import chain, repeat
+from typing import NamedTuple
+
+from puntobanco.game.money import format_cents
+from puntobanco.game.ratios import format_odds
+from puntobanco.game.rules import TableRules
+from puntobanco.game.spots import Spot
+
+_MAIN_KEYS = {"player": "P", "tie": "T", "banker": "B"}
+_SIDE_KEYS = "QWEFGHJKLVNYI"
+"""The letters that no other shortcut uses."""
+
+
+class PrintedSpot(NamedTuple):
+    id: str
+    name: str
+    tone: str
+    pays: str
+    limits: str
+    key: str | None
+
+
+class Felt(NamedTuple):
+    main: list[PrintedSpot]
+    left: list[PrintedSpot]
+    right: list[PrintedSpot]
+
+
+def lay_out(rules: TableRules) -> Felt:
+    """The bets on the result go in the middle, and the rest beside the hand they are about."""
+    spots = {spot.id: spot for spot in rules.spots}
+    main = [_printed(spots.pop(id_), id_, key) for id_, key in _MAIN_KEYS.items() if id_ in spots]
+    ordered = sorted(spots.values(), key=lambda spot: ("player", "", "banker").index(_side(spot)))
+    keys = chain(_SIDE_KEYS, repeat(None))
+    sides = [_printed(spot, _side(spot), next(keys)) for spot in ordered]
+    half = (len(sides) + 1) // 2
+    return Felt(main, sides[:half], sides[half:])
+
+
+def short_cents(cents: int) -> str:
+    """
+    >>> short_cents(50_000), short_cents(250)
+    ('$500', '$2.50')
+    """
+    return format_cents(cents).removesuffix(".00")
+
+
+def _printed(spot: Spot, tone: str, key: str | None) -> PrintedSpot:
+    limits = f"{short_cents(spot.min_cents)}–{short_cents(spot.max_cents)}"
+    return PrintedSpot(spot.id, spot.name, tone, _pays(spot), limits, key)
+
+
+def _pays(spot: Spot) -> str:
+    odds = sorted({line.net_odds for line in spot.lines if line.odds}, reverse=True)
+    if len(odds) > 2:
+        return f"up to {format_odds(odds[0])}"
+    return " or ".join(map(format_odds, odds))
+
+
+def _side(spot: Spot) -> str:
+    """The one hand that the spot's winning lines are about, or nothing."""
+    mentioned = {
+        word
+        for line in spot.lines
+        if line.odds
+        for fact, values in line.condition
+        for word in (values if fact == "winner" else fact.split("_"))
+    }
+    sides = [side for side in ("player", "banker") if side in mentioned]
+    return sides[0] if len(sides) == 1 else ""

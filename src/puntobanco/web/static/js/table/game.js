@@ -1,0 +1,177 @@
+// The round: bets, the deal, the result, and bets again.
+
+import { openCoup } from "../coup/dialog.js";
+import { Refusal } from "../lib/api.js";
+import { find } from "../lib/dom.js";
+import { formatCents, signedCents } from "../lib/money.js";
+import { Betting, refuse } from "./betting.js";
+import { clearHands } from "./hands.js";
+import { Playback } from "./playback.js";
+import { totalCents } from "./slip.js";
+import { sound } from "./sounds.js";
+import { figures, showSettlement } from "./spots.js";
+import { announce, call, notify, showNet } from "./voice.js";
+
+/** @import { Coup, Rules } from "../lib/types.js" */
+/** @import { Order, Seat } from "./seat.js" */
+/** @typedef {{show: (roads: any) => void}} Board */
+
+const PLAYED_ELSEWHERE = "You have played elsewhere since, so nothing was staked. Deal again.";
+/** Refusals that a player needs in other words than a program does. */
+const REWORDED = new Map([
+  ["stale_nonce", PLAYED_ELSEWHERE],
+  ["stale_commitment", PLAYED_ELSEWHERE],
+  ["stale_rules", "This table's rules have changed, so nothing was staked. Reload to see them."],
+]);
+
+export class Game {
+  #rules;
+  #seat;
+  #board;
+  /** @type {AbortController | null} Set while a coup is being dealt. */
+  #dealing = null;
+  /** @type {Coup | null} The coup whose result is on the felt. */
+  #shown = null;
+  #boardCoupId = 0;
+
+  /**
+   * @param {Rules} rules
+   * @param {Seat} seat
+   * @param {Board} board
+   */
+  constructor(rules, seat, board) {
+    this.#rules = rules;
+    this.#seat = seat;
+    this.#board = board;
+    this.betting = new Betting(rules, seat, () => this.#wipeResult("Place your bets"));
+  }
+
+  get isDealing() {
+    return this.#dealing !== null;
+  }
+
+  /** Take up whatever happened while this page was not looking. */
+  async catchUp() {
+    if (this.isDealing) return;
+    const roads = this.#seat.unfinished ? null : await this.#seat.refresh();
+    if (this.isDealing) return;
+    const order = this.#seat.unfinished;
+    if (order) {
+      await this.#play(order, { resumed: true });
+      await this.catchUp();
+    } else if (roads) {
+      this.#board.show(roads);
+      this.#takeBets({ sweep: false });
+    }
+  }
+
+  async deal() {
+    if (!this.betting.isOpen) return;
+    if (this.#seat.unfinished) return this.catchUp();
+    const { stakes } = this.betting;
+    const reason = totalCents(stakes) ? this.betting.objection(stakes) : "Place a bet first.";
+    if (reason) refuse(reason);
+    else await this.#play(this.#seat.order(stakes), { resumed: false });
+  }
+
+  skip() {
+    this.#dealing?.abort();
+  }
+
+  openShownCoup() {
+    if (this.#shown) openCoup(this.#shown.id);
+  }
+
+  /**
+   * @param {Order} order
+   * @param {{resumed: boolean}} options
+   */
+  async #play(order, { resumed }) {
+    const { signal } = this.#beginDeal(order);
+    let coup;
+    try {
+      coup = await this.#seat.send(order);
+      if (resumed) this.#board.show(await this.#seat.roads(coup.id));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return this.#abandon(order, error);
+    }
+    const roads = this.#seat.roads();
+    await new Playback(this.#rules, signal).play(coup);
+
+    this.#seat.finish(order, coup);
+    this.#takeBets({ sweep: true });
+    this.#showResult(coup);
+    // Bets don't wait for the roads, whose answers can therefore arrive out of turn.
+    const latest = await roads;
+    if (coup.id > this.#boardCoupId && !this.isDealing) this.#board.show(latest);
+    this.#boardCoupId = Math.max(this.#boardCoupId, coup.id);
+  }
+
+  /** @param {Order} order */
+  #beginDeal(order) {
+    this.#dealing = new AbortController();
+    this.betting.close(order.body.bets);
+    this.#wipeResult("No more bets");
+    notify("");
+    announce("No more bets");
+    showPhase("dealing", order.balanceCents);
+    return this.#dealing;
+  }
+
+  /**
+   * @param {Order} order
+   * @param {Refusal} refusal
+   */
+  async #abandon(order, refusal) {
+    this.#seat.finish(order);
+    this.#dealing = null;
+    call("Place your bets");
+    await this.catchUp();
+    refuse(REWORDED.get(refusal.code) ?? refusal.message);
+  }
+
+  /** @param {{sweep: boolean}} options */
+  #takeBets(options) {
+    this.#dealing = null;
+    this.betting.open(options);
+    showPhase("betting", this.#seat.balanceCents);
+  }
+
+  /** @param {Coup} coup */
+  #showResult(coup) {
+    const net = coup.returned_cents - coup.staked_cents;
+    this.#shown = coup;
+    showSettlement(coup);
+    showNet(net);
+    sound.play(net > 0 ? "win" : "settle");
+    for (const { id, name } of this.#rules.spots) {
+      if (Object.hasOwn(coup.bets, id)) {
+        announce(
+          `${name} bet. ${figures(coup.bets[id])
+            .map((row) => row.join(" "))
+            .join(". ")}.`,
+        );
+      }
+    }
+    announce(`Net ${signedCents(net)}. Balance ${formatCents(coup.balance_cents)}.`);
+  }
+
+  /** @param {string} words */
+  #wipeResult(words) {
+    this.#shown = null;
+    clearHands();
+    showSettlement(null);
+    call(words);
+  }
+}
+
+/**
+ * @param {"betting" | "dealing"} phase
+ * @param {number} balanceCents
+ */
+function showPhase(phase, balanceCents) {
+  find("#room").dataset.phase = phase;
+  find("#deal").textContent = phase === "dealing" ? "Skip" : "Deal";
+  find("#balance").textContent = formatCents(balanceCents);
+}

@@ -1,0 +1,81 @@
+// The keyboard. A control names its own key in `aria-keyshortcuts`, and that key presses it.
+
+import { findAll } from "../lib/dom.js";
+import { changeSettings, SPEEDS, settings } from "./settings.js";
+import { notify } from "./voice.js";
+
+/** @import { Game } from "./game.js" */
+
+/**
+ * @param {Game} game
+ * @param {Record<string, () => void>} commands By key, for what has no control of its own.
+ */
+export function bindKeys(game, commands) {
+  /** @type {Map<string, () => void>} */
+  const shortcuts = new Map(Object.entries(commands));
+  for (const control of findAll("[aria-keyshortcuts]")) {
+    for (const key of control.ariaKeyShortcuts?.split(" ") ?? []) {
+      shortcuts.set(key, () => control.click());
+    }
+  }
+
+  // Space presses a button that was tabbed to, but deals after one was merely clicked.
+  let tabbing = false;
+  let spaceTaken = false;
+  addEventListener("pointerdown", () => {
+    tabbing = false;
+  });
+  // Firefox presses a focused button when Space comes up, whatever became of it going down.
+  addEventListener("keyup", (event) => {
+    if (event.key === " " && spaceTaken) event.preventDefault();
+  });
+
+  addEventListener("keydown", (event) => {
+    if (event.key === "Tab") tabbing = true;
+    if (!event.repeat) spaceTaken = false;
+    const modified = event.ctrlKey || event.metaKey || event.altKey;
+    if (event.defaultPrevented || modified || document.querySelector("dialog[open]")) return;
+
+    const key = keyName(event);
+    const action = actionFor(key, event.target);
+    const heldEnter = event.repeat && key === "Enter";
+    if (action || heldEnter) event.preventDefault();
+    if (!action) return;
+    spaceTaken ||= key === "Space";
+    if (event.repeat) return;
+    if (!game.isDealing) tabbing = false;
+    action();
+  });
+
+  /**
+   * @param {string} key
+   * @param {EventTarget | null} target
+   */
+  function actionFor(key, target) {
+    if (game.isDealing && (key === "Space" || key === "Escape")) return () => game.skip();
+    if (key === "Space" && tabbing && target instanceof HTMLButtonElement && !spaceTaken) return;
+    return settings.shortcuts ? shortcuts.get(key) : undefined;
+  }
+}
+
+export function nextSpeed() {
+  changeSettings({ speed: SPEEDS[(SPEEDS.indexOf(settings.speed) + 1) % SPEEDS.length] });
+  notify(`Dealing speed: ${settings.speed}.`);
+}
+
+export function toggleSqueeze() {
+  changeSettings({ squeeze: !settings.squeeze });
+  notify(`Squeeze is ${settings.squeeze ? "on" : "off"}.`);
+}
+
+/**
+ * The key as `aria-keyshortcuts` spells it. A letter of another script counts by its position.
+ * @param {KeyboardEvent} event
+ */
+function keyName({ key, code, shiftKey }) {
+  if (key === " ") return "Space";
+  if (code.startsWith("Digit") && !/^[\d?,.]$/.test(key)) return code.slice(-1);
+  if (!/^\p{L}$/u.test(key)) return key;
+  const letter = /[a-z]/i.test(key) ? key.toUpperCase() : code.replace("Key", "");
+  return shiftKey ? `Shift+${letter}` : letter;
+}

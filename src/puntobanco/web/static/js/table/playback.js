@@ -1,0 +1,137 @@
+// Playing back the steps of a coup that the server has dealt. No rule of the game is known here.
+
+import { cardName } from "../cards/playing-card.js";
+import { find } from "../lib/dom.js";
+import { squeeze } from "../squeeze/squeeze.js";
+import { showTotal, showWinner, slideCard, turnCard } from "./hands.js";
+import { pause } from "./motion.js";
+import { settings } from "./settings.js";
+import { sound } from "./sounds.js";
+import { announce, call } from "./voice.js";
+
+/** @import { Coup, Rules, Side, Step } from "../lib/types.js" */
+/** @typedef {{element: HTMLElement, face: string, place: number}} Hidden A face-down card. */
+
+const TEMPO = { normal: 1, fast: 0.4, instant: 0 };
+const SLIDE_MS = 520;
+const BETWEEN_CARDS_MS = 340;
+const TURN_MS = 480;
+const READING_MS = { show: 650, natural: 1100, stand: 1300, draw: 1200, total: 500 };
+const PLACES = ["first", "second", "third"];
+
+export class Playback {
+  #rules;
+  #skip;
+  /** @type {Record<Side, Hidden[]>} */
+  #hidden = { player: [], banker: [] };
+  #dealt = { player: 0, banker: 0 };
+  /** @type {string[]} */
+  #rulesApplied = [];
+
+  /**
+   * @param {Rules} rules
+   * @param {AbortSignal} skip Once it aborts, the remaining steps take no time.
+   */
+  constructor(rules, skip) {
+    this.#rules = rules;
+    this.#skip = skip;
+  }
+
+  /** @param {Coup} coup */
+  async play(coup) {
+    for (const step of coup.steps) {
+      if (step.side) await this.#perform(step, step.side);
+      else this.#say(step.rule);
+    }
+    showWinner(coup.winner);
+  }
+
+  /**
+   * @param {Step} step
+   * @param {Side} side
+   */
+  async #perform(step, side) {
+    switch (step.action) {
+      case "deal":
+        await this.#slide(side, step, BETWEEN_CARDS_MS);
+        if (this.#rules.face_up) await this.#turnAll(side, step);
+        break;
+      case "show":
+        await this.#turnAll(side, step);
+        this.#say(step.rule);
+        await this.#wait(READING_MS.show);
+        break;
+      case "draw":
+        await this.#explain(step.rule, READING_MS.draw);
+        await this.#slide(side, step, SLIDE_MS);
+        await this.#turnAll(side, step);
+        announce(`${this.#rules.names[side]} has ${step.total}`);
+        await this.#wait(READING_MS.total);
+        break;
+      case "natural":
+      case "stand":
+        await this.#explain(step.rule, READING_MS[step.action]);
+    }
+  }
+
+  /**
+   * @param {Side} side
+   * @param {Step} step
+   * @param {number} waitMs
+   */
+  async #slide(side, step, waitMs) {
+    const element = slideCard(side, this.#scaled(SLIDE_MS));
+    this.#hidden[side].push({ element, face: step.card ?? "", place: this.#dealt[side]++ });
+    if (this.#scaled(SLIDE_MS)) sound.play("slide");
+    await this.#wait(waitMs);
+  }
+
+  /**
+   * @param {Side} side
+   * @param {Step} step
+   */
+  async #turnAll(side, step) {
+    const name = this.#rules.names[side];
+    for (const { element, face, place } of this.#hidden[side].splice(0)) {
+      const squeezed = settings.squeeze && !this.#rules.face_up && !this.#skip.aborted;
+      if (squeezed) {
+        const label = `${name}'s ${PLACES[place]} card`;
+        element.classList.add("in-hand");
+        await squeeze(find("#felt"), { card: face, label, signal: this.#skip });
+        element.classList.remove("in-hand");
+      }
+      const turnMs = squeezed ? 0 : TURN_MS;
+      turnCard(element, face, this.#scaled(turnMs));
+      if (this.#scaled(TURN_MS)) sound.play("turn");
+      announce(`${name}: ${cardName(face)}`);
+      await this.#wait(turnMs * 0.7);
+    }
+    showTotal(side, step.total);
+  }
+
+  /**
+   * @param {string} rule
+   * @param {number} readingMs
+   */
+  async #explain(rule, readingMs) {
+    this.#say(rule);
+    this.#rulesApplied.push(rule);
+    await this.#wait(readingMs);
+  }
+
+  /** @param {string} words */
+  #say(words) {
+    call(words, this.#rulesApplied);
+    announce(words);
+  }
+
+  /** @param {number} milliseconds */
+  #wait(milliseconds) {
+    return pause(this.#scaled(milliseconds), this.#skip);
+  }
+
+  /** @param {number} milliseconds At normal speed. */
+  #scaled(milliseconds) {
+    return this.#skip.aborted ? 0 : milliseconds * TEMPO[settings.speed];
+  }
+}

@@ -1,0 +1,110 @@
+// A player's dealings with the server at one table.
+//
+// A deal is saved before it is sent and forgotten once its cards are shown. In between, a reload
+// or another tab sends the very same request, and so gets the very same coup.
+
+import { insist } from "../lib/api.js";
+import { randomToken } from "../lib/random.js";
+import { activePair } from "../lib/seeds.js";
+import { load, onChangeElsewhere, save } from "../lib/storage.js";
+
+/** @import { ActivePair, Coup, Stakes, Table } from "../lib/types.js" */
+
+/**
+ * @typedef {object} Order
+ * @property {string} key
+ * @property {{bets: Stakes, commitment: string, nonce: number, rules_hash: string}} body
+ * @property {number} balanceCents The balance to show until the cards are.
+ */
+
+export class Seat {
+  balanceCents = 0;
+  /** @type {ActivePair} */
+  #pair = { commitment: "", client_seed: "", next_nonce: 0 };
+  #table;
+  #orderName;
+  #lastBetsName;
+  #ordersSent = 0;
+
+  /**
+   * @param {Table} table
+   * @param {string} playerId
+   */
+  constructor(table, playerId) {
+    this.#table = table;
+    this.#orderName = `order.${playerId}.${table.id}`;
+    this.#lastBetsName = `bets.${playerId}.${table.id}`;
+  }
+
+  /** @returns {Order | null} A deal, from any tab, whose cards have not been shown yet. */
+  get unfinished() {
+    return load(this.#orderName);
+  }
+
+  /** @returns {Stakes} The last coup's bets, on those spots that the table still has. */
+  get lastBets() {
+    const bets = load(this.#lastBetsName) ?? {};
+    const spots = this.#table.rules.spots.filter(({ id }) => bets[id] > 0);
+    return Object.fromEntries(spots.map(({ id }) => [id, bets[id]]));
+  }
+
+  /**
+   * Catch up with the server.
+   * @returns {Promise<object | null>} The roads, or null if a deal has begun meanwhile, as the
+   *   answers could then give its result away.
+   */
+  async refresh() {
+    const sent = this.#ordersSent;
+    const [me, pair, roads] = await Promise.all([insist("/me"), activePair(), this.roads()]);
+    if (sent !== this.#ordersSent || this.unfinished) return null;
+    this.balanceCents = me.balance_cents;
+    this.#pair = pair;
+    return roads;
+  }
+
+  /** @param {number} [before] A coup's id. */
+  roads(before) {
+    return insist(`/tables/${this.#table.id}/roads${before ? `?before=${before}` : ""}`);
+  }
+
+  /**
+   * @param {Stakes} bets
+   * @returns {Order}
+   */
+  order(bets) {
+    const { commitment, next_nonce: nonce } = this.#pair;
+    const body = { bets, commitment, nonce, rules_hash: this.#table.rules_hash };
+    const order = { key: randomToken(), body, balanceCents: this.balanceCents };
+    save(this.#orderName, order);
+    return order;
+  }
+
+  /**
+   * @param {Order} order
+   * @returns {Promise<Coup>}
+   */
+  send({ key, body, balanceCents }) {
+    this.#ordersSent += 1;
+    this.balanceCents = balanceCents;
+    return insist(`/tables/${this.#table.id}/coups`, { key, body });
+  }
+
+  /**
+   * @param {Order} order
+   * @param {Coup} [coup] Missing if the order was refused.
+   */
+  finish(order, coup) {
+    if (coup) {
+      const { commitment, client_seed, nonce } = coup;
+      this.#pair = { commitment, client_seed, next_nonce: nonce + 1 };
+      this.balanceCents = coup.balance_cents;
+      save(this.#lastBetsName, order.body.bets);
+    }
+    if (this.unfinished?.key === order.key) save(this.#orderName, null);
+  }
+
+  /** @param {() => void} listener Called when another tab has shown a coup. */
+  onFinishedElsewhere(listener) {
+    onChangeElsewhere(this.#orderName, () => !this.unfinished && listener());
+  }
+}
