@@ -17,10 +17,10 @@ _ENGLISH = Names()
 _USUAL_WORDS: Mapping[Winner, tuple[str, ...]] = {
     "banker": ("b", "banker", "bank", "banco", "庄", "莊"),
     "player": ("p", "player", "punto", "闲", "閒"),
-    "tie": ("t", "tie", "e", "egalite", "和"),
+    "tie": ("t", "tie", "egalite", "和"),
 }
 # White space, punctuation that lists are written with, and marks that editors leave unseen.
-_SEPARATORS = re.compile(r"""[\s,;.|/>\-–—→、。"'“”‘’\[\]\ufeff\u200b]+""")
+_SEPARATORS = re.compile(r"""[\s,;.|/>\-–—→、。"'“”\u2018’\[\]\ufeff\u200b]+""")
 
 
 class Result(NamedTuple):

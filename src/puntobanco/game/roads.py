@@ -31,8 +31,8 @@ class BigRoadCell(NamedTuple):
 
     column: int
     row: int
-    winner: Side | None
-    """None while there have been only ties."""
+    winner: Winner
+    """A tie only while there has been no win."""
     ties: int
     player_pair: bool
     banker_pair: bool
@@ -50,7 +50,7 @@ class RoadState(NamedTuple):
     coups: int = 0
     runs: tuple[int, ...] = ()
     """The lengths of the last few runs of wins, the newest last."""
-    latest: BigRoadCell = BigRoadCell(0, 0, None, 0, False, False)
+    latest: BigRoadCell = BigRoadCell(0, 0, "tie", 0, False, False)
     big_pen: Pen = Pen()
     derived_pens: tuple[Pen, ...] = (Pen(),) * len(_LOOKS_BACK)
 
@@ -146,14 +146,14 @@ class _Board:
 
     def _add_win(self, result: Result, side: Side) -> None:
         pen = self._big_pen = self._big_pen.draw(side)
-        if self._latest.winner is None:
+        if self._latest.winner == "tie":
             self._amend_latest(result, side, self._latest.ties)  # opening ties join the first win
         else:
             pairs = result.player_pair, result.banker_pair
             self._latest = BigRoadCell(pen.column, pen.row, side, 0, *pairs)
             self._big_road.append(self._latest)
 
-    def _amend_latest(self, result: Result, winner: Side | None, ties: int) -> None:
+    def _amend_latest(self, result: Result, winner: Winner, ties: int) -> None:
         cell = self._latest
         pairs = cell.player_pair or result.player_pair, cell.banker_pair or result.banker_pair
         self._latest = BigRoadCell(cell.column, cell.row, winner, ties, *pairs)

@@ -28,7 +28,7 @@ class Bead(Cell):
 
 
 class BigRoadCell(Cell):
-    winner: Side | None
+    winner: Winner
     ties: int
     player_pair: bool
     banker_pair: bool

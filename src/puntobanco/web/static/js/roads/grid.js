@@ -1,6 +1,7 @@
 // One road's grid: as many columns as fit, following the newest.
 
 /** @import {Cell} from "./types.js" */
+import { find } from "../lib/dom.js";
 import { CELL, ROWS } from "./marks.js";
 
 /**
@@ -21,6 +22,21 @@ export function drawGrid(picture, cells, marks) {
     .filter((cell) => cell.column >= 0 && cell.column < columns);
   picture.setAttribute("viewBox", `0 0 ${(width / height) * ROWS * CELL} ${ROWS * CELL}`);
   picture.replaceChildren(...marks(inView));
+  giveWay(picture, inView);
+}
+
+/**
+ * A name printed on the grid makes way for any mark that reaches it.
+ * @param {SVGSVGElement} picture
+ * @param {Cell[]} inView
+ */
+function giveWay(picture, inView) {
+  const name = find(".road-name", picture.closest(".road") ?? picture);
+  const [grid, box] = [picture.getBoundingClientRect(), name.getBoundingClientRect()];
+  const side = grid.height / ROWS;
+  const reaches = (/** @type {Cell} */ cell) =>
+    grid.left + cell.column * side < box.right && grid.top + (cell.row + 1) * side > box.top + 2;
+  name.classList.toggle("covered", inView.some(reaches));
 }
 
 /**

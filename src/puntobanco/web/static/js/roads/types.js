@@ -8,7 +8,7 @@
 /** @typedef {{column: number, row: number}} Cell */
 /** @typedef {{player_pair: boolean, banker_pair: boolean}} Pairs */
 /** @typedef {Cell & Pairs & {winner: Winner, coup_id: number}} Bead */
-/** @typedef {Cell & Pairs & {winner: Side | null, ties: number}} BigRoadCell */
+/** @typedef {Cell & Pairs & {winner: Winner, ties: number}} BigRoadCell */
 /** @typedef {Cell & {color: Color}} DerivedCell */
 
 /**

@@ -29,7 +29,7 @@ export function tellBead(bead, names) {
  * @param {Names} names
  */
 export function tellBigRoad(cells, names) {
-  return tellRuns(cells.map((cell) => names[cell.winner ?? "tie"]));
+  return tellRuns(cells.map((cell) => names[cell.winner]));
 }
 
 /** @param {DerivedCell[]} cells */
