@@ -24,10 +24,10 @@ export function clearHands() {
  */
 export function slideCard(side, milliseconds) {
   const back = html("playing-card");
-  const card = html("div", { class: "dealt" }, html("div", { class: "leaf" }, back));
+  const card = html("div", { class: "dealt" }, back);
   find(".place:empty", hands[side]).append(card);
   if (milliseconds) {
-    const atShoe = { translate: offsetTo(card, find("#shoe")), rotate: "40deg", scale: 0.55 };
+    const atShoe = { translate: offsetTo(card, find("#shoe-mouth")), rotate: "40deg", scale: 0.55 };
     move(card, [{ ...atShoe, opacity: 0 }, { opacity: 1, offset: 0.2 }, {}], milliseconds);
   }
   return card;
@@ -40,11 +40,17 @@ export function slideCard(side, milliseconds) {
  * @param {number} milliseconds
  */
 export function turnCard(card, face, milliseconds) {
-  const leaf = find(".leaf", card);
-  find("playing-card", leaf).ariaHidden = "true";
-  leaf.append(html("playing-card", { card: face }));
-  const lifted = { transform: "rotateY(-90deg) scale(1.12)" };
-  move(leaf, [{ transform: "rotateY(-180deg)" }, lifted, { transform: "none" }], milliseconds);
+  const back = find("playing-card", card);
+  const front = html("playing-card", { card: face });
+  back.ariaHidden = "true";
+  card.append(front);
+  // Perspective is used only while turning: left on, it makes browsers draw the card blurred.
+  const turned = (/** @type {number} */ degrees) => ({
+    transform: `perspective(700px) rotateY(${degrees}deg) scale(${degrees ? 1.1 : 1})`,
+    visibility: "visible",
+  });
+  move(back, [turned(0), turned(90), turned(90)], milliseconds);
+  move(front, [turned(-90), turned(-90), turned(0)], milliseconds);
 }
 
 /**

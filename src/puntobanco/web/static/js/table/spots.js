@@ -7,7 +7,7 @@ import { stakeOn } from "./slip.js";
 
 /** @import { Bet, Coup, Stakes } from "../lib/types.js" */
 
-const TALLEST_STACK = 7;
+const TALLEST_STACK = 6;
 const CHIP_FLIGHT_MS = 260;
 
 /** Each spot's element, by id. */
