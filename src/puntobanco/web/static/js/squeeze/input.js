@@ -44,7 +44,6 @@ export function followPointer(button, peel, onHold) {
   }
 
   button.addEventListener("pointerdown", (event) => {
-    event.stopPropagation();
     if (grip || event.button !== 0) return;
     grip = { start: event, dragged: false };
     button.setPointerCapture(event.pointerId);
@@ -63,7 +62,6 @@ export function followPointer(button, peel, onHold) {
   // A slow squeeze is a long press, which must not open a menu.
   button.addEventListener("contextmenu", (event) => grip && event.preventDefault());
   button.addEventListener("click", (event) => {
-    event.stopPropagation();
     // Assistive technology clicks with no pointer, and so with a count of none.
     if (event.detail === 0) peel.turn();
   });

@@ -10,10 +10,14 @@ const REST_MS = 650;
 /**
  * Offer a card over `host`. Resolves once it has been turned and seen, or when `signal` aborts.
  * @param {HTMLElement} host
- * @param {{card: string, label: string, signal: AbortSignal}} options
+ * @param {object} options
+ * @param {string} options.card
+ * @param {string} options.label Which card of the coup this is.
+ * @param {AbortSignal} options.signal
+ * @param {() => void} [options.onFaceUp] Called as the card lands, before it rests.
  * @returns {Promise<void>}
  */
-export function squeeze(host, { card, label, signal }) {
+export function squeeze(host, { card, label, signal, onFaceUp }) {
   if (signal.aborted) return Promise.resolve();
   const sheet = createSheet(card);
   const { root, button } = build(label, sheet.element);
@@ -29,11 +33,13 @@ export function squeeze(host, { card, label, signal }) {
     draw: sheet.draw,
     signal: ended.signal,
     onTurn: () => root.classList.add("is-turned"),
-    onFaceUp: () =>
+    onFaceUp() {
+      onFaceUp?.();
       setTimeout(() => {
         rested = true;
         endIfDone();
-      }, REST_MS),
+      }, REST_MS);
+    },
   });
   followKeys(button, peel);
   followPointer(button, peel, (isHeld) => {
