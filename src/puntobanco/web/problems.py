@@ -1,11 +1,14 @@
-"""Every error as an RFC 9457 problem, with a stable `code` and a `detail` for the player."""
+"""Every error as an RFC 9457 problem, with a stable `code` and a `detail` for the player.
+
+A browser that asked for a page gets the same words as a page.
+"""
 
 import logging
 from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
@@ -13,6 +16,7 @@ from starlette.exceptions import HTTPException
 
 from puntobanco.game.errors import InputError, quote
 from puntobanco.house import errors
+from puntobanco.web.pages.rendering import render
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -64,10 +68,21 @@ def answer_errors_as_problems(app: FastAPI) -> None:
     app.exception_handler(Exception)(_failed)
 
 
-async def _refused(_request: Request, error: InputError) -> JSONResponse:
-    status = _STATUSES.get(type(error), 422)
+def _answer(
+    request: Request, status: int, code: str, detail: str, headers: Mapping[str, str] | None = None
+) -> Response:
+    if request.url.path.startswith("/api/") or "text/html" not in request.headers.get("accept", ""):
+        return problem(status, code, detail, headers)
+    page = render(request, "error.html", "", status=HTTPStatus(status), detail=detail)
+    page.status_code = status
+    page.headers.update(headers or {})
+    return page
+
+
+async def _refused(request: Request, error: InputError) -> Response:
+    status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 422)
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
-    return problem(status, error.code, error.message, headers)
+    return _answer(request, status, error.code, error.message, headers)
 
 
 async def _invalid(_request: Request, error: RequestValidationError) -> JSONResponse:
@@ -84,17 +99,19 @@ async def _invalid(_request: Request, error: RequestValidationError) -> JSONResp
     return problem(422, _FIELD_CODES.get(path[0], "bad_field"), f"{name} {reason}.")
 
 
-async def _unrouted(request: Request, error: HTTPException) -> JSONResponse:
+async def _unrouted(request: Request, error: HTTPException) -> Response:
     status = HTTPStatus(error.status_code)
     detail = f"{status.phrase}: {request.method} {quote(request.url.path)}."
-    return problem(status, status.name.lower(), detail, error.headers)
+    if status == HTTPStatus.NOT_FOUND:
+        detail = f"There is nothing at {quote(request.url.path)}."
+    return _answer(request, status, status.name.lower(), detail, error.headers)
 
 
-async def _database_away(_request: Request, error: errors.StoreError) -> JSONResponse:
+async def _database_away(request: Request, error: errors.StoreError) -> Response:
     _log.error("The database failed: %s", error)
     detail = "The table can't reach its records just now. It is safe to send the same again."
-    return problem(503, "database_unavailable", detail, {"Retry-After": "1"})
+    return _answer(request, 503, "database_unavailable", detail, {"Retry-After": "1"})
 
 
-async def _failed(_request: Request, _error: Exception) -> JSONResponse:
-    return problem(500, "internal_error", "The table made a mistake, and has logged it.")
+async def _failed(request: Request, _error: Exception) -> Response:
+    return _answer(request, 500, "internal_error", "The table made a mistake, and has logged it.")

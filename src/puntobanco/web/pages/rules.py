@@ -1,5 +1,55 @@
 """A table's rules page."""
 
-from fastapi import APIRouter
+from fractions import Fraction
+from functools import cache
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+
+from puntobanco.formats.builtin import builtin_tables
+from puntobanco.formats.roads_json import roads_to_json
+from puntobanco.game.cards import DECK
+from puntobanco.game.phrases import join_words
+from puntobanco.game.results import initials
+from puntobanco.house.rulebook import Table
+from puntobanco.web.dependencies import PageTable
+from puntobanco.web.guide import examples, payouts
+from puntobanco.web.guide.drawing import drawing_guide
+from puntobanco.web.pages.rendering import render
 
 router = APIRouter(include_in_schema=False)
+
+
+# Not async, so that counting a table's odds for its first reader holds up nobody's deal.
+@router.get("/rules")
+@router.get("/tables/{table_id}/rules")
+def rules_page(request: Request, table: PageTable) -> Response:
+    return render(request, "rules.html", "Rules", rules=table.rules, **_figures(table))
+
+
+@cache
+def _figures(table: Table) -> dict[str, Any]:
+    rules = table.rules
+    return {
+        "sequences": table.odds.sequences,
+        "chances": {w: Fraction(n, table.odds.sequences) for w, n in table.odds.outcomes.items()},
+        "built_in": rules in builtin_tables().values(),
+        "shoe_cards": rules.decks * len(DECK),
+        "drawing": drawing_guide(rules),
+        "bets": payouts.bet_guides(rules, table.odds),
+        "exclusive": [[rules.spot(spot_id).name for spot_id in ids] for ids in rules.exclusive],
+        "rounding": payouts.rounding(rules),
+        "example_cents": payouts.EXAMPLE_CENTS,
+        "long_run_cents": payouts.LONG_RUN_CENTS,
+        "ranks": examples.ONE_OF_EACH_RANK,
+        "sample_hands": examples.SAMPLE_HANDS,
+        "worked": examples.worked_coup(rules),
+        "roads": roads_to_json(examples.ROADS),
+        "winners": {
+            road: [rules.names.of(cell.winner) for cell in getattr(examples.ROADS, road)]
+            for road in ("bead_plate", "big_road")
+        },
+        "initials": initials(rules.names),
+        "vectors": examples.TEST_VECTORS,
+        "join_words": join_words,
+    }

@@ -1,0 +1,78 @@
+"""What a table's bets pay and cost, with examples settled by the dealer's own code."""
+
+from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple
+
+from puntobanco.analysis.odds import Odds, SpotOdds, exact_odds
+from puntobanco.game.bets import Settlement, pay
+from puntobanco.game.pay_words import describe_condition
+from puntobanco.game.rules import TableRules
+from puntobanco.game.spots import PayLine, Spot
+
+EXAMPLE_CENTS = 1_000
+LONG_RUN_CENTS = 10_000
+
+_AWKWARD_STAKES_CENTS = (250, EXAMPLE_CENTS, 1_050)
+
+
+class LineGuide(NamedTuple):
+    line: PayLine
+    condition: str
+    example: Settlement
+
+
+class BetGuide(NamedTuple):
+    spot: Spot
+    lines: list[LineGuide]
+    odds: SpotOdds
+    long_run_loss_cents: int
+    """The average loss on `LONG_RUN_CENTS` staked."""
+    commissions: list[Fraction]
+    edge_without_commission: Fraction
+
+
+class Rounding(NamedTuple):
+    spot: Spot
+    line: PayLine
+    examples: list[Settlement]
+
+
+def example_stake(spot: Spot) -> int:
+    """`EXAMPLE_CENTS`, or the nearest stake that the spot takes."""
+    return min(max(EXAMPLE_CENTS, spot.min_cents), spot.max_cents)
+
+
+def bet_guides(rules: TableRules, odds: Odds) -> list[BetGuide]:
+    free = exact_odds(replace(rules, spots=tuple(map(_without_commission, rules.spots))))
+    return [
+        BetGuide(
+            spot,
+            [_line_guide(rules, spot, line) for line in spot.lines],
+            odds.spots[spot.id],
+            round(odds.spots[spot.id].house_edge * LONG_RUN_CENTS),
+            sorted({line.commission for line in spot.lines if line.commission and line.odds}),
+            free.spots[spot.id].house_edge,
+        )
+        for spot in rules.spots
+    ]
+
+
+def rounding(rules: TableRules) -> Rounding | None:
+    """A line that can win a part of a cent, if there is one. One with a commission comes first."""
+    lines = [(s, line) for s in rules.spots for line in s.lines if line.net_odds.denominator > 1]
+    if not lines:
+        return None
+    spot, line = max(lines, key=lambda pair: pair[1].commission)
+    stakes = sorted({spot.min_cents, spot.min_cents + 1, *_AWKWARD_STAKES_CENTS})
+    allowed = [cents for cents in stakes if spot.min_cents <= cents <= spot.max_cents]
+    return Rounding(spot, line, [pay(line, cents) for cents in allowed])
+
+
+def _line_guide(rules: TableRules, spot: Spot, line: PayLine) -> LineGuide:
+    condition = describe_condition(line.condition, rules.names)
+    return LineGuide(line, condition, pay(line, example_stake(spot)))
+
+
+def _without_commission(spot: Spot) -> Spot:
+    return replace(spot, lines=tuple(replace(line, commission=Fraction(0)) for line in spot.lines))
