@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from puntobanco.game.ending import WINNERS, Side, Winner
+from puntobanco.game.errors import InputError, quote
 from puntobanco.game.results import Result
 from puntobanco.game.road_layout import ROWS, Pen
 
@@ -122,7 +123,12 @@ class _Board:
         self._derived: list[list[DerivedCell]] = [[] for _ in _LOOKS_BACK]
 
     def add(self, result: Result) -> None:
-        self._beads.append(Bead(*divmod(self._coups, ROWS), *result))
+        if not isinstance(result, Result):
+            raise TypeError("Roads are drawn from Result values: read text with parse_results().")
+        if result.winner not in WINNERS:
+            raise InputError("bad_result", f"{quote(result.winner)} is not banker, player or tie.")
+        column, row = divmod(self._coups, ROWS)
+        self._beads.append(Bead(column, row, *result))
         self._coups += 1
         if result.winner == "tie":
             self._amend_latest(result, self._latest.winner, self._latest.ties + 1)

@@ -46,5 +46,5 @@ def _since_checkpoint(
 
 def _pairs(cards: str) -> tuple[bool, bool]:
     """Player's and Banker's, from stored cards, as replaying each coup would be far slower."""
-    player_first, banker_first, player_second, banker_second = cards[:12:3]
-    return player_first == player_second, banker_first == banker_second
+    ranks = cards[::3]
+    return ranks[0] == ranks[2], ranks[1] == ranks[3]

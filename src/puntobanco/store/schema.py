@@ -1,7 +1,7 @@
 """The tables as they stand after the newest migration.
 
-Times are milliseconds since 1970 in UTC. The migrations also make `rules`, `coups`, `wagers` and
-`ledger` append-only, with triggers.
+Times are milliseconds since 1970 in UTC. `guards` adds the triggers that keep records
+from being rewritten.
 """
 
 import sqlalchemy as sa
@@ -29,6 +29,7 @@ players = sa.Table(
     sa.Column("pair_number", sa.BigInteger, nullable=False),
     # The newest ledger entry's number and figures, here so that one locked row has them.
     sa.Column("entry_number", sa.BigInteger, nullable=False),
+    sa.Column("entered_ms", sa.BigInteger, nullable=False),
     sa.Column("balance_cents", sa.BigInteger, nullable=False),
     sa.Column("total_staked_cents", sa.BigInteger, nullable=False),
     sa.Column("total_returned_cents", sa.BigInteger, nullable=False),
@@ -119,11 +120,20 @@ ledger = sa.Table(
     sa.Column("kind", sa.Text, nullable=False),
     sa.Column("amount_cents", sa.BigInteger, nullable=False),
     sa.Column("coup_id", _ID, sa.ForeignKey("coups.id")),
-    sa.Column("at_ms", sa.BigInteger, nullable=False),
+    sa.Column("entered_ms", sa.BigInteger, nullable=False),
     # The figures after this entry, so that any period's totals are two look-ups and not a sum.
     sa.Column("balance_cents", sa.BigInteger, nullable=False),
     sa.Column("total_staked_cents", sa.BigInteger, nullable=False),
     sa.Column("total_returned_cents", sa.BigInteger, nullable=False),
     sa.Column("total_topped_up_cents", sa.BigInteger, nullable=False),
     sa.CheckConstraint("balance_cents >= 0", name="no_overdraft"),
+    sa.Index(None, "player_id", "entered_ms", "entry_number"),
+)
+
+identity = sa.Table(
+    "identity",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("house_id", sa.Text, nullable=False),
+    sa.CheckConstraint("id = 1", name="one_row"),
 )

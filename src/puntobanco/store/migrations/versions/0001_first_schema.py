@@ -7,7 +7,6 @@ revision = "0001"
 down_revision = None
 
 _ID = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
-_APPEND_ONLY = ("rules", "coups", "wagers", "ledger")
 
 
 def upgrade() -> None:
@@ -18,6 +17,7 @@ def upgrade() -> None:
         sa.Column("created_ms", sa.BigInteger, nullable=False),
         sa.Column("pair_number", sa.BigInteger, nullable=False),
         sa.Column("entry_number", sa.BigInteger, nullable=False),
+        sa.Column("entered_ms", sa.BigInteger, nullable=False),
         sa.Column("balance_cents", sa.BigInteger, nullable=False),
         sa.Column("total_staked_cents", sa.BigInteger, nullable=False),
         sa.Column("total_returned_cents", sa.BigInteger, nullable=False),
@@ -90,35 +90,17 @@ def upgrade() -> None:
         sa.Column("kind", sa.Text, nullable=False),
         sa.Column("amount_cents", sa.BigInteger, nullable=False),
         sa.Column("coup_id", _ID, sa.ForeignKey("coups.id")),
-        sa.Column("at_ms", sa.BigInteger, nullable=False),
+        sa.Column("entered_ms", sa.BigInteger, nullable=False),
         sa.Column("balance_cents", sa.BigInteger, nullable=False),
         sa.Column("total_staked_cents", sa.BigInteger, nullable=False),
         sa.Column("total_returned_cents", sa.BigInteger, nullable=False),
         sa.Column("total_topped_up_cents", sa.BigInteger, nullable=False),
         sa.CheckConstraint("balance_cents >= 0", name="no_overdraft"),
+        sa.Index(None, "player_id", "entered_ms", "entry_number"),
     )
-    if op.get_bind().dialect.name == "sqlite":
-        _refuse_changes_on_sqlite()
-    else:
-        _refuse_changes_on_postgresql()
-
-
-def _refuse_changes_on_sqlite() -> None:
-    for table in _APPEND_ONLY:
-        for change in ("update", "delete"):
-            op.execute(
-                f"CREATE TRIGGER {table}_no_{change} BEFORE {change} ON {table} "
-                f"BEGIN SELECT RAISE(ABORT, '{table} is append-only'); END"
-            )
-
-
-def _refuse_changes_on_postgresql() -> None:
-    op.execute(
-        "CREATE FUNCTION refuse_change() RETURNS trigger LANGUAGE plpgsql AS $$ "
-        "BEGIN RAISE EXCEPTION USING MESSAGE = TG_TABLE_NAME || ' is append-only'; END $$"
+    op.create_table(
+        "identity",
+        sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("house_id", sa.Text, nullable=False),
+        sa.CheckConstraint("id = 1", name="one_row"),
     )
-    for table in _APPEND_ONLY:
-        op.execute(
-            f"CREATE TRIGGER {table}_append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON {table} "
-            "EXECUTE FUNCTION refuse_change()"
-        )

@@ -14,15 +14,19 @@ export const DERIVED_ROADS = ["big_eye_boy", "small_road", "cockroach_pig"];
 /** @param {number} r */
 const circle = (r) => `m${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
 /** @param {number} r */
-const square = (r) => `m${-r} ${-r}h${2 * r}v${2 * r}h${-2 * r}z`;
+const square = (r) => {
+  const [side, corner] = [2 * r - 4, "a2 2 0 0 1"];
+  const edges = [`h${side}${corner} 2 2`, `v${side}${corner} -2 2`, `h${-side}${corner} -2 -2`];
+  return `m${2 - r} ${-r}${edges.join("")}v${-side}${corner} 2 -2z`;
+};
 /** @param {number} r */
 const rising = (r) => `m${-r} ${r}l${2 * r} ${-2 * r}`;
 /** @param {number} r */
 const falling = (r) => `m${-r} ${-r}l${2 * r} ${2 * r}`;
 
 const DERIVED_SHAPES = {
-  big_eye_boy: { style: "ring", red: circle(6.4), blue: square(5.6) },
-  small_road: { style: "dot", red: circle(7), blue: square(6.2) },
+  big_eye_boy: { style: "ring", red: circle(6.4), blue: square(6) },
+  small_road: { style: "dot", red: circle(7), blue: square(6.4) },
   cockroach_pig: { style: "slash", red: rising(5.5), blue: falling(5.5) },
 };
 
@@ -32,7 +36,7 @@ export function bigRoadMarks(cells) {
   const layer = (style, shape, has) => path(style, shape, cells.filter(has));
   return [
     layer("win red", circle(6.9), (cell) => cell.winner === "banker"),
-    layer("win blue", square(6.2), (cell) => cell.winner === "player"),
+    layer("win blue", square(6.5), (cell) => cell.winner === "player"),
     layer("tied", rising(7), (cell) => cell.ties > 0),
     layer("pair red", `m-6 -6${circle(2.9)}`, (cell) => cell.banker_pair),
     layer("pair blue", `m6 6${circle(2.9)}`, (cell) => cell.player_pair),
