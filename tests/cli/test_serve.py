@@ -30,6 +30,7 @@ def test_a_busy_port_is_one_clear_line(sqlite_url):
         ("sqlite:///{folder}", "Can't use the database"),
         ("sqlite:///{folder}/notes.txt", "not a database"),
         ("sqlite://", "must be a file"),
+        ("sqlite:///{folder}/a.db?timeout=x", "no options"),
         ("house.db", "must be a URL"),
         ("mysql://localhost/house", "not a supported database"),
         ("postgresql://me:hunter2@/house?host={folder}", "Can't use the database"),

@@ -1,7 +1,5 @@
 import asyncio
-import os
-import stat
-from concurrent.futures import ThreadPoolExecutor
+import threading
 from contextlib import closing
 
 import pytest
@@ -14,7 +12,7 @@ from puntobanco.store.database import Database
 from puntobanco.store.errors import StoreError
 from puntobanco.store.schema import metadata
 from tests.support.client import connected, query
-from tests.support.server import ServerProcess, run_async
+from tests.support.server import run_async
 
 
 @pytest.fixture
@@ -82,34 +80,42 @@ def test_records_are_append_only(site, player, table, column):
             query(site.database_url, change)
 
 
-def test_a_database_from_a_newer_version_is_refused_untouched(database, database_url):
-    query(database_url, "UPDATE alembic_version SET version_num = '9999'")
-    with pytest.raises(StoreError, match="newer puntobanco"):
-        Database(database_url)
-    assert query(database_url, "SELECT version_num FROM alembic_version") == [("9999",)]
+@pytest.mark.parametrize("change", ["server_seed = 'x'", "client_seed = 'x'", "next_nonce = 0"])
+def test_seeds_are_written_once_and_a_nonce_only_rises(site, player, change):
+    commitment = player.deal({"tie": 100}).json()["commitment"]
+    with pytest.raises(sa.exc.DBAPIError, match="seed_pairs is append-only"):
+        query(
+            site.database_url, f"UPDATE seed_pairs SET {change} WHERE commitment = :c", c=commitment
+        )
 
 
-def test_another_programs_database_is_refused(database_url):
-    query(database_url, "CREATE TABLE recipes (name TEXT)")
-    with pytest.raises(StoreError, match="another program's tables"):
-        Database(database_url)
+def test_a_reader_cannot_write(database):
+    with pytest.raises(StoreError, match=r"read-?only"):
+        run_async(database.read(credit))
 
 
-def test_servers_that_start_together_migrate_once(database_url):
-    with ThreadPoolExecutor(3) as threads:
-        servers = list(threads.map(lambda _: ServerProcess(database_url).__enter__(), range(3)))
-    for server in servers:
-        server.kill()
-    assert len(query(database_url, "SELECT * FROM alembic_version")) == 1
+def test_entries_stay_in_order_when_the_clock_steps_back():
+    entry = ledger.Entry("top_up", 1)
+    assert ledger.Wallet().after(entry, 9).after(entry, 5).entered_ms == 9
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows has no permission bits")
-def test_sqlite_is_durable_and_readable_by_its_owner_only(tmp_path):
-    folder = tmp_path / "new"
-    with closing(Database(f"sqlite:///{folder}/house.db")) as database:
-        full = 2
-        pragma = database.write(lambda tx: tx.exec_driver_sql("PRAGMA synchronous").scalar())
-        assert run_async(pragma) == full
-        modes = {path.name: stat.S_IMODE(path.stat().st_mode) for path in folder.iterdir()}
-    assert modes == dict.fromkeys(["house.db", "house.db-wal", "house.db-shm"], 0o600)
-    assert stat.S_IMODE(folder.stat().st_mode) == 0o700
+def test_stuck_writers_are_shed_and_hold_up_no_reader(database, monkeypatch):
+    monkeypatch.setattr("puntobanco.store.database.MAX_WAITING", 20)
+    release = threading.Event()
+
+    async def overload():
+        def stick():
+            return asyncio.create_task(database.write(lambda _tx: release.wait()))
+
+        stuck = [stick() for _ in range(19)]
+        await asyncio.sleep(0)
+        player = await database.read(lambda tx: players.by_token(tx, "t", lock=False))
+        stuck.append(stick())
+        await asyncio.sleep(0)
+        with pytest.raises(StoreError, match="already waiting"):
+            await database.write(credit)
+        release.set()
+        await asyncio.gather(*stuck)
+        return player
+
+    assert run_async(overload()).public_id == "p"

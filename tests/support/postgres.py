@@ -23,10 +23,10 @@ class Postgres:
         self._address = f"postgresql://puntobanco@127.0.0.1:{port}"
         self._numbers = itertools.count()
 
-    def new_database(self):
+    def new_database(self, options=""):
         name = f"test_{next(self._numbers)}"
         with psycopg.connect(f"{self._address}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} {options}")
         return f"{self._address}/{name}"
 
 

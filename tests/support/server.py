@@ -14,6 +14,7 @@ import uvicorn
 from puntobanco import builtin_tables
 from puntobanco.house.house import House
 from puntobanco.web.app import create_app
+from puntobanco.web.protocol import BoundedProtocol
 
 
 class ServerProcess:
@@ -50,7 +51,9 @@ def serving(database_url, tables=None, **house_options):
     opening = House.open(database_url, tables or builtin_tables(), **house_options)
     with closing(run_async(opening)) as house, socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        server = uvicorn.Server(uvicorn.Config(create_app(house), log_config=None))
+        server = uvicorn.Server(
+            uvicorn.Config(create_app(house), http=BoundedProtocol, log_config=None)
+        )
         thread = threading.Thread(target=server.run, args=[[listener]])
         thread.start()
         try:

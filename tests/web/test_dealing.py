@@ -148,7 +148,7 @@ def test_a_deal_that_fails_at_its_last_step_leaves_nothing_and_leaks_nothing(
     site, player, monkeypatch, caplog
 ):
     def break_a_constraint(tx, _wager):
-        tx.exec_driver_sql("UPDATE seed_pairs SET commitment = NULL")
+        tx.exec_driver_sql("UPDATE seed_pairs SET number = NULL WHERE revealed_ms IS NULL")
 
     with monkeypatch.context() as patch:
         patch.setattr("puntobanco.store.coups.add_wager", break_a_constraint)

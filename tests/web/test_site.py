@@ -1,9 +1,11 @@
 import re
+import socket
 from pathlib import Path
 
 import httpx
 
 from tests.support.client import query
+from tests.support.server import serving
 
 API_MANUAL = Path(__file__).parents[2] / "docs" / "api.md"
 
@@ -38,3 +40,37 @@ def test_every_route_is_in_the_manual(site):
     for path, operations in httpx.get(f"{site.url}/openapi.json").json()["paths"].items():
         for method in operations:
             assert f"`{method.upper()} {path.removeprefix('/api/v1')}" in manual
+
+
+def test_entering_again_never_replaces_a_guests_cookie(site):
+    with httpx.Client(base_url=f"{site.url}/api/v1") as browser:
+        first, second = (browser.post("/players", json={"adult": True}).json() for _ in range(2))
+        assert browser.get("/me").json()["id"] == first["id"] != second["id"]
+
+
+def test_two_houses_on_one_machine_keep_their_own_cookies(site, sqlite_url):
+    with serving(sqlite_url) as other, httpx.Client() as browser:
+        for url in (site.url, other):
+            browser.post(f"{url}/api/v1/players", json={"adult": True})
+        assert [browser.get(f"{url}/api/v1/me").status_code for url in (site.url, other)] == [
+            200
+        ] * 2
+
+
+def test_head_is_get_without_the_body(site):
+    answer = httpx.head(site.url)
+    assert (answer.status_code, answer.content) == (200, b"")
+
+
+def test_headers_have_a_limit(site):
+    with httpx.Client() as client:
+        sizes = (60_000, 60_000, 70_000)
+        answers = [client.get(site.url, headers={"X-Padding": "x" * size}) for size in sizes]
+    assert [answer.status_code for answer in answers] == [200, 200, 400]
+
+
+def test_a_body_that_never_ends_is_given_up(site, monkeypatch):
+    monkeypatch.setattr("puntobanco.web.strict_json.MAX_BODY_SECONDS", 0.05)
+    with socket.create_connection(("127.0.0.1", httpx.URL(site.url).port), timeout=20) as client:
+        client.sendall(b"POST /api/v1/players HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{")
+        assert client.recv(12) == b"HTTP/1.1 422"

@@ -1,6 +1,5 @@
 """`puntobanco verify`."""
 
-import re
 from typing import Annotated
 
 import typer
@@ -28,7 +27,8 @@ def verify(
 ) -> None:
     """Deal a coup again from its seeds, with no server. Exits 1 if the commitment differs."""
     rules = builtin_table(table)
-    if commitment is not None and not re.fullmatch(r"[0-9a-f]{64}", commitment):
+    commitment = commitment and commitment.lower()
+    if commitment is not None and not seeds.HEX_256.fullmatch(commitment):
         raise InputError("bad_commitment", "A commitment is exactly 64 hex digits.")
     cards = shuffle(server_seed, client_seed, nonce, rules.decks)[:MAX_COUP_CARDS]
     coup = play_coup(rules, cards)

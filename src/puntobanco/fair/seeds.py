@@ -10,7 +10,9 @@ MAX_CLIENT_SEED_LENGTH = 64
 MAX_NONCE = 2**53 - 1
 """The largest whole number that every JSON reader keeps exact."""
 
-_SERVER_SEED = re.compile(r"[0-9a-f]{64}")
+HEX_256 = re.compile(r"[0-9a-f]{64}")
+"""How a server seed or a SHA-256 hash is written."""
+
 # Half of a surrogate pair has no UTF-8 form, so it could never be hashed.
 _CONTROL_OR_SURROGATE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -30,7 +32,7 @@ def commitment(server_seed: str) -> str:
 
 def check_server_seed(server_seed: str) -> None:
     # The message never repeats the seed, which may still be secret.
-    if not isinstance(server_seed, str) or not _SERVER_SEED.fullmatch(server_seed):
+    if not isinstance(server_seed, str) or not HEX_256.fullmatch(server_seed):
         raise InputError(
             "bad_server_seed", "A server seed is exactly 64 hex digits, 0-9 and lower-case a-f."
         )

@@ -1,5 +1,6 @@
 """The front door: signs a player in and runs an operation for them."""
 
+import secrets
 import time
 from collections.abc import Callable, Mapping
 from typing import Concatenate, ParamSpec, Self, TypeVar
@@ -9,6 +10,7 @@ from puntobanco.house import guests, tokens
 from puntobanco.house.rulebook import Rulebook
 from puntobanco.house.visit import Visit
 from puntobanco.store.database import Database, Transaction
+from puntobanco.store.identity import Identity, establish
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -22,7 +24,10 @@ def system_clock() -> int:
 
 
 class House:
-    def __init__(self, database: Database, rulebook: Rulebook, clock: Clock) -> None:
+    def __init__(
+        self, database: Database, rulebook: Rulebook, identity: Identity, clock: Clock
+    ) -> None:
+        self.id = identity.house_id
         self.rulebook = rulebook
         self._database = database
         self._clock = clock
@@ -35,7 +40,9 @@ class House:
         database = Database(database_url)
         rulebook = Rulebook(tables)
         await database.write(rulebook.save)
-        return cls(database, rulebook, clock)
+        proposed = Identity(house_id=secrets.token_hex(8))
+        identity = await database.write(lambda tx: establish(tx, proposed))
+        return cls(database, rulebook, identity, clock)
 
     @property
     def database_name(self) -> str:

@@ -1,11 +1,11 @@
 """The tables on offer, and the rules behind every coup ever dealt."""
 
 import json
-import re
 from collections.abc import Mapping
 from functools import cached_property
 
 from puntobanco.analysis.odds import Odds, exact_odds
+from puntobanco.fair.seeds import HEX_256
 from puntobanco.formats.builtin import pick_table
 from puntobanco.formats.canonical import canonical_json
 from puntobanco.formats.rules_json import rules_from_json, rules_hash, rules_to_json
@@ -14,8 +14,6 @@ from puntobanco.game.rules import TableRules
 from puntobanco.house.errors import NotFoundError
 from puntobanco.store import rules as stored_rules
 from puntobanco.store.database import Transaction
-
-_SHA256 = re.compile(r"[0-9a-f]{64}")
 
 
 class Table:
@@ -49,7 +47,7 @@ class Rulebook:
         """The rules that dealt a coup, even if its table has since changed or gone."""
         if digest not in self._by_hash:
             # Only a hash is looked up, as PostgreSQL fails on some text, such as a NUL.
-            document = _SHA256.fullmatch(digest) and stored_rules.document(tx, digest)
+            document = HEX_256.fullmatch(digest) and stored_rules.document(tx, digest)
             if not document:
                 raise NotFoundError("unknown_rules", f"No rules have the hash {quote(digest)}.")
             self._by_hash[digest] = rules_from_json(json.loads(document))

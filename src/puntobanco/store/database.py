@@ -3,68 +3,96 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from typing import TypeAlias, TypeVar
 
 import sqlalchemy as sa
+from sqlalchemy.dialects.postgresql import insert as postgresql_insert
+from sqlalchemy.dialects.sqlite import insert as sqlite_insert
 
-from puntobanco.store import engines
+from puntobanco.store import postgresql, sqlite, urls
+from puntobanco.store.backend import LOCK_SECONDS, READERS, WRITERS
 from puntobanco.store.errors import StoreError, describe
 from puntobanco.store.group_writer import GroupWriter
-from puntobanco.store.migrate import migrate
 
 T = TypeVar("T")
 
 Transaction: TypeAlias = sa.Connection
 """What the store's queries run in. Code outside the store only passes it along."""
 
+MAX_WAITING = 2048
+PATIENCE_SECONDS = LOCK_SECONDS + 3
+
 
 class Database:
     """A database that has been created if need be, and migrated."""
 
     def __init__(self, url: str) -> None:
-        parsed = engines.parse_url(url)
-        sqlite = parsed.drivername == "sqlite"
-        # Options in a URL can hold a password too.
-        self.name = str(parsed.database if sqlite else parsed.set(query={}))
+        parsed = urls.parse_url(url)
+        backend = sqlite if parsed.drivername == "sqlite" else postgresql
+        self.name = urls.printable(parsed)
         try:
-            self._engines = engines.connect(parsed)
-        except OSError as error:
-            raise self._unusable(error.strerror or str(error)) from None
-        try:
-            migrate(self._engines.write)
-        except (StoreError, sa.exc.SQLAlchemyError) as error:
-            self._engines.write.dispose()
-            raise self._unusable(describe(error)) from None
-        self._threads = ThreadPoolExecutor(engines.CONNECTIONS, thread_name_prefix="database")
-        self._writer = GroupWriter(self._engines.write) if sqlite else None
+            self._engines = backend.open_engines(parsed)
+        except (OSError, StoreError, sa.exc.SQLAlchemyError) as error:
+            reason = describe(error).rstrip(".")
+            raise StoreError(f"Can't use the database {self.name}: {reason}.") from None
+        self._readers = _Pool(self._engines.read, READERS)
+        self._writers: GroupWriter | _Pool = (
+            GroupWriter(self._engines.write)
+            if backend is sqlite
+            else _Pool(self._engines.write, WRITERS)
+        )
+        self._waiting = 0
 
     async def write(self, work: Callable[[Transaction], T]) -> T:
         """Return only once the work is durably committed. If it raises, none of it is kept."""
-        if self._writer:
-            return await _result(self._writer.submit(work))
-        return await _result(self._threads.submit(_transact, self._engines.write, work))
+        return await self._wait_for(partial(self._writers.submit, work))
 
     async def read(self, work: Callable[[Transaction], T]) -> T:
         """Run the work on one consistent snapshot."""
-        return await _result(self._threads.submit(_transact, self._engines.read, work))
+        return await self._wait_for(partial(self._readers.submit, work))
 
     def close(self) -> None:
-        if self._writer:
-            self._writer.close()
-        self._threads.shutdown()
+        self._readers.close()
+        self._writers.close()
+        self._engines.read.dispose()
         self._engines.write.dispose()
 
-    def _unusable(self, reason: str) -> StoreError:
-        return StoreError(f"Can't use the database {self.name}: {reason.rstrip('.')}.")
+    async def _wait_for(self, submit: Callable[[], Future[T]]) -> T:
+        if self._waiting >= MAX_WAITING:
+            raise StoreError(f"{MAX_WAITING} requests are already waiting")
+        self._waiting += 1
+        try:
+            # Work that has not begun by then is dropped. Work that has may yet commit.
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                return await asyncio.wrap_future(submit())
+        except TimeoutError:
+            raise StoreError(f"no answer in {PATIENCE_SECONDS} seconds") from None
+        except sa.exc.SQLAlchemyError as error:
+            raise StoreError(describe(error)) from None
+        finally:
+            self._waiting -= 1
 
 
-def _transact(engine: sa.Engine, work: Callable[[Transaction], T]) -> T:
-    with engine.begin() as connection:
-        return work(connection)
+def insert_if_new(tx: Transaction, table: sa.Table) -> sa.Insert:
+    if tx.dialect.name == "sqlite":
+        return sqlite_insert(table).on_conflict_do_nothing()
+    return postgresql_insert(table).on_conflict_do_nothing()
 
 
-async def _result(future: Future[T]) -> T:
-    try:
-        return await asyncio.wrap_future(future)
-    except sa.exc.SQLAlchemyError as error:
-        raise StoreError(describe(error)) from None
+class _Pool:
+    """Threads that each run one transaction at a time."""
+
+    def __init__(self, engine: sa.Engine, size: int) -> None:
+        self._engine = engine
+        self._threads = ThreadPoolExecutor(size, thread_name_prefix="database")
+
+    def submit(self, work: Callable[[Transaction], T]) -> Future[T]:
+        return self._threads.submit(self._transact, work)
+
+    def close(self) -> None:
+        self._threads.shutdown()
+
+    def _transact(self, work: Callable[[Transaction], T]) -> T:
+        with self._engine.begin() as connection:
+            return work(connection)

@@ -9,5 +9,7 @@ class StoreError(Exception):
 
 def describe(error: Exception) -> str:
     """The driver's first line only: later ones can quote a row, and a row can hold a seed."""
+    if isinstance(error, OSError) and error.strerror:
+        return error.strerror
     cause = error.orig if isinstance(error, DBAPIError) else error
     return str(cause).partition("\n")[0]

@@ -8,6 +8,7 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
+from puntobanco.store import guards
 from puntobanco.store.errors import StoreError
 
 _MIGRATION_LOCK = 0x70756E746F  # any number will do, as long as every server uses it
@@ -18,17 +19,28 @@ def migrate(engine: sa.Engine) -> None:
     config = Config()
     scripts = Path(__file__).with_name("migrations")
     config.set_main_option("script_location", str(scripts).replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    revisions = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
 
     with engine.begin() as connection:
         if connection.dialect.name == "postgresql":
+            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
             connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
         current = MigrationContext.configure(connection).get_current_revision()
         if current is None and sa.inspect(connection).get_table_names():
             raise StoreError("it holds another program's tables; give puntobanco an empty one")
-        if current is not None and current not in known:
+        if current is not None and current not in revisions:
             raise StoreError("it was made by a newer puntobanco, or by another program")
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        if current != revisions[0]:
+            _upgrade(connection, config)
         # A write that changes nothing, so that a read-only database is refused now.
         connection.execute(sa.text("UPDATE alembic_version SET version_num = version_num"))
+
+
+def _upgrade(connection: sa.Connection, config: Config) -> None:
+    guards.remove(connection)
+    config.attributes["connection"] = connection
+    command.upgrade(config, "head")
+    guards.install(connection)
+    sqlite = connection.dialect.name == "sqlite"
+    if sqlite and connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+        raise StoreError("upgrading it would leave rows that point at nothing")

@@ -1,15 +1,13 @@
 """Every set of rules that has been offered, by hash, so that old coups outlive a table's edits."""
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql, sqlite
 
-from puntobanco.store.database import Transaction
+from puntobanco.store.database import Transaction, insert_if_new
 from puntobanco.store.schema import rules
 
 
 def remember(tx: Transaction, rules_hash: str, document: str) -> None:
-    insert = sqlite.insert(rules) if tx.dialect.name == "sqlite" else postgresql.insert(rules)
-    tx.execute(insert.on_conflict_do_nothing(), {"hash": rules_hash, "document": document})
+    tx.execute(insert_if_new(tx, rules), {"hash": rules_hash, "document": document})
 
 
 def document(tx: Transaction, rules_hash: str) -> str | None:

@@ -11,14 +11,17 @@ from puntobanco.house.errors import NotSignedInError
 from puntobanco.house.house import House
 from puntobanco.house.rulebook import Table
 
-COOKIE = "puntobanco"
-
 _COOKIE_SECONDS = 400 * 24 * 60 * 60  # the longest that browsers keep one
 
 
 def set_token_cookie(request: Request, response: Response, token: str) -> None:
     secure = request.url.scheme == "https"
-    response.set_cookie(COOKIE, token, _COOKIE_SECONDS, secure=secure, httponly=True)
+    response.set_cookie(_cookie_name(request), token, _COOKIE_SECONDS, secure=secure, httponly=True)
+
+
+def _cookie_name(request: Request) -> str:
+    """Cookies ignore ports, so two houses on one machine need different names."""
+    return f"puntobanco_{request.app.state.house.id}"
 
 
 async def _house(request: Request) -> House:
@@ -30,14 +33,14 @@ async def _token(
     request: Request,
     bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
 ) -> str:
-    token = bearer.credentials if bearer else request.cookies.get(COOKIE)
+    token = bearer.credentials if bearer else request.cookies.get(_cookie_name(request))
     if not token:
         raise NotSignedInError("not_signed_in", "Sign in first, or enter as a guest.")
     return token
 
 
 async def _visitor(request: Request) -> guests.Profile | None:
-    if token := request.cookies.get(COOKIE):
+    if token := request.cookies.get(_cookie_name(request)):
         with suppress(NotSignedInError):
             return await (await _house(request)).view(token, guests.profile)
     return None

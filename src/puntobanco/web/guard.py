@@ -29,6 +29,8 @@ class Guard:
                     headers.setdefault(name, value)
             await send(message)
 
+        if scope.get("method") == "HEAD":
+            scope = {**scope, "method": "GET"}  # the server still leaves the body out
         app = self._app
         changes = scope["type"] == "http" and scope["method"] not in _SAFE_METHODS
         if changes and _is_cross_site(Headers(scope=scope)):

@@ -14,6 +14,7 @@ from puntobanco.game.errors import InputError, quote
 from puntobanco.house.errors import StoreError
 from puntobanco.house.house import House
 from puntobanco.web.app import create_app
+from puntobanco.web.protocol import BoundedProtocol
 from puntobanco.web.settings import Settings
 
 _BACKLOG = 2048
@@ -25,6 +26,7 @@ class _Server(uvicorn.Server):
         super().__init__(
             uvicorn.Config(
                 create_app(house),
+                http=BoundedProtocol,
                 log_level="warning",
                 server_header=False,
                 timeout_graceful_shutdown=_SECONDS_TO_FINISH_REQUESTS,

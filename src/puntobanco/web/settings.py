@@ -10,7 +10,8 @@ from puntobanco.game.errors import InputError, quote
 
 
 def _default_database() -> str:
-    return f"sqlite:///{user_data_path('puntobanco', appauthor=False) / 'puntobanco.db'}"
+    path = user_data_path("puntobanco", appauthor=False) / "puntobanco.db"
+    return "sqlite:///" + str(path).replace("%", "%25").replace("?", "%3F")
 
 
 class Settings(BaseSettings):

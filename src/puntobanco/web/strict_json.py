@@ -1,5 +1,6 @@
 """Reading a request's body: bounded in size, and JSON that can mean only one thing."""
 
+import asyncio
 import json
 from collections import Counter
 from collections.abc import Callable, Coroutine
@@ -15,6 +16,7 @@ from puntobanco.web.problems import TooLargeError
 
 MAX_BODY_BYTES = 16 * 1024
 MAX_DEPTH = 8
+MAX_BODY_SECONDS = 8
 
 
 class StrictJsonRoute(APIRoute):
@@ -49,14 +51,16 @@ class _ParsedRequest(Request):
 async def _read(request: Request) -> bytes:
     body = bytearray()
     try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > MAX_BODY_BYTES:
-                raise TooLargeError(
-                    "body_too_large", f"A request's body can be at most {MAX_BODY_BYTES} bytes."
-                )
+        async with asyncio.timeout(MAX_BODY_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > MAX_BODY_BYTES:
+                    message = f"A request's body can be at most {MAX_BODY_BYTES} bytes."
+                    raise TooLargeError("body_too_large", message)
     except ClientDisconnect:
         _malformed("it was cut off")
+    except TimeoutError:
+        _malformed(f"it had not all arrived after {MAX_BODY_SECONDS} seconds")
     return bytes(body)
 
 

@@ -5,10 +5,11 @@ from typing import Annotated
 from fastapi import APIRouter
 from pydantic import BaseModel, ConfigDict, Field
 
+from puntobanco.fair.seeds import HEX_256
 from puntobanco.web.problems import OPENAPI_RESPONSES
 from puntobanco.web.strict_json import StrictJsonRoute
 
-Sha256 = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
+Sha256 = Annotated[str, Field(pattern=f"^{HEX_256.pattern}$")]
 
 
 class Body(BaseModel):

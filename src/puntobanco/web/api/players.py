@@ -4,7 +4,7 @@ from fastapi import Request, Response
 
 from puntobanco.house import guests
 from puntobanco.web.api.models import Answer, Body, api_router
-from puntobanco.web.dependencies import TheHouse, Token, set_token_cookie
+from puntobanco.web.dependencies import TheHouse, Token, Visitor, set_token_cookie
 
 router = api_router("players")
 
@@ -24,11 +24,13 @@ class Admitted(Me):
 
 @router.post("/players", status_code=201)
 async def enter_as_guest(
-    body: NewPlayer, house: TheHouse, request: Request, response: Response
+    body: NewPlayer, house: TheHouse, visitor: Visitor, request: Request, response: Response
 ) -> Admitted:
     """Confirm being 18 or over, and get a token and $1,000 of play money."""
     guest = await house.admit_guest(adult=body.adult)
-    set_token_cookie(request, response, guest.token)
+    # A second tab at the door must not replace the only key to the first tab's guest.
+    if visitor is None:
+        set_token_cookie(request, response, guest.token)
     return Admitted(token=guest.token, **guest.profile._asdict())
 
 

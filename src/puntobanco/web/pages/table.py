@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter, Request, Response
 
+from puntobanco.formats.rules_json import rules_to_json
 from puntobanco.house.guests import WELCOME_CENTS
-from puntobanco.web.api.tables import table_answer
 from puntobanco.web.dependencies import PageTable, Visitor
 from puntobanco.web.pages.felt import lay_out
 from puntobanco.web.pages.rendering import render
@@ -21,6 +21,11 @@ async def table_page(request: Request, table: PageTable, visitor: Visitor) -> Re
         rules=table.rules,
         felt=lay_out(table.rules),
         visitor=visitor,
-        table_json=table_answer(table).model_dump(exclude={"odds"}),
+        table_json={
+            "id": table.rules.id,
+            "name": table.rules.name,
+            "rules": rules_to_json(table.rules),
+            "rules_hash": table.rules_hash,
+        },
         welcome_cents=WELCOME_CENTS,
     )

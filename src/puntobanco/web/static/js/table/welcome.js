@@ -20,7 +20,9 @@ export function welcome() {
     enter.addEventListener("click", async () => {
       enter.disabled = true;
       try {
-        const { id } = await request("/players", { body: { adult: true } });
+        await request("/players", { body: { adult: true } });
+        // If another tab entered first, the cookie is still that guest's.
+        const { id } = await request("/me");
         dialog.removeEventListener("close", stayOpen);
         dialog.close();
         resolve(id);

@@ -1,0 +1,23 @@
+"""What the two kinds of database have in common."""
+
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+READERS = 4
+WRITERS = 8
+"""The threads, each with a connection, that one process uses. SQLite has one writer."""
+
+LOCK_SECONDS = 5
+"""How long to wait for a connection or another server's lock."""
+
+
+class Engines(NamedTuple):
+    """Writers wait for each other. Readers see one snapshot, wait for nobody, and cannot write."""
+
+    write: sa.Engine
+    read: sa.Engine
+
+
+def create_engine(url: sa.URL, **connect_args: Any) -> sa.Engine:
+    return sa.create_engine(url, connect_args=connect_args, pool_size=WRITERS, hide_parameters=True)

@@ -1,0 +1,52 @@
+"""Triggers by which the database itself refuses to rewrite history.
+
+They are put back after every upgrade, as SQLite drops a table's triggers when it rebuilds it.
+"""
+
+import sqlalchemy as sa
+
+_SEEDS_REWRITTEN = " OR ".join(
+    [
+        "NEW.server_seed <> OLD.server_seed",
+        "NEW.commitment <> OLD.commitment",
+        "coalesce(NEW.client_seed, '') <> OLD.client_seed",
+        "NEW.next_nonce < OLD.next_nonce",
+        "OLD.revealed_ms IS NOT NULL",
+    ]
+)
+_REFUSED_UPDATES = {
+    "rules": "TRUE",
+    "coups": "TRUE",
+    "wagers": "TRUE",
+    "ledger": "TRUE",
+    "seed_pairs": _SEEDS_REWRITTEN,
+}
+"""No row of these tables is ever deleted, or updated when its condition holds."""
+
+_REFUSE_ON_POSTGRESQL = """
+    CREATE FUNCTION refuse_change() RETURNS trigger LANGUAGE plpgsql AS $$
+    BEGIN RAISE EXCEPTION USING MESSAGE = TG_TABLE_NAME || ' is append-only'; END $$
+"""
+
+
+def remove(connection: sa.Connection) -> None:
+    if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql("DROP FUNCTION IF EXISTS refuse_change CASCADE")
+        return
+    for table in _REFUSED_UPDATES:
+        for change in ("update", "delete"):
+            connection.exec_driver_sql(f"DROP TRIGGER IF EXISTS {table}_no_{change}")
+
+
+def install(connection: sa.Connection) -> None:
+    postgresql = connection.dialect.name == "postgresql"
+    if postgresql:
+        connection.exec_driver_sql(_REFUSE_ON_POSTGRESQL)
+    for table, refused_update in _REFUSED_UPDATES.items():
+        refuse = f"BEGIN SELECT RAISE(ABORT, '{table} is append-only'); END"
+        for change, condition in (("update", refused_update), ("delete", "TRUE")):
+            connection.exec_driver_sql(
+                f"CREATE TRIGGER {table}_no_{change} BEFORE {change} ON {table} "
+                f"FOR EACH ROW WHEN ({condition}) "
+                + ("EXECUTE FUNCTION refuse_change()" if postgresql else refuse)
+            )

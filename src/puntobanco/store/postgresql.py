@@ -1,0 +1,57 @@
+"""Connecting to PostgreSQL so that commits are durable and nothing waits for ever."""
+
+from importlib.util import find_spec
+from typing import Any
+
+import sqlalchemy as sa
+
+from puntobanco.store.backend import LOCK_SECONDS, Engines, create_engine
+from puntobanco.store.errors import StoreError
+from puntobanco.store.migrate import migrate
+
+_SESSION = f"""
+    SELECT set_config('lock_timeout', '{LOCK_SECONDS}s', false),
+           set_config('idle_in_transaction_session_timeout', '60s', false),
+           CASE current_setting('synchronous_commit')
+               WHEN 'off' THEN set_config('synchronous_commit', 'on', false)
+           END
+"""
+
+
+def open_engines(url: sa.URL) -> Engines:
+    if find_spec("psycopg") is None:
+        raise StoreError('PostgreSQL needs the postgres extra: pip install ".[postgres]"')
+    write = _engine(url).execution_options(isolation_level="READ COMMITTED")
+    try:
+        _check_encoding(write)
+        migrate(write)
+    except BaseException:
+        write.dispose()
+        raise
+    read = _engine(url).execution_options(
+        isolation_level="REPEATABLE READ", postgresql_readonly=True
+    )
+    return Engines(write, read)
+
+
+def _engine(url: sa.URL) -> sa.Engine:
+    engine = create_engine(
+        url.set(drivername="postgresql+psycopg"),
+        client_encoding="utf8",
+        connect_timeout=LOCK_SECONDS,
+        tcp_user_timeout=2 * LOCK_SECONDS * 1000,
+    )
+
+    @sa.event.listens_for(engine, "connect")
+    def configure(connection: Any, _record: object) -> None:
+        connection.execute(_SESSION)
+        connection.commit()
+
+    return engine
+
+
+def _check_encoding(engine: sa.Engine) -> None:
+    with engine.connect() as connection:
+        encoding = connection.exec_driver_sql("SHOW server_encoding").scalar_one()
+    if encoding != "UTF8":
+        raise StoreError(f"its encoding is {encoding}, and client seeds need UTF8")
