@@ -2,6 +2,8 @@
 
 from axe_playwright_python.sync_playwright import Axe
 
+from tests.support import tools
+
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
@@ -13,6 +15,12 @@ def launch(playwright, executable, *arguments):
     return playwright.chromium.launch(executable_path=executable, args=[*_QUIET, *arguments])
 
 
+def launch_another(browser, *arguments):
+    """A second Chromium, for options that hold for a whole browser."""
+    executable = tools.require("Chromium")
+    return browser.browser_type.launch(executable_path=executable, args=[*_QUIET, *arguments])
+
+
 def accessibility_violations(page):
     found = Axe().run(page, options={"runOnly": _WCAG_22_AA}).response["violations"]
     return [
@@ -20,3 +28,24 @@ def accessibility_violations(page):
         for rule in found
         for node in rule["nodes"]
     ]
+
+
+def out_of_view(page, *selectors):
+    """Those that are missing or reach past the window, and the page itself if it scrolls."""
+    return page.evaluate(
+        """(selectors) => {
+            const { scrollWidth, scrollHeight } = document.documentElement;
+            const inView = (element) => {
+                const { top, right, bottom, left, width, height } = element.getBoundingClientRect();
+                const fits = top >= 0 && left >= 0 && right <= innerWidth && bottom <= innerHeight;
+                return fits && width > 0 && height > 0;
+            };
+            const lost = selectors.filter((selector) => {
+                const found = [...document.querySelectorAll(selector)];
+                return !found.length || !found.every(inView);
+            });
+            const scrolls = scrollWidth > innerWidth || scrollHeight > innerHeight;
+            return scrolls ? [...lost, "page"] : lost;
+        }""",
+        list(selectors),
+    )

@@ -1,6 +1,7 @@
 """Playing at the table page as a person does, with cards that the test chooses."""
 
 import json
+import re
 from collections import deque
 
 from playwright.sync_api import expect
@@ -99,3 +100,27 @@ class TablePage:
     def cards(self, side):
         faces = self.page.locator(f"#hand-{side} playing-card[card]")
         return faces.evaluate_all("(cards) => cards.map((card) => card.getAttribute('card'))")
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def stakes(self):
+        """The sum shown on each spot that has chips."""
+        staked = self.page.locator(".spot:has(.stack-sum)")
+        sums = "(all) => all.map((s) => [s.dataset.spot, s.querySelector('.stack-sum').innerText])"
+        return dict(staked.evaluate_all(sums))
+
+    def expect_coups(self, count):
+        """The server has dealt so many coups, and the page's balance and roads agree."""
+        counts = self.page.locator(".road-strip .road-span")
+        expect(counts).to_have_text(re.compile(rf"\b{count} coup" if count else "No coups"))
+        with self.api() as player:
+            expect(self.balance).to_have_text(dollars(player.balance()))
+            assert len(player.history()) == count
+
+    def stop_time(self):
+        """From now on a deal stops at its first card, in every tab, until it is skipped."""
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(3600)
+        return self

@@ -31,9 +31,14 @@ export class Betting {
       find(".spot-remove", spot).addEventListener("click", () => this.#takeOff(id));
     }
     find("#undo").addEventListener("click", () => this.#undo());
-    find("#clear").addEventListener("click", () => this.#slip.canUndo && this.#place({}));
+    find("#clear").addEventListener("click", () => totalCents(this.stakes) && this.#place({}));
     find("#rebet").addEventListener("click", () => this.#rebet());
     find("#double").addEventListener("click", () => this.#double());
+    find(".tray-chips").addEventListener("change", () => {
+      const chip = chosenChip();
+      // Chosen by its shortcut, a chip has no focus for a screen reader to follow.
+      if (chip !== document.activeElement) announce(`${formatCents(Number(chip.value))} chip`);
+    });
   }
 
   get stakes() {
@@ -76,8 +81,7 @@ export class Betting {
 
   /** @param {string} id */
   #addChip(id) {
-    /** @type {HTMLInputElement} */
-    const chip = find("[name=chip]:checked");
+    const chip = chosenChip();
     if (this.setStake(id, stakeOn(this.stakes, id) + Number(chip.value))) tossChip(id, chip);
   }
 
@@ -150,6 +154,11 @@ export class Betting {
       find(`#${id}`).ariaDisabled = String(!(can && this.#open));
     }
   }
+}
+
+/** @returns {HTMLInputElement} */
+function chosenChip() {
+  return find("[name=chip]:checked");
 }
 
 /** @param {string} reason */

@@ -13,8 +13,9 @@ import { figures, showSettlement } from "./spots.js";
 import { announce, call, notify, showNet } from "./voice.js";
 
 /** @import { Coup, Rules } from "../lib/types.js" */
+/** @import { Roads } from "../roads/types.js" */
 /** @import { Order, Seat } from "./seat.js" */
-/** @typedef {{show: (roads: any) => void}} Board */
+/** @typedef {{show: (roads: Roads) => void}} Board */
 
 const PLAYED_ELSEWHERE = "You have played elsewhere since, so nothing was staked. Deal again.";
 /** Refusals that a player needs in other words than a program does. */
@@ -32,7 +33,9 @@ export class Game {
   #dealing = null;
   /** @type {Coup | null} The coup whose result is on the felt. */
   #shown = null;
-  #boardCoupId = 0;
+  /** Whether something may have happened elsewhere during this deal. */
+  #behind = false;
+  #newestBeadId = 0;
 
   /**
    * @param {Rules} rules
@@ -52,15 +55,14 @@ export class Game {
 
   /** Take up whatever happened while this page was not looking. */
   async catchUp() {
-    if (this.isDealing) return;
-    const roads = this.#seat.unfinished ? null : await this.#seat.refresh();
-    if (this.isDealing) return;
+    const roads = this.isDealing || this.#seat.unfinished ? null : await this.#seat.refresh();
     const order = this.#seat.unfinished;
-    if (order) {
+    if (this.isDealing) {
+      this.#behind = true;
+    } else if (order) {
       await this.#play(order, { resumed: true });
-      await this.catchUp();
     } else if (roads) {
-      this.#board.show(roads);
+      this.#showRoads(roads);
       this.#takeBets({ sweep: false });
     }
   }
@@ -88,24 +90,31 @@ export class Game {
    */
   async #play(order, { resumed }) {
     const { signal } = this.#beginDeal(order);
+    this.#behind = resumed;
     let coup;
     try {
       coup = await this.#seat.send(order);
-      if (resumed) this.#board.show(await this.#seat.roads(coup.id));
+      if (resumed) this.#showRoads(await this.#seat.roads(coup.id));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       return this.#abandon(order, error);
     }
-    const roads = this.#seat.roads();
+    const roads = this.#seat.roads(coup.id + 1);
     await new Playback(this.#rules, signal).play(coup);
 
     this.#seat.finish(order, coup);
     this.#takeBets({ sweep: true });
     this.#showResult(coup);
-    // Bets don't wait for the roads, whose answers can therefore arrive out of turn.
-    const latest = await roads;
-    if (coup.id > this.#boardCoupId && !this.isDealing) this.#board.show(latest);
-    this.#boardCoupId = Math.max(this.#boardCoupId, coup.id);
+    this.#showRoads(await roads);
+    if (this.#behind) await this.catchUp();
+  }
+
+  /** @param {Roads} roads Bets don't wait for these, so they can arrive out of turn. */
+  #showRoads(roads) {
+    const newestId = roads.bead_plate.at(-1)?.coup_id ?? 0;
+    if (newestId < this.#newestBeadId) return;
+    this.#newestBeadId = newestId;
+    this.#board.show(roads);
   }
 
   /** @param {Order} order */
@@ -146,13 +155,9 @@ export class Game {
     showNet(net);
     sound.play(net > 0 ? "win" : "settle");
     for (const { id, name } of this.#rules.spots) {
-      if (Object.hasOwn(coup.bets, id)) {
-        announce(
-          `${name} bet. ${figures(coup.bets[id])
-            .map((row) => row.join(" "))
-            .join(". ")}.`,
-        );
-      }
+      if (!Object.hasOwn(coup.bets, id)) continue;
+      const rows = figures(coup.bets[id]).map((row) => row.join(" "));
+      announce(`${name} bet. ${rows.join(". ")}.`);
     }
     announce(`Net ${signedCents(net)}. Balance ${formatCents(coup.balance_cents)}.`);
   }

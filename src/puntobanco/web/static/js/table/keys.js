@@ -2,7 +2,7 @@
 
 import { findAll } from "../lib/dom.js";
 import { changeSettings, SPEEDS, settings } from "./settings.js";
-import { notify } from "./voice.js";
+import { BRIEFLY, notify } from "./voice.js";
 
 /** @import { Game } from "./game.js" */
 
@@ -19,7 +19,7 @@ export function bindKeys(game, commands) {
     }
   }
 
-  // Space presses a button that was tabbed to, but deals after one was merely clicked.
+  // Space presses a control that was tabbed to, but deals after one was merely clicked.
   let tabbing = false;
   let spaceTaken = false;
   addEventListener("pointerdown", () => {
@@ -53,19 +53,20 @@ export function bindKeys(game, commands) {
    */
   function actionFor(key, target) {
     if (game.isDealing && (key === "Space" || key === "Escape")) return () => game.skip();
-    if (key === "Space" && tabbing && target instanceof HTMLButtonElement && !spaceTaken) return;
+    const onControl = target instanceof HTMLButtonElement || target instanceof HTMLInputElement;
+    if (key === "Space" && tabbing && onControl && !spaceTaken) return;
     return settings.shortcuts ? shortcuts.get(key) : undefined;
   }
 }
 
 export function nextSpeed() {
   changeSettings({ speed: SPEEDS[(SPEEDS.indexOf(settings.speed) + 1) % SPEEDS.length] });
-  notify(`Dealing speed: ${settings.speed}.`);
+  notify(`Dealing speed: ${settings.speed}.`, BRIEFLY);
 }
 
 export function toggleSqueeze() {
   changeSettings({ squeeze: !settings.squeeze });
-  notify(`Squeeze is ${settings.squeeze ? "on" : "off"}.`);
+  notify(`Squeeze is ${settings.squeeze ? "on" : "off"}.`, BRIEFLY);
 }
 
 /**

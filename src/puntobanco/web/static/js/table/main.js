@@ -10,7 +10,7 @@ import { bindKeys, nextSpeed, toggleSqueeze } from "./keys.js";
 import { bindPointer } from "./pointer.js";
 import { Seat } from "./seat.js";
 import { bindSettings } from "./settings.js";
-import { notify } from "./voice.js";
+import { notify, UNTIL_REPLACED } from "./voice.js";
 import { welcome } from "./welcome.js";
 
 /** @import { Table } from "../lib/types.js" */
@@ -29,11 +29,11 @@ for (const button of findAll("[data-opens]")) {
   button.addEventListener("click", () => dialog.showModal());
 }
 
-connection.addEventListener("lost", () => notify(SERVER_AWAY, { lasting: true }));
+connection.addEventListener("lost", () => notify(SERVER_AWAY, UNTIL_REPLACED));
 connection.addEventListener("found", () => notify(""));
 addEventListener("unhandledrejection", ({ reason }) => {
   if (reason instanceof Refusal && reason.status === 401) location.reload();
-  else notify("Something went wrong on this page. Reload it: no bet is lost.", { lasting: true });
+  else notify("Something went wrong on this page. Reload it: no bet is lost.", UNTIL_REPLACED);
 });
 
 const seat = new Seat(table, playerId ?? (await welcome()));

@@ -97,12 +97,13 @@ export class Playback {
       if (squeezed) {
         const label = `${name}'s ${PLACES[place]} card`;
         element.classList.add("in-hand");
-        await squeeze(find("#felt"), { card: face, label, signal: this.#skip });
+        const onFaceUp = () => sound.play("turn");
+        await squeeze(find("#felt"), { card: face, label, signal: this.#skip, onFaceUp });
         element.classList.remove("in-hand");
       }
       const turnMs = squeezed ? 0 : TURN_MS;
       turnCard(element, face, this.#scaled(turnMs));
-      if (this.#scaled(TURN_MS)) sound.play("turn");
+      if (this.#scaled(turnMs)) sound.play("turn");
       announce(`${name}: ${cardName(face)}`);
       await this.#wait(turnMs * 0.7);
     }

@@ -7,24 +7,31 @@ import { find } from "../lib/dom.js";
 /** @param {Game} game */
 export function bindPointer(game) {
   // A press that skips the deal ends after the result is up. Its click must not become a bet.
-  let pressSkipped = false;
+  let pressedInDeal = false;
+  // Nor may the second half of a double click, when the first half dealt or skipped.
+  let lastClickSpent = false;
+  addEventListener("keydown", () => {
+    lastClickSpent = false;
+  });
+
+  /** @param {PointerEvent} event */
+  function onPress(event) {
+    pressedInDeal = game.isDealing && !isWithin(event, ".squeeze-card, .tray-chips");
+    if (pressedInDeal && !isWithin(event, "#deal")) game.skip();
+  }
+
+  /** @param {MouseEvent} event Its `detail` counts quick clicks, and is 0 for a key. */
+  function onClick(event) {
+    const echo = lastClickSpent && event.detail === 2;
+    const skips = pressedInDeal && event.detail > 0;
+    lastClickSpent = skips || isWithin(event, "#deal");
+    if (echo || skips) event.stopPropagation();
+    if (skips && !echo) game.skip();
+  }
 
   for (const surface of [find("#felt"), find("#dock")]) {
-    surface.addEventListener("pointerdown", (event) => {
-      pressSkipped = game.isDealing && !isWithin(event, ".squeeze-card, .tray-chips");
-      if (pressSkipped && !isWithin(event, "#deal")) game.skip();
-    });
-    surface.addEventListener(
-      "click",
-      (event) => {
-        const byPointer = event.detail > 0;
-        if (!pressSkipped || !byPointer) return;
-        event.stopPropagation();
-        // The second half of a double click on Deal is no wish to skip.
-        if (event.detail === 1) game.skip();
-      },
-      { capture: true },
-    );
+    surface.addEventListener("pointerdown", onPress);
+    surface.addEventListener("click", onClick, { capture: true });
   }
 
   find("#deal").addEventListener("click", () => (game.isDealing ? game.skip() : game.deal()));

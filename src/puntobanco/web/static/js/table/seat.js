@@ -9,6 +9,7 @@ import { activePair } from "../lib/seeds.js";
 import { load, onChangeElsewhere, save } from "../lib/storage.js";
 
 /** @import { ActivePair, Coup, Stakes, Table } from "../lib/types.js" */
+/** @import { Roads } from "../roads/types.js" */
 
 /**
  * @typedef {object} Order
@@ -24,7 +25,8 @@ export class Seat {
   #table;
   #orderName;
   #lastBetsName;
-  #ordersSent = 0;
+  /** Counts deals and refreshes, as each outdates any refresh still on its way. */
+  #turn = 0;
 
   /**
    * @param {Table} table
@@ -38,7 +40,8 @@ export class Seat {
 
   /** @returns {Order | null} A deal, from any tab, whose cards have not been shown yet. */
   get unfinished() {
-    return load(this.#orderName);
+    const order = load(this.#orderName);
+    return order?.key && order.body?.bets ? order : null;
   }
 
   /** @returns {Stakes} The last coup's bets, on those spots that the table still has. */
@@ -50,19 +53,22 @@ export class Seat {
 
   /**
    * Catch up with the server.
-   * @returns {Promise<object | null>} The roads, or null if a deal has begun meanwhile, as the
-   *   answers could then give its result away.
+   * @returns {Promise<Roads | null>} The roads, or null if the answers are already out of date or
+   *   could give away a deal that has begun meanwhile.
    */
   async refresh() {
-    const sent = this.#ordersSent;
+    const turn = ++this.#turn;
     const [me, pair, roads] = await Promise.all([insist("/me"), activePair(), this.roads()]);
-    if (sent !== this.#ordersSent || this.unfinished) return null;
+    if (turn !== this.#turn || this.unfinished) return null;
     this.balanceCents = me.balance_cents;
     this.#pair = pair;
     return roads;
   }
 
-  /** @param {number} [before] A coup's id. */
+  /**
+   * @param {number} [before] A coup's id.
+   * @returns {Promise<Roads>}
+   */
   roads(before) {
     return insist(`/tables/${this.#table.id}/roads${before ? `?before=${before}` : ""}`);
   }
@@ -84,7 +90,7 @@ export class Seat {
    * @returns {Promise<Coup>}
    */
   send({ key, body, balanceCents }) {
-    this.#ordersSent += 1;
+    this.#turn += 1;
     this.balanceCents = balanceCents;
     return insist(`/tables/${this.#table.id}/coups`, { key, body });
   }

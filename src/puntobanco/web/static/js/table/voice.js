@@ -3,8 +3,12 @@
 import { find, html } from "../lib/dom.js";
 import { signedCents } from "../lib/money.js";
 
-const LINES_KEPT = 16;
+// An Instant coup says everything at once, and a line that is dropped is never read out.
+const LINES_KEPT = 64;
 const NOTICE_MS = 6_000;
+
+export const BRIEFLY = 1_500;
+export const UNTIL_REPLACED = Infinity;
 
 const announcer = find("#announcer");
 const notice = find("#notice");
@@ -39,10 +43,11 @@ export function showNet(cents) {
 
 /**
  * @param {string} words Empty to take the notice down.
- * @param {{lasting?: boolean}} [options]
+ * @param {number} [milliseconds] How long it stays.
  */
-export function notify(words, { lasting = false } = {}) {
+export function notify(words, milliseconds = NOTICE_MS) {
+  const lasting = milliseconds === UNTIL_REPLACED;
   clearTimeout(noticeTimer);
   if (!lasting || notice.textContent !== words) notice.textContent = words;
-  if (words && !lasting) noticeTimer = setTimeout(() => notify(""), NOTICE_MS);
+  if (words && !lasting) noticeTimer = setTimeout(() => notify(""), milliseconds);
 }

@@ -1,0 +1,117 @@
+"""The table page's first load, and its size over a long session.
+
+python -m benchmarks.table_page [--coups 1000]
+"""
+
+import argparse
+import tempfile
+from collections import Counter
+from pathlib import Path
+from typing import NamedTuple
+
+from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
+
+from puntobanco.house.roads import BOARD_COUPS
+from tests.support import tools
+from tests.support.browser import DESKTOP, launch
+from tests.support.server import ServerProcess
+from tests.support.table_page import TablePage
+
+FIRST_LOAD_TARGET_BYTES = 150_000
+SAMPLES = 5
+
+# The roads are the last thing that a coup changes.
+PLAY = """async (coups) => {
+    const find = (selector) => document.querySelector(selector);
+    let onRoadsDrawn;
+    const observer = new MutationObserver(() => onRoadsDrawn());
+    observer.observe(find(".road-span"), { childList: true });
+    for (let coup = 0; coup < coups; coup++) {
+        find("[data-spot=banker] .spot-bet").click();
+        find("#deal").click();
+        do await new Promise((resolve) => { onRoadsDrawn = resolve; });
+        while (find("#net").hidden);
+    }
+    observer.disconnect();
+}"""
+
+
+class Size(NamedTuple):
+    nodes: int
+    listeners: int
+    heap_bytes: int
+
+
+def first_load(browser: Browser, url: str) -> list[tuple[str, int]]:
+    """Each answer's kind and bytes on the wire, from an empty cache to the first result."""
+    with browser.new_context(**DESKTOP) as context:
+        page = context.new_page()
+        requests = []
+        page.on("requestfinished", lambda request: requests.append(request))
+        TablePage(page, url).enter().play()
+        page.wait_for_load_state("networkidle")
+        sizes = [(request.resource_type, request.sizes()) for request in requests]
+    return [(kind, size["responseHeadersSize"] + size["responseBodySize"]) for kind, size in sizes]
+
+
+def long_session(browser: Browser, url: str, stops: list[int]) -> dict[int, Size]:
+    with browser.new_context(**DESKTOP) as context:
+        table = TablePage(context.new_page(), url).enter()
+        devtools = context.new_cdp_session(table.page)
+        sizes, played = {}, 0
+        for stop in stops:
+            table.page.evaluate(PLAY, stop - played)
+            sizes[stop], played = measure(table.page, devtools), stop
+        with table.api() as player:
+            assert len(player.history()) == played
+    return sizes
+
+
+def measure(page: Page, devtools: CDPSession) -> Size:
+    """With the felt cleared, as one court card is over a hundred elements."""
+    page.keyboard.press("b")
+    page.keyboard.press("c")
+    page.wait_for_timeout(1000)
+    for _ in range(2):
+        devtools.send("HeapProfiler.collectGarbage")
+    counters = devtools.send("Memory.getDOMCounters")
+    heap = devtools.send("Runtime.getHeapUsage")
+    return Size(counters["nodes"], counters["jsEventListeners"], heap["usedSize"])
+
+
+def report_first_load(answers: list[tuple[str, int]]) -> None:
+    by_kind: Counter[str] = Counter()
+    for kind, size in answers:
+        by_kind[kind] += size
+    total = by_kind.total()
+    print(f"First load: {total / 1000:.1f} kB in {len(answers)} requests,", end=" ")
+    print(f"{total / FIRST_LOAD_TARGET_BYTES:.0%} of the target")
+    for kind, size in by_kind.most_common():
+        print(f"  {kind:<11}{size / 1000:>6.1f} kB")
+
+
+def report_session(sizes: dict[int, Size]) -> None:
+    baseline = next(iter(sizes.values()))
+    print(f"\n{'Coups':>6}{'DOM nodes':>16}{'Listeners':>16}{'Heap bytes':>20}")
+    for coups, size in sizes.items():
+        cells = [f"{now:,} ({now / first:.2f}×)" for now, first in zip(size, baseline, strict=True)]
+        print(f"{coups:>6,}{cells[0]:>16}{cells[1]:>16}{cells[2]:>20}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--coups", type=int, default=1000, help="after the roads have filled")
+    coups = parser.parse_args().coups
+    stops = [BOARD_COUPS + coups * sample // SAMPLES for sample in range(SAMPLES + 1)]
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        ServerProcess(f"sqlite:///{Path(folder) / 'house.db'}") as server,
+        sync_playwright() as playwright,
+        launch(playwright, tools.require("Chromium")) as browser,
+    ):
+        report_first_load(first_load(browser, server.url))
+        report_session(long_session(browser, server.url, stops))
+
+
+if __name__ == "__main__":
+    main()
