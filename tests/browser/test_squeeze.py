@@ -1,0 +1,212 @@
+import math
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import DESKTOP, accessibility_violations
+from tests.support.table_page import BANKER_STANDS_ON_3, TablePage, stack_shoes
+
+# Places on the card, as shares of its width and height.
+EDGES_AND_CORNERS = [(x, y) for x in (0, 0.5, 1) for y in (0, 0.5, 1) if (x, y) != (0.5, 0.5)]
+BOTTOM = (0.5, 1)
+MIDDLE = (0.5, 0.5)
+
+
+class Squeeze:
+    """A guest who has dealt with Squeeze on, and peels by touch if the device has it."""
+
+    def __init__(self, page, url):
+        self.page = page
+        self.table = TablePage(page, url).enter(squeeze=True)
+        self.card = page.locator(".squeeze-card")
+        self._touch = page.evaluate("navigator.maxTouchPoints") > 0
+        self._devtools = page.context.new_cdp_session(page)
+        self.table.bet("banker", 5)
+        page.locator("#deal").focus()
+        page.keyboard.press("Enter")
+        self.expect_offer("Player's first card")
+
+    def expect_offer(self, label):
+        expect(self.card).to_have_accessible_name(f"Turn {label}")
+
+    def drag(self, start, end):
+        """Take hold of the card and move, without letting go."""
+        box = self.card.bounding_box()
+        first, last = (
+            {"x": box["x"] + x * box["width"], "y": box["y"] + y * box["height"]}
+            for x, y in (start, end)
+        )
+        if self._touch:
+            self.touch("touchStart", first)
+            self.touch("touchMove", last)
+        else:
+            self.page.mouse.move(**first)
+            self.page.mouse.down()
+            self.page.mouse.move(**last)
+
+    def let_go(self):
+        if self._touch:
+            self.touch("touchEnd")
+        else:
+            self.page.mouse.up()
+
+    def touch(self, kind, *points):
+        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def expect_face_over(self, place):
+        self.page.wait_for_function(
+            """([x, y]) => document.querySelector(".squeeze-paper polygon")
+                .isPointInFill(new DOMPoint((x - 0.5) * 5, (y - 0.5) * 7))""",
+            arg=place,
+        )
+
+    def expect_flat(self):
+        self.page.wait_for_function(
+            "() => document.querySelector('.squeeze-paper polygon').getBBox().height < 0.001"
+        )
+
+
+@pytest.fixture(autouse=True)
+def shoe(monkeypatch):
+    stack_shoes(monkeypatch, BANKER_STANDS_ON_3)
+
+
+@pytest.fixture
+def squeeze(page, url):
+    return Squeeze(page, url)
+
+
+@pytest.fixture
+def at_desk(desktop, url):
+    return Squeeze(desktop, url)
+
+
+def test_every_edge_and_corner_peels_and_springs_back(squeeze):
+    for x, y in EDGES_AND_CORNERS:
+        squeeze.drag((x, y), MIDDLE)
+        squeeze.expect_face_over((0.5 + (x - 0.5) * 0.2, 0.5 + (y - 0.5) * 0.2))
+        squeeze.let_go()
+        squeeze.expect_flat()
+    squeeze.expect_offer("Player's first card")
+    expect(squeeze.table.faces).to_have_count(0)
+
+
+def test_a_card_let_go_near_half_way_turns_over(squeeze):
+    squeeze.drag(BOTTOM, (0.5, 0.05))
+    squeeze.let_go()
+    squeeze.expect_offer("Player's second card")
+    assert squeeze.table.cards("player") == ["Ah"]
+
+
+def test_a_card_pulled_right_over_waits_for_the_hand_to_leave(squeeze):
+    squeeze.drag(BOTTOM, (0.5, -0.3))
+    expect(squeeze.page.locator(".squeeze-face .design + *")).to_have_css("opacity", "1")
+    squeeze.expect_offer("Player's first card")
+    squeeze.let_go()
+    squeeze.expect_offer("Player's second card")
+
+
+def test_taps_turn_each_card_of_a_coup_and_the_balance_waits_for_the_last(squeeze):
+    for side, place in [
+        ("Player", "first"),
+        ("Player", "second"),
+        ("Banker", "first"),
+        ("Banker", "second"),
+        ("Player", "third"),
+    ]:
+        squeeze.expect_offer(f"{side}'s {place} card")
+        expect(squeeze.table.balance).not_to_have_text("$1,004.75")
+        squeeze.table.press(squeeze.card)
+    expect(squeeze.table.balance).to_have_text("$1,004.75")
+    expect(squeeze.page.locator(".squeeze")).to_have_count(0)
+
+
+def test_arrow_keys_peel_by_steps_until_the_card_turns(at_desk):
+    keys = at_desk.page.keyboard
+    expect(at_desk.card).to_be_focused()
+    for _ in range(3):
+        keys.press("ArrowUp")
+    at_desk.expect_face_over((0.5, 0.6))
+    for _ in range(3):
+        keys.press("ArrowDown")
+    at_desk.expect_flat()
+    for _ in range(7):
+        keys.press("ArrowLeft")
+    at_desk.expect_offer("Player's second card")
+
+
+def test_a_held_enter_turns_one_card(at_desk):
+    keys = at_desk.page.keyboard
+    keys.down("Enter")
+    at_desk.expect_offer("Player's second card")
+    keys.down("Enter")
+    assert at_desk.page.locator(".squeeze.is-turned").count() == 0
+    keys.up("Enter")
+    keys.press("Enter")
+    at_desk.expect_offer("Banker's first card")
+
+
+def test_assistive_technology_can_press_the_card(at_desk):
+    at_desk.card.evaluate("(card) => card.click()")
+    at_desk.expect_offer("Player's second card")
+
+
+@pytest.mark.parametrize("key", ["Space", "Escape"])
+def test_a_key_jumps_to_the_result_in_mid_peel_and_focus_returns(at_desk, key):
+    at_desk.page.keyboard.press("ArrowUp")
+    at_desk.page.keyboard.press(key)
+    expect(at_desk.table.balance).to_have_text("$1,004.75")
+    expect(at_desk.page.locator(".squeeze")).to_have_count(0)
+    expect(at_desk.page.locator("#deal")).to_be_focused()
+
+
+def test_a_tap_beside_the_card_jumps_to_the_result(squeeze):
+    squeeze.table.press("#hand-banker")
+    expect(squeeze.table.balance).to_have_text("$1,004.75")
+    expect(squeeze.page.locator(".squeeze")).to_have_count(0)
+
+
+def test_in_mid_peel_only_the_pips_tell_the_card_and_axe_finds_nothing(squeeze):
+    squeeze.drag(BOTTOM, (0.5, 0.3))
+    squeeze.expect_face_over((0.5, 0.4))
+    marks = squeeze.page.locator(".squeeze-face path").evaluate_all(
+        "(paths) => paths.map((path) => path.checkVisibility({ opacityProperty: true }))"
+    )
+    assert marks.count(False) == 4  # a rank and a suit in each of two corners
+    assert "hearts" not in squeeze.page.locator("body").aria_snapshot().lower()
+    assert accessibility_violations(squeeze.page) == []
+
+
+def test_with_reduced_motion_the_card_turns_at_once(new_device, url):
+    squeeze = Squeeze(new_device(**DESKTOP, reduced_motion="reduce").new_page(), url)
+    shown = squeeze.card.evaluate(
+        """(card) => {
+            card.click();
+            const { width, height } = card.querySelector("polygon").getBBox();
+            return [width, height];
+        }"""
+    )
+    assert shown == pytest.approx([5, 7], rel=0.05)
+    squeeze.expect_offer("Player's second card")
+
+
+def test_the_lifted_corner_lands_where_it_is_pulled_from_any_direction(desktop, url):
+    desktop.goto(url)
+    pulls = [
+        {"x": length * math.cos(angle), "y": length * math.sin(angle)}
+        for length in (0.5, 2, 5)
+        for angle in map(math.radians, range(0, 360, 15))
+    ]
+    faces = desktop.evaluate(
+        """async (pulls) => {
+            const { foldOf, outlinesOf } = await import("/static/js/squeeze/fold.js");
+            return pulls.map((pull) => outlinesOf(foldOf(pull)).face);
+        }""",
+        pulls,
+    )
+    for pull, face in zip(pulls, faces, strict=True):
+        length = math.hypot(*pull.values())
+        x, y = pull["x"] / length, pull["y"] / length
+        hindmost = -(2.2 * abs(x) + 3.2 * abs(y) + 0.3)  # of a 5 by 7 card with 0.3 corners
+        tip = max(point["x"] * x + point["y"] * y for point in face)
+        assert tip == pytest.approx(hindmost + length, abs=0.01)
