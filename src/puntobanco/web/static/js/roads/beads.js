@@ -54,6 +54,8 @@ export function createBeadPlate(plate, names, onOpenCoup) {
     event.stopPropagation();
   });
 
+  // A click takes no focus, so Space is still the table's once the coup is closed.
+  plate.addEventListener("mousedown", (event) => event.preventDefault());
   plate.addEventListener("click", (event) => {
     const [id] = [...shown].find(([, bead]) => bead === event.target) ?? [];
     if (id === undefined) return;
