@@ -2,7 +2,7 @@
 
 import "../cards/playing-card.js";
 import { html } from "../lib/dom.js";
-import { formatCents } from "../lib/money.js";
+import { formatCents, signedCents } from "../lib/money.js";
 
 /** @import { Bet, Coup, Rules, Side } from "../lib/types.js" */
 
@@ -101,10 +101,7 @@ function betRow(name, bet) {
 function totals(coup) {
   const net = coup.returned_cents - coup.staked_cents;
   // Only a real gain stands out: one spot can win in a coup that loses money.
-  const netFigure =
-    net > 0
-      ? html("dd", { class: "coup-gain" }, `+${formatCents(net)}`)
-      : html("dd", {}, formatCents(net));
+  const netFigure = html("dd", net > 0 ? { class: "coup-gain" } : {}, signedCents(net));
   return html(
     "dl",
     { class: "coup-totals" },
