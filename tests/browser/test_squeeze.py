@@ -169,6 +169,7 @@ def test_a_tap_beside_the_card_jumps_to_the_result(squeeze):
 def test_in_mid_peel_only_the_pips_tell_the_card_and_axe_finds_nothing(squeeze):
     squeeze.drag(BOTTOM, (0.5, 0.3))
     squeeze.expect_face_over((0.5, 0.4))
+    expect(squeeze.card).to_have_css("opacity", "1")
     marks = squeeze.page.locator(".squeeze-face path").evaluate_all(
         "(paths) => paths.map((path) => path.checkVisibility({ opacityProperty: true }))"
     )
@@ -179,14 +180,13 @@ def test_in_mid_peel_only_the_pips_tell_the_card_and_axe_finds_nothing(squeeze):
 
 def test_with_reduced_motion_the_card_turns_at_once(new_device, url):
     squeeze = Squeeze(new_device(**DESKTOP, reduced_motion="reduce").new_page(), url)
-    shown = squeeze.card.evaluate(
+    face_perimeter = squeeze.card.evaluate(
         """(card) => {
             card.click();
-            const { width, height } = card.querySelector("polygon").getBBox();
-            return [width, height];
+            return card.querySelector("polygon").getTotalLength();
         }"""
     )
-    assert shown == pytest.approx([5, 7], rel=0.05)
+    assert face_perimeter == pytest.approx(2 * (5 + 7), rel=0.03)
     squeeze.expect_offer("Player's second card")
 
 
