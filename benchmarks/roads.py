@@ -23,27 +23,29 @@ from puntobanco.house.visit import Visit
 from puntobanco.store import coups, schema
 
 TABLE = "punto-banco"
-ROUNDS = 15
+ROUNDS = 7
+COPIES_A_WRITE = 3000
 # Both histories end on a checkpoint, so that their boards read as many coups.
 SHORT_HISTORY = 2 * roads.BOARD_COUPS
 
 # Dealing a million coups takes too long, so the first player's are copied, in a scrambled order.
 COPY_COUPS = """
-    WITH RECURSIVE n(i) AS (SELECT :dealt + 1 UNION ALL SELECT i + 1 FROM n WHERE i < :total)
+    WITH RECURSIVE n(i) AS (SELECT :after + 1 UNION ALL SELECT i + 1 FROM n WHERE i < :through)
     INSERT INTO coups SELECT i, seed_pair_id, nonce, i, rules_hash, cards, winner, dealt_ms
     FROM n JOIN coups ON id = 1 + i * i % 1000003 % :dealt
 """
 COPY_WAGERS = """
     INSERT INTO wagers SELECT player_id, id, table_id, id, 'copy ' || id, '', '{}', 0, 0, 0
-    FROM coups JOIN wagers ON coup_id = 1 WHERE id > :dealt
+    FROM coups JOIN wagers ON coup_id = 1 WHERE id > :after
 """
 UNCOUNTED_WAGER = schema.wagers.insert().values(number=1).returning(schema.wagers.c.number)
 
 
-def lengthen_history(visit: Visit, total: int) -> None:
+def lengthen_history(visit: Visit, after: int, through: int) -> None:
+    bounds = {"dealt": SHORT_HISTORY, "after": after, "through": through}
     for statement in (COPY_COUPS, COPY_WAGERS):
-        visit.tx.execute(sa.text(statement), {"dealt": SHORT_HISTORY, "total": total})
-    for number in range(SHORT_HISTORY + 1, total + 1):
+        visit.tx.execute(sa.text(statement), bounds)
+    for number in range(after + 1, through + 1):
         roads.note_coup(visit, TABLE, number, number)
 
 
@@ -78,7 +80,8 @@ def report(name: str, baseline: str, pairs: list[tuple[float, float]]) -> None:
 
 async def measure_boards(house: House, total: int) -> None:
     veteran = await player_with_short_history(house)
-    await house.act(veteran, lengthen_history, total)
+    for after in range(SHORT_HISTORY, total, COPIES_A_WRITE):
+        await house.act(veteran, lengthen_history, after, min(after + COPIES_A_WRITE, total))
     newcomer = await player_with_short_history(house)
 
     async def board_ms(token: str) -> float:
