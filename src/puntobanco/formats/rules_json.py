@@ -9,7 +9,7 @@ from dataclasses import asdict
 from fractions import Fraction
 from typing import Any
 
-from puntobanco.formats.canonical import canonical_json
+from puntobanco.fair.canonical import canonical_json
 from puntobanco.game.drawing import DrawingRule
 from puntobanco.game.errors import InputError, quote
 from puntobanco.game.ratios import format_fraction

@@ -6,13 +6,14 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from puntobanco.fair.messages import message_hash
 from puntobanco.fair.shuffle import shuffle
 from puntobanco.game.bets import check_bets, settle
 from puntobanco.game.cards import format_cards
 from puntobanco.game.coup import play_coup
 from puntobanco.game.errors import InputError
 from puntobanco.game.money import format_cents
-from puntobanco.house import history, roads, seeds
+from puntobanco.house import history, receipts, roads, seeds
 from puntobanco.house.errors import ConflictError
 from puntobanco.house.history import PlayedCoup
 from puntobanco.house.rulebook import Table
@@ -80,7 +81,6 @@ def _play(
         dealt_ms=visit.now_ms,
     )
     coup_id = coups.add_coup(tx, dealt)
-    seed_pairs.use_nonce(tx, pair)
 
     entries = [ledger.Entry("stake", -staked, coup_id)]
     if returned:
@@ -97,10 +97,20 @@ def _play(
         staked_cents=staked,
         returned_cents=returned,
         balance_cents=wallet.balance_cents,
+        previous_receipt=pair.last_receipt,
+        signature="",
     )
-    number = coups.add_wager(tx, wager)
+    record = _signed(visit, pair, coups.Record(pair.commitment, pair.client_seed, dealt, wager))
+    number = coups.add_wager(tx, record.wager)
     roads.note_coup(visit, rules.id, coup_id, number)
-    return history.played(coups.Record(pair.commitment, pair.client_seed, dealt, wager), coup)
+    return history.played(visit, record, coup)
+
+
+def _signed(visit: Visit, pair: SeedPair, record: coups.Record) -> coups.Record:
+    """Sign the coup's receipt, and move the pair on to the next nonce and link in its chain."""
+    receipt = visit.signer.sign(receipts.receipt_message(visit, record))
+    seed_pairs.use_nonce(visit.tx, pair, message_hash(receipt.message))
+    return record._replace(wager=record.wager._replace(signature=receipt.signature))
 
 
 def _check_key(key: str) -> None:

@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from puntobanco.fair.signing import Signed
 from puntobanco.game.bets import Settlement
 from puntobanco.game.cards import parse_cards
 from puntobanco.game.coup import Coup, play_coup
+from puntobanco.house import receipts
 from puntobanco.house.errors import NotFoundError
 from puntobanco.house.visit import Visit
 from puntobanco.store import coups
@@ -30,6 +32,7 @@ class PlayedCoup(NamedTuple):
     returned_cents: int
     balance_cents: int
     """The balance just after this coup was paid."""
+    receipt: Signed
 
 
 class Page(NamedTuple):
@@ -54,10 +57,10 @@ def one(visit: Visit, coup_id: int) -> PlayedCoup:
 def replay(visit: Visit, record: Record) -> PlayedCoup:
     """Only the cards are stored: the steps follow from them and the rules that dealt them."""
     rules = visit.rulebook.rules_by_hash(visit.tx, record.coup.rules_hash)
-    return played(record, play_coup(rules, parse_cards(record.coup.cards)))
+    return played(visit, record, play_coup(rules, parse_cards(record.coup.cards)))
 
 
-def played(record: Record, coup: Coup) -> PlayedCoup:
+def played(visit: Visit, record: Record, coup: Coup) -> PlayedCoup:
     wager = record.wager
     return PlayedCoup(
         id=wager.coup_id,
@@ -72,4 +75,5 @@ def played(record: Record, coup: Coup) -> PlayedCoup:
         staked_cents=wager.staked_cents,
         returned_cents=wager.returned_cents,
         balance_cents=wager.balance_cents,
+        receipt=Signed(receipts.receipt_message(visit, record), wager.signature),
     )

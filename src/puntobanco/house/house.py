@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Mapping
 from typing import Concatenate, ParamSpec, Self, TypeVar
 
+from puntobanco.fair.signing import KEY_BYTES, Signer
 from puntobanco.game.rules import TableRules
 from puntobanco.house import guests, tokens
 from puntobanco.house.rulebook import Rulebook
@@ -29,6 +30,8 @@ class House:
     ) -> None:
         self.id = identity.house_id
         self.rulebook = rulebook
+        self._signer = Signer(identity.signing_key)
+        self.public_key = self._signer.public_key
         self._database = database
         self._clock = clock
 
@@ -40,7 +43,7 @@ class House:
         database = Database(database_url)
         rulebook = Rulebook(tables)
         await database.write(rulebook.save)
-        proposed = Identity(house_id=secrets.token_hex(8))
+        proposed = Identity(house_id=secrets.token_hex(8), signing_key=secrets.token_hex(KEY_BYTES))
         identity = await database.write(lambda tx: establish(tx, proposed))
         return cls(database, rulebook, identity, clock)
 
@@ -85,4 +88,4 @@ class House:
     def _visit(self, tx: Transaction, token: str, *, lock: bool) -> Visit:
         player = tokens.sign_in(tx, token, lock=lock)
         # The clock is read under the lock, so a player's records are in the order of their times.
-        return Visit(tx, player, self._clock(), self.rulebook)
+        return Visit(tx, player, self._clock(), self.rulebook, self._signer)

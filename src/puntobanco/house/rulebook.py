@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from puntobanco.analysis.odds import Odds, exact_odds
+from puntobanco.fair.canonical import canonical_json
 from puntobanco.fair.seeds import HEX_256
 from puntobanco.formats.builtin import pick_table
-from puntobanco.formats.canonical import canonical_json
 from puntobanco.formats.rules_json import rules_from_json, rules_hash, rules_to_json
 from puntobanco.game.errors import InputError, quote
 from puntobanco.game.rules import TableRules
@@ -35,7 +35,8 @@ class Rulebook:
 
     def save(self, tx: Transaction) -> None:
         for table in self.tables.values():
-            stored_rules.remember(tx, table.rules_hash, canonical_json(rules_to_json(table.rules)))
+            document = canonical_json(rules_to_json(table.rules))
+            stored_rules.remember(tx, table.rules_hash, table.rules.id, document)
 
     def table(self, table_id: str) -> Table:
         try:

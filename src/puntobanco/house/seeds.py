@@ -5,9 +5,13 @@ before it can learn the client seed that goes with it.
 """
 
 import secrets
+from dataclasses import replace
 from typing import NamedTuple
 
 from puntobanco.fair.seeds import SERVER_SEED_BYTES, check_client_seed, commitment
+from puntobanco.fair.signing import Signed
+from puntobanco.formats.times import format_time
+from puntobanco.house import receipts
 from puntobanco.house.errors import ConflictError
 from puntobanco.house.visit import Visit
 from puntobanco.store import players, seed_pairs
@@ -26,16 +30,21 @@ class RevealedPair(NamedTuple):
     commitment: str
     client_seed: str
     coups: int
+    pair: int
+    revealed_at: str
+    closing: Signed
 
 
 class Seeds(NamedTuple):
     active: ActivePair | None
     next_commitment: str
+    signed_commitments: list[Signed]
+    """The active pair's, if there is one, and then the next pair's."""
+    public_key: str
 
 
 class Rotation(NamedTuple):
-    active: ActivePair
-    next_commitment: str
+    seeds: Seeds
     revealed: RevealedPair | None
 
 
@@ -46,11 +55,14 @@ def commit_to_seed(tx: Transaction, player_id: int, number: int, now_ms: int) ->
 
 def current(visit: Visit) -> Seeds:
     number = visit.player.pair_number
-    next_commitment = _pair(visit, number + 1).commitment
-    if number == 0:
-        return Seeds(None, next_commitment)
-    pair = _pair(visit, number)
-    return Seeds(ActivePair(pair.commitment, pair.client_seed, pair.next_nonce), next_commitment)
+    return _seeds(visit, _pair(visit, number) if number else None)
+
+
+def revealed_pairs(visit: Visit, limit: int, before: int | None = None) -> list[RevealedPair]:
+    """The newest, of those numbered below `before`."""
+    active = visit.player.pair_number
+    pairs = seed_pairs.newest(visit.tx, visit.player.id, limit, min(before or active, active))
+    return [revealed for pair in pairs if (revealed := _revealed(visit, pair))]
 
 
 def active_pair(visit: Visit) -> SeedPair:
@@ -90,12 +102,33 @@ def _repeat(visit: Visit, client_seed: str, seen_commitment: str) -> Rotation:
 
 def _rotation_to(visit: Visit, pair: SeedPair) -> Rotation:
     """The answer that the rotation which started this pair gave."""
-    revealed = None
-    if pair.number > 1:
-        old = _pair(visit, pair.number - 1)
-        revealed = RevealedPair(old.server_seed, old.commitment, old.client_seed, old.next_nonce)
-    active = ActivePair(pair.commitment, pair.client_seed, 0)
-    return Rotation(active, _pair(visit, pair.number + 1).commitment, revealed)
+    revealed = _revealed(visit, _pair(visit, pair.number - 1)) if pair.number > 1 else None
+    return Rotation(_seeds(visit, replace(pair, next_nonce=0)), revealed)
+
+
+def _seeds(visit: Visit, active: SeedPair | None) -> Seeds:
+    upcoming = _pair(visit, active.number + 1 if active else 1)
+    return Seeds(
+        ActivePair(active.commitment, active.client_seed, active.next_nonce) if active else None,
+        upcoming.commitment,
+        [receipts.signed_commitment(visit, pair) for pair in (active, upcoming) if pair],
+        visit.signer.public_key,
+    )
+
+
+def _revealed(visit: Visit, pair: SeedPair) -> RevealedPair | None:
+    closing = receipts.signed_closing(visit, pair)
+    if closing is None:
+        return None
+    return RevealedPair(
+        server_seed=closing.message["server_seed"],
+        commitment=pair.commitment,
+        client_seed=pair.client_seed,
+        coups=pair.next_nonce,
+        pair=pair.number,
+        revealed_at=format_time(pair.revealed_ms or 0),
+        closing=closing,
+    )
 
 
 def _pair(visit: Visit, number: int) -> SeedPair:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from puntobanco.fair.signing import Signer
 from puntobanco.house.rulebook import Rulebook
 from puntobanco.store.database import Transaction
 from puntobanco.store.players import Player
@@ -14,3 +15,4 @@ class Visit(NamedTuple):
     player: Player
     now_ms: int
     rulebook: Rulebook
+    signer: Signer

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from puntobanco.store.database import Transaction
-from puntobanco.store.schema import coups, seed_pairs, wagers
+from puntobanco.store.schema import coups, rules, seed_pairs, wagers
 
 MAX_ID = 2**63 - 1
 
@@ -35,6 +35,8 @@ class WagerRow(NamedTuple):
     staked_cents: int
     returned_cents: int
     balance_cents: int
+    previous_receipt: str | None
+    signature: str
 
 
 class Record(NamedTuple):
@@ -99,6 +101,21 @@ def newest(tx: Transaction, player_id: int, limit: int, before: int | None) -> l
     if before is not None:
         query = query.where(wagers.c.coup_id < before)
     return [_record(row) for row in tx.execute(query, {"player_id": player_id})]
+
+
+def of_pair(tx: Transaction, player_id: int, pair_id: int, nonces: range) -> list[Record]:
+    query = _RECORDS.where(
+        coups.c.seed_pair_id == pair_id, coups.c.nonce >= nonces.start, coups.c.nonce < nonces.stop
+    ).order_by(coups.c.nonce)
+    return [_record(row) for row in tx.execute(query, {"player_id": player_id})]
+
+
+def rules_hashes(tx: Transaction, player_id: int) -> list[str]:
+    """Every set of rules offered at a table where the player has bet, without reading the coups."""
+    played_there = sa.exists().where(
+        wagers.c.player_id == player_id, wagers.c.table_id == rules.c.table_id
+    )
+    return list(tx.scalars(sa.select(rules.c.hash).where(played_there).order_by(rules.c.hash)))
 
 
 def _record(row: Sequence[Any]) -> Record:

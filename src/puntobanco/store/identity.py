@@ -1,6 +1,6 @@
 """The one row that tells this house from every other."""
 
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass, field, fields
 
 import sqlalchemy as sa
 
@@ -11,6 +11,7 @@ from puntobanco.store.schema import identity
 @dataclass(frozen=True, slots=True)
 class Identity:
     house_id: str
+    signing_key: str = field(repr=False)
 
 
 def establish(tx: Transaction, proposed: Identity) -> Identity:

@@ -6,8 +6,9 @@ from puntobanco.store.database import Transaction, insert_if_new
 from puntobanco.store.schema import rules
 
 
-def remember(tx: Transaction, rules_hash: str, document: str) -> None:
-    tx.execute(insert_if_new(tx, rules), {"hash": rules_hash, "document": document})
+def remember(tx: Transaction, rules_hash: str, table_id: str, document: str) -> None:
+    row = {"hash": rules_hash, "table_id": table_id, "document": document}
+    tx.execute(insert_if_new(tx, rules), row)
 
 
 def document(tx: Transaction, rules_hash: str) -> str | None:

@@ -49,6 +49,7 @@ rules = sa.Table(
     "rules",
     metadata,
     sa.Column("hash", sa.Text, primary_key=True),
+    sa.Column("table_id", sa.Text, nullable=False),
     sa.Column("document", sa.Text, nullable=False),
 )
 
@@ -63,6 +64,8 @@ seed_pairs = sa.Table(
     sa.Column("commitment", sa.Text, nullable=False, unique=True),
     sa.Column("client_seed", sa.Text),
     sa.Column("next_nonce", sa.BigInteger, nullable=False),
+    # The hash of the newest receipt, which the next one names.
+    sa.Column("last_receipt", sa.Text),
     sa.Column("committed_ms", sa.BigInteger, nullable=False),
     sa.Column("activated_ms", sa.BigInteger),
     sa.Column("revealed_ms", sa.BigInteger),
@@ -98,6 +101,8 @@ wagers = sa.Table(
     sa.Column("staked_cents", sa.BigInteger, nullable=False),
     sa.Column("returned_cents", sa.BigInteger, nullable=False),
     sa.Column("balance_cents", sa.BigInteger, nullable=False),
+    sa.Column("previous_receipt", sa.Text),
+    sa.Column("signature", sa.Text, nullable=False),
     sa.UniqueConstraint("player_id", "idempotency_key"),
     sa.Index(None, "player_id", "table_id", "coup_id"),
 )
@@ -135,5 +140,6 @@ identity = sa.Table(
     metadata,
     sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("house_id", sa.Text, nullable=False),
+    sa.Column("signing_key", sa.Text, nullable=False),
     sa.CheckConstraint("id = 1", name="one_row"),
 )

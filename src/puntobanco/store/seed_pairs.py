@@ -17,6 +17,7 @@ class SeedPair:
     client_seed: str
     """Empty until the pair is activated."""
     next_nonce: int
+    last_receipt: str | None
     activated_ms: int | None
     revealed_ms: int | None
 
@@ -55,6 +56,12 @@ def by_commitment(tx: Transaction, player_id: int, commitment: str) -> SeedPair 
     return None if row is None else SeedPair(*row)
 
 
+def newest(tx: Transaction, player_id: int, limit: int, before: int) -> list[SeedPair]:
+    number = seed_pairs.c.number
+    query = _OF_PLAYER.where(number < before).order_by(number.desc()).limit(limit)
+    return [SeedPair(*row) for row in tx.execute(query, {"player_id": player_id})]
+
+
 def activate(tx: Transaction, pair: SeedPair, client_seed: str, now_ms: int) -> None:
     tx.execute(_UPDATE, {"pair_id": pair.id, "client_seed": client_seed, "activated_ms": now_ms})
 
@@ -63,5 +70,6 @@ def reveal(tx: Transaction, pair: SeedPair, now_ms: int) -> None:
     tx.execute(_UPDATE, {"pair_id": pair.id, "revealed_ms": now_ms})
 
 
-def use_nonce(tx: Transaction, pair: SeedPair) -> None:
-    tx.execute(_UPDATE, {"pair_id": pair.id, "next_nonce": pair.next_nonce + 1})
+def use_nonce(tx: Transaction, pair: SeedPair, receipt_hash: str) -> None:
+    changes = {"next_nonce": pair.next_nonce + 1, "last_receipt": receipt_hash}
+    tx.execute(_UPDATE, {"pair_id": pair.id} | changes)

@@ -5,9 +5,9 @@ from fastapi.middleware.gzip import GZipMiddleware
 
 import puntobanco
 from puntobanco.house.house import House
-from puntobanco.web.api import coups, players, roads, seeds, tables
+from puntobanco.web.api import coups, exports, players, roads, seeds, tables
 from puntobanco.web.guard import Guard
-from puntobanco.web.pages import rules, table
+from puntobanco.web.pages import fairness, history, rules, table, verifier
 from puntobanco.web.problems import answer_errors_as_problems
 from puntobanco.web.static_files import STATIC, RevalidatedFiles
 
@@ -18,8 +18,11 @@ def create_app(house: House) -> FastAPI:
     # FastAPI's own documentation pages load scripts from another site, so they are off.
     app = FastAPI(title="puntobanco", version=puntobanco.__version__, docs_url=None, redoc_url=None)
     app.state.house = house
-    for module in (coups, players, roads, seeds, tables, rules, table):
+    # Exports come first, or /coups/export would be taken for a coup's id.
+    for module in (exports, coups, players, roads, seeds, tables):
         app.include_router(module.router)
+    for page in (table, rules, history, fairness, verifier):
+        app.include_router(page.router)
     app.mount("/static", RevalidatedFiles(directory=STATIC))
     answer_errors_as_problems(app)
     app.add_middleware(GZipMiddleware, minimum_size=_SMALLEST_WORTH_COMPRESSING, compresslevel=6)

@@ -11,7 +11,7 @@ from puntobanco.formats.times import format_time
 from puntobanco.game.coup import Action
 from puntobanco.game.ending import Side, Winner
 from puntobanco.house import dealing, history
-from puntobanco.web.api.models import Answer, Body, Sha256, api_router
+from puntobanco.web.api.models import Answer, Body, Sha256, Signed, api_router
 from puntobanco.web.dependencies import TheHouse, Token
 
 router = api_router("coups")
@@ -63,6 +63,7 @@ class Coup(Answer):
     staked_cents: int
     returned_cents: int
     balance_cents: int
+    receipt: Signed
 
 
 class Coups(Answer):

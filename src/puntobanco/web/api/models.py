@@ -1,6 +1,6 @@
 """What the API's bodies and answers have in common."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter
 from pydantic import BaseModel, ConfigDict, Field
@@ -22,6 +22,13 @@ class Answer(BaseModel):
     """Takes from the house's values only the fields that it names."""
 
     model_config = ConfigDict(from_attributes=True)
+
+
+class Signed(Answer):
+    """A message, and the house's Ed25519 signature on its canonical JSON."""
+
+    message: dict[str, Any]
+    signature: str
 
 
 def api_router(tag: str) -> APIRouter:

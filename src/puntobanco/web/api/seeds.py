@@ -1,7 +1,11 @@
 """Seeing and rotating seeds."""
 
-from puntobanco.house import seeds
-from puntobanco.web.api.models import Answer, Body, Sha256, api_router
+from typing import Annotated
+
+from fastapi import Query
+
+from puntobanco.house import history, seeds
+from puntobanco.web.api.models import Answer, Body, Sha256, Signed, api_router
 from puntobanco.web.dependencies import TheHouse, Token
 
 router = api_router("seeds")
@@ -18,11 +22,26 @@ class RevealedPair(Answer):
     commitment: str
     client_seed: str
     coups: int
+    pair: int
+    revealed_at: str
+    closing: Signed
+
+
+class RevealedPairs(Answer):
+    items: list[RevealedPair]
+    next: str | None
+
+
+class Key(Answer):
+    algorithm: str
+    public_key: str
 
 
 class Seeds(Answer):
     active: ActivePair | None
     next_commitment: str
+    signed_commitments: list[Signed]
+    public_key: str
 
 
 class Rotated(Seeds):
@@ -43,4 +62,23 @@ async def current_seeds(house: TheHouse, token: Token) -> Seeds:
 async def rotate_seeds(body: Rotation, house: TheHouse, token: Token) -> Rotated:
     """Reveal the active server seed, and pair the next one with a client seed."""
     rotation = await house.act(token, seeds.rotate, body.client_seed, body.next_commitment)
-    return Rotated.model_validate(rotation)
+    return Rotated.model_validate(rotation.seeds._asdict() | {"revealed": rotation.revealed})
+
+
+@router.get("/seeds/revealed")
+async def revealed_seeds(
+    house: TheHouse,
+    token: Token,
+    limit: Annotated[int, Query(ge=1, le=history.MAX_PAGE_SIZE)] = 50,
+    before: Annotated[int | None, Query(ge=1)] = None,
+) -> RevealedPairs:
+    """Your past pairs, newest first. Pass `next` as `before` for the following page."""
+    pairs = await house.view(token, seeds.revealed_pairs, limit, before)
+    cursor = str(pairs[-1].pair) if pairs and pairs[-1].pair > 1 else None
+    return RevealedPairs.model_validate({"items": pairs, "next": cursor})
+
+
+@router.get("/key")
+async def public_key(house: TheHouse) -> Key:
+    """The key that signs this house's commitments, receipts and closings."""
+    return Key(algorithm="Ed25519", public_key=house.public_key)

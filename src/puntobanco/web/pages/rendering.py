@@ -15,7 +15,13 @@ from puntobanco.web.pages.felt import short_cents
 def _site_links(rules: TableRules | None) -> list[tuple[str, str]]:
     """The masthead's links, which stay with the table that a page is about."""
     table = f"/tables/{rules.id}" if rules else ""
-    return [("Table", table or "/"), ("Rules", f"{table}/rules")]
+    return [
+        ("Table", table or "/"),
+        ("Rules", f"{table}/rules"),
+        ("History", "/history"),
+        ("Fairness", "/fairness"),
+        ("Verify", "/verify"),
+    ]
 
 
 _templates = Jinja2Templates(Path(__file__).parents[1] / "templates")

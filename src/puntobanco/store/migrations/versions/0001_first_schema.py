@@ -33,6 +33,7 @@ def upgrade() -> None:
     op.create_table(
         "rules",
         sa.Column("hash", sa.Text, primary_key=True),
+        sa.Column("table_id", sa.Text, nullable=False),
         sa.Column("document", sa.Text, nullable=False),
     )
     op.create_table(
@@ -44,6 +45,7 @@ def upgrade() -> None:
         sa.Column("commitment", sa.Text, nullable=False, unique=True),
         sa.Column("client_seed", sa.Text),
         sa.Column("next_nonce", sa.BigInteger, nullable=False),
+        sa.Column("last_receipt", sa.Text),
         sa.Column("committed_ms", sa.BigInteger, nullable=False),
         sa.Column("activated_ms", sa.BigInteger),
         sa.Column("revealed_ms", sa.BigInteger),
@@ -73,6 +75,8 @@ def upgrade() -> None:
         sa.Column("staked_cents", sa.BigInteger, nullable=False),
         sa.Column("returned_cents", sa.BigInteger, nullable=False),
         sa.Column("balance_cents", sa.BigInteger, nullable=False),
+        sa.Column("previous_receipt", sa.Text),
+        sa.Column("signature", sa.Text, nullable=False),
         sa.UniqueConstraint("player_id", "idempotency_key"),
         sa.Index(None, "player_id", "table_id", "coup_id"),
     )
@@ -102,5 +106,6 @@ def upgrade() -> None:
         "identity",
         sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
         sa.Column("house_id", sa.Text, nullable=False),
+        sa.Column("signing_key", sa.Text, nullable=False),
         sa.CheckConstraint("id = 1", name="one_row"),
     )

@@ -80,9 +80,29 @@
  * @property {number} staked_cents
  * @property {number} returned_cents
  * @property {number} balance_cents
+ * @property {Signed} receipt
  */
 
 /** @typedef {{commitment: string, client_seed: string, next_nonce: number}} ActivePair */
-/** @typedef {{active: ActivePair | null, next_commitment: string}} Seeds */
+/** @typedef {{message: Record<string, any>, signature: string}} Signed */
+
+/**
+ * @typedef {object} Seeds
+ * @property {ActivePair | null} active
+ * @property {string} next_commitment
+ * @property {Signed[]} signed_commitments
+ * @property {string} public_key
+ */
+
+/**
+ * @typedef {object} RevealedPair
+ * @property {number} pair
+ * @property {string} server_seed
+ * @property {string} commitment
+ * @property {string} client_seed
+ * @property {number} coups
+ * @property {string} revealed_at
+ * @property {Signed} closing
+ */
 
 export {};

@@ -1,0 +1,40 @@
+"""Ed25519 signatures on messages. Keys and signatures are written in hex."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from cryptography.exceptions import InvalidSignature
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
+
+from puntobanco.fair.messages import Message, signed_bytes
+
+KEY_BYTES = 32
+
+
+class Signed(NamedTuple):
+    message: Message
+    signature: str
+
+
+class Signer:
+    """Ed25519 is deterministic, so signing a message again gives the same signature."""
+
+    def __init__(self, private_key: str) -> None:
+        self._key = Ed25519PrivateKey.from_private_bytes(bytes.fromhex(private_key))
+        self.public_key = self._key.public_key().public_bytes_raw().hex()
+
+    def sign(self, message: Message) -> Signed:
+        return Signed(message, self._key.sign(signed_bytes(message)).hex())
+
+
+def is_signed_by(public_key: str, message: Message, signature: str) -> bool:
+    try:
+        _load(public_key).verify(bytes.fromhex(signature), signed_bytes(message))
+    except (InvalidSignature, ValueError):
+        return False
+    return True
+
+
+@lru_cache(maxsize=8)
+def _load(public_key: str) -> Ed25519PublicKey:
+    return Ed25519PublicKey.from_public_bytes(bytes.fromhex(public_key))

@@ -1,0 +1,42 @@
+"""Writing an export as JSON Lines."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from puntobanco.formats.export import FORMAT, VERSION, ExportedCoup, Header, Pair
+from puntobanco.formats.rules_json import rules_to_json
+
+# ASCII only, so that no reader takes a character in a seed for the end of a line.
+_ENCODER = json.JSONEncoder(separators=(",", ":"))
+
+
+class JsonLinesWriter:
+    def __init__(self, header: Header) -> None:
+        self._header = header
+        self._coups = 0
+
+    def start(self) -> str:
+        fields = self._header._asdict()
+        tables = fields.pop("rules")
+        return _line("header", {"format": FORMAT, "version": VERSION} | fields) + "".join(
+            _line("rules", {"hash": digest, "rules": rules_to_json(rules)})
+            for digest, rules in tables.items()
+        )
+
+    def write(self, records: Iterable[Pair | ExportedCoup]) -> str:
+        return "".join(map(self._record, records))
+
+    def finish(self) -> str:
+        return _line("end", {"coups": self._coups})
+
+    def _record(self, record: Pair | ExportedCoup) -> str:
+        if isinstance(record, Pair):
+            closing = record.closing._asdict() if record.closing else None
+            return _line("pair", record._asdict() | {"closing": closing})
+        self._coups += 1
+        return _line("coup", record._asdict())
+
+
+def _line(kind: str, fields: dict[str, Any]) -> str:
+    return _ENCODER.encode({"record": kind} | fields) + "\n"

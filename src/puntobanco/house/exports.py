@@ -1,0 +1,105 @@
+"""A player's whole history, read in short transactions so that no deal waits for it."""
+
+from collections.abc import AsyncIterator
+from typing import NamedTuple
+
+from puntobanco.formats.export import Closing, ExportedCoup, Header, Pair, Writer
+from puntobanco.formats.times import format_time
+from puntobanco.house import receipts
+from puntobanco.house.errors import NotFoundError
+from puntobanco.house.house import House
+from puntobanco.house.visit import Visit
+from puntobanco.store import coups, seed_pairs
+from puntobanco.store.coups import Record
+from puntobanco.store.seed_pairs import SeedPair
+
+_BATCH = 500
+
+
+class _Plan(NamedTuple):
+    """The history as it stood when the export began. Coups dealt since are left out."""
+
+    header: Header
+    first_pair: int
+    last_pair: SeedPair | None
+
+
+class _Place(NamedTuple):
+    pair: int
+    nonce: int
+
+
+async def export(
+    house: House, token: str, writer: type[Writer], only_pair: int | None = None
+) -> AsyncIterator[str]:
+    """Any refusal comes now, before the first piece of text."""
+    plan = await house.view(token, _plan, only_pair)
+    return _pieces(house, token, plan, writer(plan.header))
+
+
+async def _pieces(house: House, token: str, plan: _Plan, writer: Writer) -> AsyncIterator[str]:
+    yield writer.start()
+    place = _Place(plan.first_pair, 0)
+    while plan.last_pair and place.pair <= plan.last_pair.number:
+        records, place = await house.view(token, _batch, place, plan.last_pair)
+        yield writer.write(records)
+    yield writer.finish()
+
+
+def _plan(visit: Visit, only_pair: int | None) -> _Plan:
+    tx, player = visit.tx, visit.player
+    if only_pair is not None and not 0 < only_pair <= player.pair_number:
+        raise NotFoundError("unknown_pair", "You have no seed pair with that number.")
+    last = only_pair or player.pair_number
+    last_pair = seed_pairs.by_number(tx, player.id, last) if last else None
+    hashes = coups.rules_hashes(tx, player.id)
+    rules = {digest: visit.rulebook.rules_by_hash(tx, digest) for digest in hashes}
+    header = Header(player.public_id, visit.signer.public_key, format_time(visit.now_ms), rules)
+    return _Plan(header, only_pair or 1, last_pair)
+
+
+def _batch(
+    visit: Visit, place: _Place, last_pair: SeedPair
+) -> tuple[list[Pair | ExportedCoup], _Place]:
+    records: list[Pair | ExportedCoup] = []
+    while len(records) < _BATCH and place.pair <= last_pair.number:
+        pair = last_pair
+        if place.pair < last_pair.number:
+            pair = seed_pairs.by_number(visit.tx, visit.player.id, place.pair)
+        if place.nonce == 0:
+            records.append(_exported_pair(visit, pair))
+        end = min(place.nonce + _BATCH, pair.next_nonce)
+        found = coups.of_pair(visit.tx, visit.player.id, pair.id, range(place.nonce, end))
+        records += map(_exported_coup, found)
+        place = _Place(place.pair, end) if end < pair.next_nonce else _Place(place.pair + 1, 0)
+    return records, place
+
+
+def _exported_pair(visit: Visit, pair: SeedPair) -> Pair:
+    signature = receipts.signed_commitment(visit, pair).signature
+    exported = Pair(pair.number, pair.commitment, signature, pair.client_seed, None, None)
+    if closing := receipts.signed_closing(visit, pair):
+        return exported._replace(
+            server_seed=closing.message["server_seed"],
+            closing=Closing(pair.next_nonce, pair.last_receipt, closing.signature),
+        )
+    return exported
+
+
+def _exported_coup(record: Record) -> ExportedCoup:
+    coup, wager = record.coup, record.wager
+    return ExportedCoup(
+        id=wager.coup_id,
+        table=wager.table_id,
+        dealt_at=format_time(coup.dealt_ms),
+        commitment=record.commitment,
+        client_seed=record.client_seed,
+        nonce=coup.nonce,
+        rules_hash=coup.rules_hash,
+        cards=coup.cards.split(),
+        winner=coup.winner,
+        bets=wager.bets,
+        balance_cents=wager.balance_cents,
+        previous=wager.previous_receipt,
+        signature=wager.signature,
+    )

@@ -1,0 +1,40 @@
+"""Downloading a history."""
+
+from typing import Annotated, Literal
+
+from fastapi import Query
+from fastapi.responses import StreamingResponse
+
+from puntobanco.formats.export import Writer
+from puntobanco.formats.export_csv import CsvWriter
+from puntobanco.formats.export_jsonl import JsonLinesWriter
+from puntobanco.house import exports
+from puntobanco.web.api.models import api_router
+from puntobanco.web.dependencies import TheHouse, Token
+
+router = api_router("coups")
+
+_FORMATS: dict[str, tuple[type[Writer], str]] = {
+    "jsonl": (JsonLinesWriter, "application/jsonl"),
+    "csv": (CsvWriter, "text/csv"),
+}
+
+
+@router.get(
+    "/coups/export",
+    response_class=StreamingResponse,
+    responses={200: {"content": {media_type: {} for _, media_type in _FORMATS.values()}}},
+)
+async def export_coups(
+    house: TheHouse,
+    token: Token,
+    extension: Annotated[Literal["jsonl", "csv"], Query(alias="format")] = "jsonl",
+    pair: int | None = None,
+) -> StreamingResponse:
+    """Your whole history, or one seed pair's, with all that `puntobanco audit` needs."""
+    writer, media_type = _FORMATS[extension]
+    return StreamingResponse(
+        await exports.export(house, token, writer, pair),
+        media_type=media_type,
+        headers={"Content-Disposition": f'attachment; filename="puntobanco-coups.{extension}"'},
+    )
