@@ -6,6 +6,7 @@ python -m benchmarks.table_page [--coups 1000]
 import argparse
 import tempfile
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -54,17 +55,18 @@ def first_load(browser: Browser, url: str) -> list[tuple[str, int]]:
     return [(kind, size["responseHeadersSize"] + size["responseBodySize"]) for kind, size in sizes]
 
 
-def long_session(browser: Browser, url: str, stops: list[int]) -> dict[int, Size]:
-    with browser.new_context(**DESKTOP) as context:
+def long_session(browser: Browser, url: str, stops: list[int]) -> Iterator[tuple[int, Size]]:
+    # Without a graphics card, painting each chip's flight would take most of the run.
+    with browser.new_context(**DESKTOP, reduced_motion="reduce") as context:
         table = TablePage(context.new_page(), url).enter()
         devtools = context.new_cdp_session(table.page)
-        sizes, played = {}, 0
+        played = 0
         for stop in stops:
             table.page.evaluate(PLAY, stop - played)
-            sizes[stop], played = measure(table.page, devtools), stop
+            played = stop
+            yield played, measure(table.page, devtools)
         with table.api() as player:
             assert len(player.history()) == played
-    return sizes
 
 
 def measure(page: Page, devtools: CDPSession) -> Size:
@@ -90,10 +92,11 @@ def report_first_load(answers: list[tuple[str, int]]) -> None:
         print(f"  {kind:<11}{size / 1000:>6.1f} kB")
 
 
-def report_session(sizes: dict[int, Size]) -> None:
-    baseline = next(iter(sizes.values()))
+def report_session(sizes: Iterator[tuple[int, Size]]) -> None:
+    baseline = None
     print(f"\n{'Coups':>6}{'DOM nodes':>16}{'Listeners':>16}{'Heap bytes':>20}")
-    for coups, size in sizes.items():
+    for coups, size in sizes:
+        baseline = baseline or size
         cells = [f"{now:,} ({now / first:.2f}×)" for now, first in zip(size, baseline, strict=True)]
         print(f"{coups:>6,}{cells[0]:>16}{cells[1]:>16}{cells[2]:>20}")
 
