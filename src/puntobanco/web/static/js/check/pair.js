@@ -1,0 +1,212 @@
+// The audit of one seed pair: its seeds, the receipts that the player holds, and the house's record.
+
+import { closingMessage, commitmentMessage, messageHash, receiptMessage } from "./messages.js";
+import { askedFaults, cardFaults, pairFaults, playFaults } from "./receipt.js";
+import { sha256 } from "./sha256.js";
+import { isSignedBy } from "./signatures.js";
+
+/** @import { Fault, Findings } from "./findings.js" */
+/** @import { Header, Pair, Receipt } from "./records.js" */
+/** @import { Rulebook } from "./rulebook.js" */
+/** @typedef {{hash: string, previous: string | null, signature: string, faults: Fault[]}} Held */
+
+export class PairAudit {
+  #pair;
+  #header;
+  #rulebook;
+  #findings;
+  #seedsAreWrong = false;
+  /** @type {string | null} Only if it is the one that was committed to. */
+  #serverSeed = null;
+  /** @type {Map<number, Held>} By nonce, until the house's record of it comes. */
+  #held = new Map();
+  #nextNonce = 0;
+  /** @type {string | null} */
+  #lastHash = null;
+
+  /**
+   * @param {Pair} pair
+   * @param {Header} header
+   * @param {Rulebook} rulebook
+   * @param {Findings} findings
+   */
+  constructor(pair, header, rulebook, findings) {
+    this.#pair = pair;
+    this.#header = header;
+    this.#rulebook = rulebook;
+    this.#findings = findings;
+  }
+
+  async open() {
+    const faults = [...seedFaults(this.#pair)];
+    this.#seedsAreWrong = faults.length > 0;
+    if (!faults.some(([code]) => code === "swapped_server_seed")) {
+      this.#serverSeed = this.#pair.server_seed ?? null;
+    }
+    this.#findings.add([...faults, ...(await this.#unsignedPromises())], this.#pair.pair);
+  }
+
+  /** @param {Receipt} receipt One that the player's device was given. */
+  async hold(receipt) {
+    const { nonce, previous, signature } = receipt;
+    const message = receiptMessage(this.#header.player, receipt);
+    const hash = messageHash(message);
+    const rival = this.#held.get(nonce);
+    if (rival?.hash === hash) return;
+    const signing = this.#unsigned("held receipt", this.#seenKey, message, signature);
+    const faults = [...this.#ownFaults(receipt, true), ...askedFaults(receipt), ...(await signing)];
+    if (rival) {
+      this.#count(nonce, [...faults, ["repeated_nonce", "Two held receipts have this nonce."]]);
+    } else {
+      this.#held.set(nonce, { hash, previous, signature, faults });
+    }
+  }
+
+  /** @param {Receipt} coup The house's record of one. */
+  async check(coup) {
+    const { player, public_key: key } = this.#header;
+    const message = receiptMessage(player, coup);
+    const hash = messageHash(message);
+    const held = this.#held.get(coup.nonce);
+    this.#held.delete(coup.nonce);
+
+    // The shuffle and the signature are the dear checks, and an equal held receipt has had both.
+    const isHeld = held?.hash === hash;
+    const isVouched = isHeld && held.signature === coup.signature && key === this.#seenKey;
+    const signing = isVouched ? [] : this.#unsigned("receipt", key, message, coup.signature);
+    const faults = [...(held?.faults ?? []), ...this.#ownFaults(coup, !isHeld)];
+    if (held && !isHeld) {
+      faults.push(["rewritten_coup", "The house's record differs from the receipt that it gave."]);
+    }
+    this.#count(coup.nonce, [...faults, ...this.#follow(coup, hash), ...(await signing)]);
+  }
+
+  close() {
+    const { pair, closing, withheld } = this.#pair;
+    for (const [nonce, { previous, faults }] of this.#held) {
+      const before = nonce ? this.#held.get(nonce - 1)?.hash : null;
+      if (!withheld) {
+        faults.push(["dropped_coup", "The house gave a receipt, and its record has no such coup."]);
+      } else if (before !== undefined && before !== previous) {
+        faults.push(BROKEN_CHAIN);
+      }
+      this.#count(nonce, faults);
+    }
+    if (withheld) {
+      this.#findings.notes.add(`The house would not give the records of seed pair ${pair}.`);
+    } else if (closing) {
+      this.#findings.add(this.#endFaults(closing), pair);
+    }
+  }
+
+  get #seenKey() {
+    return this.#header.seen_key ?? this.#header.public_key;
+  }
+
+  async #unsignedPromises() {
+    const { player, public_key: key } = this.#header;
+    const { pair, seen, closing, server_seed, withheld } = this.#pair;
+    /** @type {(what: string, by: string, of: NonNullable<Pair["seen"]>) => Promise<Fault[]>} */
+    const unsignedCommitment = (what, by, { commitment, commitment_signature }) =>
+      this.#unsigned(what, by, commitmentMessage(player, pair, commitment), commitment_signature);
+
+    const signer = withheld ? this.#seenKey : key;
+    const checks = [unsignedCommitment("commitment", signer, this.#pair)];
+    if (seen) checks.push(unsignedCommitment("commitment seen", this.#seenKey, seen));
+    if (closing && server_seed) {
+      const message = closingMessage(player, { ...this.#pair, ...closing, server_seed });
+      checks.push(this.#unsigned("closing", signer, message, closing.signature));
+    }
+    return (await Promise.all(checks)).flat();
+  }
+
+  /**
+   * @param {string} what
+   * @param {string} key
+   * @param {object} message
+   * @param {string} signature
+   * @returns {Promise<Fault[]>}
+   */
+  async #unsigned(what, key, message, signature) {
+    const signed = await isSignedBy(key, message, signature);
+    if (signed === null) this.#findings.signaturesChecked = false;
+    return signed === false ? [["bad_signature", `The ${what} is not signed by the key.`]] : [];
+  }
+
+  /**
+   * @param {Receipt} receipt
+   * @param {boolean} withCards
+   * @returns {Generator<Fault>}
+   */
+  *#ownFaults(receipt, withCards) {
+    yield* pairFaults(receipt, this.#pair);
+    const { rules, faults } = this.#rulebook.find(receipt.rules_hash);
+    yield* faults;
+    if (!rules) return;
+    if (withCards && this.#serverSeed) yield* cardFaults(receipt, rules, this.#serverSeed);
+    yield* playFaults(receipt, rules);
+  }
+
+  /**
+   * Take the next coup of the house's record.
+   * @param {Receipt} coup
+   * @param {string} hash
+   * @returns {Generator<Fault>}
+   */
+  *#follow({ nonce, previous }, hash) {
+    const due = this.#nextNonce;
+    if (nonce > due) yield ["skipped_nonce", `Nonce ${due} was next, and ${nonce} was dealt.`];
+    if (nonce < due) yield ["repeated_nonce", `Nonce ${nonce} comes after nonce ${due - 1}.`];
+    if (previous !== this.#lastHash) yield BROKEN_CHAIN;
+    this.#nextNonce = Math.max(due, nonce + 1);
+    this.#lastHash = hash;
+  }
+
+  /**
+   * @param {NonNullable<Pair["closing"]>} closing
+   * @returns {Generator<Fault>}
+   */
+  *#endFaults({ coups, last }) {
+    if (coups !== this.#nextNonce) {
+      yield ["dropped_coup", `The pair closed at ${coups} coups, and has ${this.#nextNonce}.`];
+    } else if (last !== this.#lastHash) {
+      yield ["broken_chain", "The closing does not name the pair's last receipt."];
+    }
+  }
+
+  /**
+   * @param {number} nonce
+   * @param {Fault[]} faults
+   */
+  #count(nonce, faults) {
+    // A held receipt and the house's record of it can show the same fault.
+    const distinct = new Map(faults.map((fault) => [fault.join(), fault]));
+    this.#findings.add(distinct.values(), this.#pair.pair, nonce);
+    const { counts } = this.#findings;
+    if (faults.length || this.#seedsAreWrong) counts.failed++;
+    else if (this.#serverSeed) counts.verified++;
+    else counts.unrevealed++;
+  }
+}
+
+/** @type {Fault} */
+const BROKEN_CHAIN = ["broken_chain", "The receipt does not follow from the one before it."];
+
+/**
+ * @param {Pair} pair
+ * @returns {Generator<Fault>}
+ */
+function* seedFaults({ commitment, client_seed, server_seed, seen }) {
+  if (typeof server_seed === "string" && sha256(server_seed) !== commitment) {
+    yield ["swapped_server_seed", "The revealed server seed does not hash to the commitment."];
+  }
+  if (seen && seen.commitment !== commitment) {
+    yield ["swapped_commitment", "The commitment is not the one that the device saw."];
+  }
+  if (seen?.client_seed && seen.client_seed !== client_seed) {
+    yield [
+      "altered_client_seed",
+      `The client seed chosen was “${seen.client_seed}”, and the house used “${client_seed}”.`,
+    ];
+  }
+}

@@ -1,0 +1,143 @@
+// The records of an export or evidence file: their shapes and their order.
+
+import { rulesFault } from "./rules.js";
+import {
+  count,
+  flag,
+  having,
+  integer,
+  isObject,
+  listOf,
+  mapOf,
+  matching,
+  misfit,
+  optional,
+  text,
+} from "./shapes.js";
+import { UnreadableFile } from "./unreadable.js";
+
+/** @import { Stakes } from "../lib/types.js" */
+/** @import { Shape } from "./shapes.js" */
+
+/** @typedef {{player: string, public_key: string, seen_key?: string | null}} Header */
+
+/**
+ * @typedef {object} Pair
+ * @property {number} pair
+ * @property {string} commitment
+ * @property {string} commitment_signature
+ * @property {string} client_seed
+ * @property {string | null} [server_seed]
+ * @property {{coups: number, last: string | null, signature: string} | null} [closing]
+ * @property {{commitment: string, commitment_signature: string, client_seed?: string | null}} [seen]
+ * @property {boolean} [withheld]
+ */
+
+/**
+ * A `coup` or `held` record.
+ * @typedef {object} Receipt
+ * @property {string} commitment
+ * @property {string} client_seed
+ * @property {number} nonce
+ * @property {string} rules_hash
+ * @property {string[]} cards
+ * @property {Record<string, {stake_cents: number, returned_cents: number}>} bets
+ * @property {string | null} previous
+ * @property {string} signature
+ * @property {string} [winner]
+ * @property {{commitment: string, nonce: number, rules_hash: string, bets: Stakes}} [asked]
+ */
+
+export const FORMAT = "puntobanco-export";
+export const VERSION = 1;
+
+/** @type {Shape} */
+const textOrNull = (value) => value === null || text(value);
+
+const RECEIPT = {
+  commitment: text,
+  client_seed: text,
+  nonce: count,
+  rules_hash: text,
+  cards: listOf(matching(/^[2-9TJQKA][shdc]$/)),
+  bets: mapOf(having({ stake_cents: integer, returned_cents: integer })),
+  previous: textOrNull,
+  signature: text,
+};
+const ASKED = { commitment: text, nonce: count, rules_hash: text, bets: mapOf(integer) };
+const SEEN = { commitment: text, commitment_signature: text, client_seed: optional(text) };
+
+/** Each kind of record: its fields, and the kinds that it may follow. */
+const KINDS = new Map(
+  /** @type {[string, {fields: Record<string, Shape>, after: string}][]} */ (
+    Object.entries({
+      header: { fields: { player: text, public_key: text, seen_key: optional(text) }, after: "" },
+      rules: { fields: { hash: text, rules: isObject }, after: "header rules" },
+      pair: {
+        fields: {
+          pair: count,
+          commitment: text,
+          commitment_signature: text,
+          client_seed: text,
+          server_seed: optional(text),
+          closing: optional(having({ coups: count, last: textOrNull, signature: text })),
+          seen: optional(having(SEEN)),
+          withheld: optional(flag),
+        },
+        after: "header rules pair held coup",
+      },
+      held: { fields: { ...RECEIPT, asked: optional(having(ASKED)) }, after: "pair held" },
+      coup: { fields: { ...RECEIPT, winner: text }, after: "pair held coup" },
+      end: { fields: { coups: count }, after: "header rules pair held coup" },
+    })
+  ),
+);
+
+/**
+ * The same records, or an `UnreadableFile` at the first that is out of shape or place.
+ * @param {Iterable<any> | AsyncIterable<any>} records
+ * @returns {AsyncGenerator<any>}
+ */
+export async function* wellFormed(records) {
+  let number = 0;
+  let coups = 0;
+  let last = "";
+  for await (const record of records) {
+    if (++number === 1) checkFormat(record);
+    const fault = faultOf(record, last);
+    if (fault) throw new UnreadableFile(`Record ${number}: ${fault}`);
+    last = record.record;
+    if (last === "coup") coups++;
+    if (last === "end" && record.coups !== coups) {
+      throw new UnreadableFile(
+        `The file should have ${record.coups} coups and has ${coups}: lines were lost or added.`,
+      );
+    }
+    yield record;
+  }
+  if (!number) throw new UnreadableFile("The file is empty.");
+  if (last !== "end") throw new UnreadableFile("The file was cut short: it has no end record.");
+}
+
+/** @param {any} header */
+function checkFormat(header) {
+  if (header?.record !== "header" || header.format !== FORMAT) {
+    throw new UnreadableFile("This is not a puntobanco export: it does not start with its header.");
+  }
+  if (header.version !== VERSION) {
+    throw new UnreadableFile(`This export is not in version ${VERSION}. Use a newer checker.`);
+  }
+}
+
+/**
+ * @param {any} record
+ * @param {string} last The kind of the one before.
+ */
+function faultOf(record, last) {
+  const kind = KINDS.get(record?.record);
+  if (!kind) return "it is of no known kind.";
+  if (!kind.after.split(" ").includes(last)) return `“${record.record}” can't follow “${last}”.`;
+  const field = misfit(kind.fields, record);
+  if (field) return `“${field}” is missing or malformed.`;
+  return record.record === "rules" ? rulesFault(record.rules) : null;
+}
