@@ -1,0 +1,102 @@
+"""`puntobanco audit`."""
+
+import os
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+from typing import Annotated, BinaryIO
+
+import typer
+from rich.console import Console
+
+from puntobanco.cli.common import JsonOption, Status, console, print_json
+from puntobanco.cli.pool import map_on_all_cores
+from puntobanco.fair.findings import AuditReport, Problem
+from puntobanco.formats.audit import audit as audit_file
+from puntobanco.formats.reading.text import Readable
+from puntobanco.game.errors import InputError
+
+
+def audit(
+    file: Annotated[
+        str,
+        typer.Argument(metavar="FILE", help="An export, evidence or a CSV; - is standard input."),
+    ],
+    key: Annotated[
+        str | None, typer.Option(metavar="HEX", help="The public key that the house should have.")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Check every coup in a file. Exits 1 on a problem, and 3 if not all could be checked."""
+    try:
+        with (
+            nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as source,
+            _with_progress(source) as watched,
+        ):
+            report = audit_file(watched, key=key, mapper=map_on_all_cores)
+    except OSError as error:
+        raise InputError("unreadable_file", f"Can't audit {file!r}: {error.strerror}.") from None
+    if as_json:
+        print_json(report._asdict() | {"problems": [each._asdict() for each in report.problems]})
+    else:
+        _print_report(report)
+    if report.problems:
+        raise typer.Exit(Status.CHECK_FAILED)
+    if not report.complete:
+        raise typer.Exit(Status.NOT_ALL_CHECKED)
+
+
+@contextmanager
+def _with_progress(source: BinaryIO) -> Iterator[Readable]:
+    if not sys.stderr.isatty() or source.isatty():
+        yield source
+        return
+    from rich.progress import DownloadColumn, Progress
+
+    columns = (*Progress.get_default_columns(), DownloadColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
+        size = os.fstat(source.fileno()).st_size if source.seekable() else None
+        task = progress.add_task("Auditing", total=size)
+        yield _Watched(source, lambda count: progress.advance(task, count))
+
+
+class _Watched:
+    def __init__(self, source: BinaryIO, advance: Callable[[int], None]) -> None:
+        self._source = source
+        self._advance = advance
+
+    def read(self, size: int, /) -> bytes:
+        chunk = self._source.read(size)
+        self._advance(len(chunk))
+        return chunk
+
+
+def _print_report(report: AuditReport) -> None:
+    out = console()
+    for problem in report.problems:
+        print(f"{_place(problem)}: {problem.code}. {problem.detail}")
+    unlisted = Counter(report.problem_counts) - Counter(each.code for each in report.problems)
+    for code, count in unlisted.items():
+        print(f"And {count:,} more of {code}.")
+    if report.problems:
+        print()
+    for note in report.notes:
+        print(f"Note: {note}")
+    print(f"\n{report.verified:,} verified, {report.failed:,} failed, ", end="")
+    print(f"{report.unrevealed:,} unrevealed")
+    if count := sum(report.problem_counts.values()):
+        out.print(f"FAILED: {count:,} problem{'s' * (count > 1)} found.", style="bold red")
+    elif report.complete:
+        out.print("No problem found.", style="bold green")
+    else:
+        out.print("No problem found, but not everything could be checked.", style="bold yellow")
+        if report.unrevealed:
+            out.print("Rotate your seeds to reveal the server seed, then export again.")
+
+
+def _place(problem: Problem) -> str:
+    known = {"pair": problem.pair, "nonce": problem.nonce}
+    parts = [f"{name} {value}" for name, value in known.items() if value is not None]
+    return ", ".join([f"Line {problem.line}", *parts])

@@ -1,0 +1,194 @@
+"""The checks that need only one line of a file. They are the costly ones, and run in any order."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from puntobanco.fair import messages, seeds
+from puntobanco.fair.claims import Asked, Claim, CoupClaim, PairClaim, Signers
+from puntobanco.fair.findings import Fault
+from puntobanco.fair.shuffle import top_of_shoe
+from puntobanco.fair.signing import is_signed_by
+from puntobanco.game.bets import settle
+from puntobanco.game.cards import format_cards
+from puntobanco.game.coup import Coup, play_coup
+from puntobanco.game.errors import InputError, quote
+from puntobanco.game.money import format_cents
+from puntobanco.game.rules import TableRules
+
+PAIR_ITSELF = -1
+
+
+class Checked(NamedTuple):
+    """A pair or coup after its own checks. Sorting puts each pair's together, in order of play."""
+
+    group: str
+    nonce: int
+    """`PAIR_ITSELF` for a pair."""
+    rank: int
+    """Lower for a held receipt than for the house's record, and for a pair's soundest account."""
+    line: int
+    pair: PairClaim
+    faults: tuple[Fault, ...]
+    held: bool = False
+    commitment: str | None = None
+    client_seed: str | None = None
+    receipt_hash: str | None = None
+    previous: str | None = None
+
+
+def check_claims(claims: list[Claim]) -> list[Checked]:
+    checked = []
+    groups: dict[PairClaim, str] = {}
+    for line, pair, coup in claims:
+        if pair not in groups:
+            groups[pair] = _group(pair)
+            faults = tuple(_pair_faults(pair))
+            rank = 2 * len(faults) + (pair.closing is None)
+            checked.append(Checked(groups[pair], PAIR_ITSELF, rank, line, pair, faults))
+        if coup:
+            checked.append(_check_coup(groups[pair], line, pair, coup))
+    return checked
+
+
+def seed_is_swapped(pair: PairClaim) -> bool:
+    if pair.server_seed is None or pair.commitment is None:
+        return False
+    return seeds.commitment(pair.server_seed) != pair.commitment
+
+
+def commitment_is_swapped(pair: PairClaim) -> bool:
+    return pair.seen is not None and pair.seen.commitment not in (None, pair.commitment)
+
+
+def _group(pair: PairClaim) -> str:
+    if pair.number is not None:
+        return f"{pair.number:016}"
+    commitment = seeds.commitment(pair.server_seed) if pair.server_seed else pair.commitment
+    return f"{commitment} {pair.client_seed}"
+
+
+def _pair_faults(pair: PairClaim) -> Iterator[Fault]:
+    if seed_is_swapped(pair):
+        actual = seeds.commitment(pair.server_seed or "")
+        detail = f"The revealed seed hashes to {actual}, not to the commitment {pair.commitment}."
+        yield Fault("swapped_server_seed", detail)
+    if pair.seen and commitment_is_swapped(pair):
+        detail = f"The commitment is {pair.commitment}, but the player saw {pair.seen.commitment}."
+        yield Fault("swapped_commitment", detail)
+    if pair.seen and pair.client_seed and pair.seen.client_seed not in (None, pair.client_seed):
+        detail = (
+            f"The client seed is {pair.client_seed!r}, but {pair.seen.client_seed!r} was chosen."
+        )
+        yield Fault("altered_client_seed", detail)
+    if pair.signers:
+        for what in _unsigned_parts(pair, pair.signers):
+            yield Fault("bad_signature", f"The {what} is not signed by the house's key.")
+
+
+def _unsigned_parts(pair: PairClaim, signers: Signers) -> Iterator[str]:
+    player, house_key, seen_key = signers
+    pair_key = seen_key if pair.withheld else house_key
+    commitments = [("commitment", pair_key, pair.commitment, pair.commitment_signature)]
+    if seen := pair.seen:
+        commitments.append(
+            ("commitment seen", seen_key, seen.commitment, seen.commitment_signature)
+        )
+    for what, key, commitment, signature in commitments:
+        message = messages.commitment_message(player, pair.number or 0, commitment or "")
+        if signature is not None and not is_signed_by(key, message, signature):
+            yield what
+    if pair.closing:
+        message = messages.closing_message(
+            player,
+            commitment=pair.commitment or "",
+            server_seed=pair.server_seed or "",
+            client_seed=pair.client_seed or "",
+            coups=pair.closing.coups,
+            last=pair.closing.last,
+        )
+        if not is_signed_by(pair_key, message, pair.closing.signature):
+            yield "closing"
+
+
+def _check_coup(group: str, line: int, pair: PairClaim, coup: CoupClaim) -> Checked:
+    faults = []
+    receipt_hash = None
+    if pair.signers:
+        receipt = coup.receipt(pair.signers.player)
+        receipt_hash = messages.message_hash(receipt)
+        key = pair.signers.seen_key if coup.held else pair.signers.house_key
+        if not is_signed_by(key, receipt, coup.signature or ""):
+            faults.append(Fault("bad_signature", "The receipt is not signed by the house's key."))
+    if coup.rules.fault:
+        faults.append(Fault("swapped_rules", coup.rules.fault))
+    if coup.rules.table:
+        faults += _play_faults(coup.rules.table, pair.server_seed, coup)
+    if coup.asked:
+        faults += _order_faults(coup.asked, coup)
+    link = (coup.held, coup.commitment, coup.client_seed, receipt_hash, coup.previous)
+    return Checked(group, coup.nonce, int(not coup.held), line, pair, tuple(faults), *link)
+
+
+def _play_faults(rules: TableRules, server_seed: str | None, coup: CoupClaim) -> Iterator[Fault]:
+    """Drawing and payouts follow from the cards shown, so they need no seed."""
+    dealt = coup.dealt()
+    if server_seed:
+        due = top_of_shoe(server_seed, coup.client_seed, coup.nonce, rules.decks, len(dealt))
+        if dealt != due:
+            detail = f"The cards are {format_cards(dealt)}, but the seeds give {format_cards(due)}."
+            yield Fault("wrong_cards", detail)
+    try:
+        played = play_coup(rules, dealt)
+    except InputError:
+        yield Fault("wrong_drawing", f"The drawing rule takes more than these {len(dealt)} cards.")
+        return
+    if len(played.cards) < len(dealt):
+        detail = f"The drawing rule takes {len(played.cards)} cards, not {len(dealt)}."
+        yield Fault("wrong_drawing", detail)
+    if coup.winner not in (None, played.winner):
+        detail = f"The result is given as {coup.winner}, but the cards give {played.winner}."
+        yield Fault("wrong_winner", detail)
+    if coup.bets is not None and (wrong := _wrong_payouts(rules, played, coup)):
+        yield Fault("wrong_payout", wrong)
+
+
+def _wrong_payouts(rules: TableRules, played: Coup, coup: CoupClaim) -> str:
+    try:
+        settled = settle(rules, played, _stakes(coup))
+    except InputError as refusal:
+        return f"The rules refuse these bets. {refusal}"
+    for spot_id, (stake, returned) in (coup.bets or {}).items():
+        due = settled[spot_id].returned_cents if stake else 0
+        if returned is not None and returned != due:
+            return (
+                f"{format_cents(stake)} on {spot_id} returned {format_cents(returned)}, "
+                f"but the rules return {format_cents(due)}."
+            )
+    return ""
+
+
+def _order_faults(asked: Asked, coup: CoupClaim) -> Iterator[Fault]:
+    for code, what, wanted, given in (
+        ("swapped_commitment", "commitment", asked.commitment, coup.commitment),
+        ("skipped_nonce", "nonce", asked.nonce, coup.nonce),
+        ("swapped_rules", "rules' hash", asked.rules_hash, coup.rules_hash),
+    ):
+        if wanted not in (None, given):
+            yield Fault(code, f"The {what} is {given}, but the player asked for {wanted}.")
+    if asked.bets is not None and (wrong := _wrong_stake(asked.bets, _stakes(coup))):
+        yield Fault("altered_bets", wrong)
+
+
+def _wrong_stake(asked: Mapping[str, int], taken: Mapping[str, int]) -> str:
+    for spot_id in {**asked, **taken}:
+        wanted, given = asked.get(spot_id, 0), taken.get(spot_id, 0)
+        if wanted != given:
+            return (
+                f"The stake on {quote(spot_id)} is {format_cents(given)}, "
+                f"but the player asked for {format_cents(wanted)}."
+            )
+    return ""
+
+
+def _stakes(coup: CoupClaim) -> dict[str, int]:
+    return {spot_id: bet.stake_cents for spot_id, bet in (coup.bets or {}).items()}

@@ -1,0 +1,155 @@
+"""The checks between a pair's lines: nonces, the chain, held receipts and the closing count."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from operator import attrgetter
+
+from puntobanco.fair.claim_checks import (
+    PAIR_ITSELF,
+    Checked,
+    commitment_is_swapped,
+    seed_is_swapped,
+)
+from puntobanco.fair.claims import PairClaim
+from puntobanco.fair.findings import Fault, Findings, Problem
+
+_MAX_ACCOUNTS_REMEMBERED = 1_000
+
+
+def check_sequences(in_order: Iterable[Checked], findings: Findings) -> None:
+    """Give every coup its verdict. Only a few lines are in memory at a time."""
+    before: PairClaim | None = None
+    for _, lines in groupby(in_order, attrgetter("group")):
+        by_nonce = groupby(lines, attrgetter("nonce"))
+        walk = _PairWalk(next(by_nonce)[1], findings)
+        for _, accounts in by_nonce:
+            walk.step(accounts)
+        walk.finish()
+        _note_limits(walk.pair, before, findings)
+        before = walk.pair
+
+
+def _note_limits(pair: PairClaim, before: PairClaim | None, findings: Findings) -> None:
+    if pair.commitment is None:
+        findings.note(
+            "Where no commitment is given, nothing shows that the seed was fixed before play."
+        )
+    elif pair.seen is None:
+        findings.note(
+            "Commitments are the file's own word: compare them with those you saw before playing."
+        )
+    if pair.withheld:
+        findings.could_not_check(f"The house withheld its records of pair {pair.number}.")
+    elif pair.signers and pair.server_seed and not pair.closing:
+        findings.could_not_check(
+            "A revealed pair has no closing, so its last coups may be missing."
+        )
+    if before and before.number and pair.number:
+        if pair.number > before.number + 1:
+            findings.note_one_of_many(f"The file goes from pair {before.number} to {pair.number}.")
+        if before.server_seed is None:
+            findings.note_one_of_many(
+                f"Pair {before.number} is over, yet its seed is not revealed."
+            )
+
+
+class _PairWalk:
+    def __init__(self, accounts: Iterator[Checked], findings: Findings) -> None:
+        """Each row of a CSV gives its own account of its pair. The soundest comes first."""
+        self._findings = findings
+        self._head = next(accounts)
+        self.pair = self._head.pair
+        self._latest: Checked | None = None
+        self._report(self._head, self._head.faults)
+        reported = {self.pair}
+        for account in accounts:
+            if account.pair not in reported:
+                self._report(account, account.faults)
+                if len(reported) < _MAX_ACCOUNTS_REMEMBERED:
+                    reported.add(account.pair)
+
+    def step(self, accounts: Iterator[Checked]) -> None:
+        """Take every line with the next nonce: held receipts first, and then the house's."""
+        held = recorded = None
+        for account in accounts:
+            first = held if account.held else recorded
+            if first is None:
+                held, recorded = (account, None) if account.held else (held, account)
+            elif not (account.held and account.receipt_hash == first.receipt_hash):
+                repeat = Fault("repeated_nonce", f"Line {first.line} has this nonce too.")
+                self._judge([(account, [repeat, *self._own_faults(account)])])
+
+        found = [(each, self._own_faults(each)) for each in (recorded, held) if each]
+        faults = found[0][1]
+        if held and recorded and held.receipt_hash != recorded.receipt_hash:
+            detail = f"The house's record differs from the receipt held on line {held.line}."
+            faults.append(Fault("rewritten_coup", detail))
+        if recorded:
+            faults += self._link_faults(recorded)
+            self._latest = recorded
+        elif not self.pair.withheld:
+            detail = "The player holds this receipt, but the house's record leaves the coup out."
+            faults.append(Fault("dropped_coup", detail))
+        self._judge(found)
+
+    def finish(self) -> None:
+        closing, latest = self.pair.closing, self._latest
+        if closing is None or self.pair.withheld:
+            return
+        count = latest.nonce + 1 if latest else 0
+        if count != closing.coups:
+            detail = f"The closing counts {closing.coups:,} coups, but they end after {count:,}."
+            self._report(self._head, [Fault("dropped_coup", detail)])
+        elif not _follows(closing.last, latest):
+            detail = "The closing does not name the pair's last receipt."
+            self._report(self._head, [Fault("broken_chain", detail)])
+
+    def _own_faults(self, coup: Checked) -> list[Fault]:
+        faults, pair = list(coup.faults), self.pair
+        if pair.number is not None and coup.commitment != pair.commitment:
+            detail = f"The commitment is {coup.commitment}, but its pair's is {pair.commitment}."
+            faults.append(Fault("swapped_commitment", detail))
+        if pair.client_seed not in (None, coup.client_seed):
+            detail = (
+                f"The client seed is {coup.client_seed!r}, not its pair's {pair.client_seed!r}."
+            )
+            faults.append(Fault("altered_client_seed", detail))
+        return faults
+
+    def _link_faults(self, coup: Checked) -> Iterator[Fault]:
+        due = self._latest.nonce + 1 if self._latest else 0
+        starts_chain = coup.receipt_hash is not None and coup.previous is None
+        if coup.nonce == due:
+            if not _follows(coup.previous, self._latest):
+                yield Fault("broken_chain", "The receipt does not name the one before it.")
+        elif self._latest or self.pair.from_start or starts_chain:
+            gap = f"Nonces {due} to {coup.nonce - 1} are" if coup.nonce - due > 1 else None
+            yield Fault("skipped_nonce", f"{gap or f'Nonce {due} is'} missing before this coup.")
+        else:
+            self._findings.note("A pair starts above nonce 0. Its earlier coups were not checked.")
+
+    def _judge(self, found: list[tuple[Checked, list[Fault]]]) -> None:
+        """Count one coup, of which there may be two accounts with the same faults."""
+        told: list[Fault] = []
+        for account, faults in found:
+            self._report(account, [fault for fault in faults if fault not in told])
+            told += faults
+        pair = found[0][0].pair
+        if told or seed_is_swapped(pair) or commitment_is_swapped(pair):
+            self._findings.verdicts["failed"] += 1
+        else:
+            self._findings.verdicts["verified" if pair.server_seed else "unrevealed"] += 1
+
+    def _report(self, place: Checked, faults: Iterable[Fault]) -> None:
+        nonce = None if place.nonce == PAIR_ITSELF else place.nonce
+        for fault in faults:
+            where = (place.line, place.pair.number, place.pair.commitment, nonce)
+            self._findings.add(Problem(*fault, *where))
+
+
+def _follows(named_hash: str | None, before: Checked | None) -> bool:
+    if before is None:
+        return named_hash is None
+    # A receipt that was altered after signing has failed already, and its hash says nothing.
+    altered = any(fault.code == "bad_signature" for fault in before.faults)
+    return altered or before.receipt_hash in (None, named_hash)

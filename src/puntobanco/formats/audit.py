@@ -1,0 +1,65 @@
+"""Auditing a file from its first byte to the report."""
+
+import tempfile
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import chain, islice, repeat
+from operator import itemgetter
+from typing import Any
+
+from puntobanco.fair.claim_checks import Checked, check_claims
+from puntobanco.fair.claims import Claim
+from puntobanco.fair.findings import AuditReport, Findings
+from puntobanco.fair.seeds import HEX_256
+from puntobanco.fair.sequence_checks import check_sequences
+from puntobanco.formats.builtin import builtin_tables
+from puntobanco.formats.reading.carried_rules import CarriedRules
+from puntobanco.formats.reading.jsonl import JsonLinesReader
+from puntobanco.formats.reading.spill import Spill
+from puntobanco.formats.reading.text import Readable, read_lines
+from puntobanco.game.errors import InputError
+from puntobanco.game.rules import TableRules
+
+BATCH_CLAIMS = 500
+
+Mapper = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]
+
+
+def audit(
+    source: Readable,
+    *,
+    key: str | None = None,
+    tables: Mapping[str, TableRules] | None = None,
+    mapper: Mapper = map,
+) -> AuditReport:
+    """Check an export, evidence or a CSV, or raise `InputError` if it can't be read.
+
+    `key` is the house's public key as you know it, and `tables` are the rules that you trust: by
+    default, those built in. `mapper` can spread the work, as a process pool's `imap` does.
+    """
+    if key is not None and not HEX_256.fullmatch(key := "".join(key.split()).lower()):
+        raise InputError("bad_key", "A public key is exactly 64 hex digits.")
+    findings = Findings(key)
+    rules = CarriedRules(builtin_tables() if tables is None else tables, findings)
+    reader = _reader(read_lines(source), rules, findings)
+    with tempfile.TemporaryFile() as file:
+        spill: Spill[Checked] = Spill(file, key=itemgetter(slice(4)))
+        for checked in chain.from_iterable(mapper(check_claims, _batches(reader.claims()))):
+            spill.add(checked)
+        check_sequences(spill.in_order(), findings)
+    reader.finish()
+    if not findings.verdicts:
+        findings.note("The file holds no coups.")
+    return findings.report()
+
+
+def _reader(lines: Iterator[str], rules: CarriedRules, findings: Findings) -> JsonLinesReader:
+    for blanks, first in enumerate(lines):
+        if first.strip():
+            whole = chain(repeat("\n", blanks), [first], lines)
+            return JsonLinesReader(whole, rules, findings)
+    raise InputError("empty_file", "The file is empty.")
+
+
+def _batches(claims: Iterator[Claim]) -> Iterator[list[Claim]]:
+    while batch := list(islice(claims, BATCH_CLAIMS)):
+        yield batch

@@ -1,0 +1,72 @@
+"""The rules that a file carries, compared with the checker's own tables."""
+
+import hashlib
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from puntobanco.fair.canonical import canonical_json
+from puntobanco.fair.claims import RulesClaim
+from puntobanco.fair.findings import Findings, Problem
+from puntobanco.formats.builtin import pick_table
+from puntobanco.formats.rules_json import rules_from_json, rules_hash
+from puntobanco.game.errors import InputError, quote
+from puntobanco.game.rules import TableRules
+
+MAX_RULES_BYTES = 2_000_000
+
+_HUGE_NUMBER = re.compile(rb"\d{19}")
+_NOT_THEIR_HASH = "The rules in the file do not match their hash."
+
+
+class CarriedRules:
+    def __init__(self, tables: Mapping[str, TableRules], findings: Findings) -> None:
+        self._tables = tables
+        self._findings = findings
+        self._by_hash = {rules_hash(table): RulesClaim(table) for table in tables.values()}
+        self._bytes = 0
+
+    def add(self, line: int, digest: str, document: dict[str, Any]) -> None:
+        try:
+            written = canonical_json(document).encode()
+        except (UnicodeEncodeError, RecursionError):
+            raise InputError("bad_rules", "These rules are damaged, or are not UTF-8.") from None
+        if hashlib.sha256(written).hexdigest() != digest:
+            self._findings.add(Problem("swapped_rules", _NOT_THEIR_HASH, line))
+        elif digest not in self._by_hash:
+            self._bytes += len(written)
+            if self._bytes > MAX_RULES_BYTES or _HUGE_NUMBER.search(written):
+                raise InputError(
+                    "bad_rules",
+                    f"A file can carry {MAX_RULES_BYTES:,} bytes of rules, with numbers of up to "
+                    "18 digits.",
+                )
+            self._by_hash[digest] = self._compared(rules_from_json(document))
+
+    def __contains__(self, digest: str) -> bool:
+        return digest in self._by_hash
+
+    def is_own(self, table_id: str | None) -> bool:
+        return table_id in self._tables
+
+    def own(self, table_id: str) -> RulesClaim:
+        return RulesClaim(pick_table(self._tables, table_id))
+
+    def named(self, digest: str, table_id: str | None) -> RulesClaim:
+        """The rules of a coup that gives their hash, and perhaps its table."""
+        claim = self._by_hash.get(digest)
+        if claim is None or claim.table is None:
+            return RulesClaim(None, f"Neither the file nor the checker has the rules {digest}.")
+        if table_id not in (None, claim.table.id):
+            fault = f"The table is {quote(table_id)}, but the rules are those of {claim.table.id}."
+            return claim._replace(fault=fault)
+        return claim
+
+    def _compared(self, table: TableRules) -> RulesClaim:
+        if table.id in self._tables:
+            return RulesClaim(table, f"The rules differ from the checker's own for {table.id}.")
+        self._findings.note_one_of_many(
+            f"The table {table.id} is not built in, so it was checked under the rules that the "
+            "file carries. Read them to see that they are the ones you agreed to."
+        )
+        return RulesClaim(table)

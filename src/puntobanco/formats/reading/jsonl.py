@@ -1,0 +1,165 @@
+"""Reading a JSON Lines export, or the evidence that a device made from one."""
+
+from collections.abc import Iterable, Iterator
+
+from puntobanco.fair.claims import (
+    Asked,
+    Bet,
+    Claim,
+    ClosingClaim,
+    CoupClaim,
+    PairClaim,
+    Seen,
+    Signers,
+)
+from puntobanco.fair.findings import Findings
+from puntobanco.formats.export import FORMAT, VERSION
+from puntobanco.formats.reading.carried_rules import CarriedRules
+from puntobanco.formats.reading.fields import Fields, parse_object
+from puntobanco.formats.reading.text import bad_line, cut_short
+from puntobanco.game.ending import WINNERS, Winner
+from puntobanco.game.errors import InputError, quote
+
+
+def check_version(version: int) -> None:
+    if version != VERSION:
+        raise InputError(
+            "unknown_version",
+            f"This export is in version {version}, and this puntobanco reads version {VERSION}.",
+        )
+
+
+class JsonLinesReader:
+    def __init__(self, lines: Iterable[str], rules: CarriedRules, findings: Findings) -> None:
+        self._lines = lines
+        self._rules = rules
+        self._findings = findings
+        self._signers: Signers | None = None
+        self._pair: PairClaim | None = None
+        self._coups = 0
+        self._coups_at_end: int | None = None
+
+    def claims(self) -> Iterator[Claim]:
+        for number, line in enumerate(self._lines, 1):
+            if line.isspace():
+                continue
+            try:
+                if claim := self._read(number, Fields(parse_object(line))):
+                    yield claim
+            except InputError as error:
+                if error.code == "bad_json" and self._signers and not line.endswith("\n"):
+                    raise cut_short(f"it stops in the middle of line {number}.") from None
+                raise bad_line(number, error) from None
+        if self._coups_at_end is None:
+            raise cut_short("it has no end record.")
+
+    def finish(self) -> None:
+        """Lines that the checks did not miss can only have been lost with the end of a pair."""
+        if self._coups != self._coups_at_end:
+            reason = f"counts {self._coups_at_end:,} coups, but there are {self._coups:,}."
+            if not self._findings.problem_counts:
+                raise cut_short(f"its end record {reason}")
+            self._findings.note(f"The end record {reason}")
+
+    def _read(self, line: int, record: Fields) -> Claim | None:
+        if self._signers is None:
+            self._signers = self._header(line, record)
+            return None
+        kind = record.text("record")
+        if self._coups_at_end is not None or kind == "header":
+            raise InputError("bad_file", "More follows the export. Audit one export at a time.")
+        if kind == "rules":
+            self._rules.add(line, record.hex("hash"), record.inner("rules").document)
+        elif kind == "pair":
+            self._pair = _pair(record, self._signers)
+            return Claim(line, self._pair)
+        elif kind in ("coup", "held"):
+            if self._pair is None:
+                raise InputError("bad_file", "A coup comes before any pair record.")
+            if kind == "coup" and self._pair.withheld:
+                raise InputError("bad_file", "A withheld pair can't have coup records.")
+            self._coups += kind == "coup"
+            return Claim(line, self._pair, self._coup(record, held=kind == "held"))
+        elif kind == "end":
+            self._coups_at_end = record.whole("coups")
+        else:
+            raise InputError("bad_file", f"An export has no record of the kind {quote(kind)}.")
+        return None
+
+    def _header(self, line: int, record: Fields) -> Signers:
+        if (record.document.get("record"), record.document.get("format")) != ("header", FORMAT):
+            raise InputError("bad_file", f"An export starts with a header in the format {FORMAT}.")
+        check_version(record.whole("version"))
+        key, seen_key = record.hex("public_key"), record.optional(record.hex, "seen_key")
+        self._findings.check_key(line, key, seen_key)
+        return Signers(record.text("player"), key, seen_key or key)
+
+    def _coup(self, record: Fields, held: bool) -> CoupClaim:
+        digest, bets = record.hex("rules_hash"), record.by_spot("bets")
+        asked = record.optional(record.inner, "asked")
+        return CoupClaim(
+            commitment=record.hex("commitment"),
+            client_seed=record.client_seed("client_seed"),
+            nonce=record.whole("nonce"),
+            cards=record.cards("cards"),
+            rules=self._rules.named(digest, None if held else record.text("table")),
+            bets={spot_id: _bet(bets.inner(spot_id)) for spot_id in bets.document},
+            winner=None if held else _winner(record.text("winner")),
+            rules_hash=digest,
+            previous=record.optional(record.hex, "previous"),
+            signature=record.signature("signature"),
+            held=held,
+            asked=_asked(asked) if asked else None,
+        )
+
+
+def _pair(record: Fields, signers: Signers) -> PairClaim:
+    withheld = bool(record.optional(record.flag, "withheld"))
+    seen, closing = (record.optional(record.inner, name) for name in ("seen", "closing"))
+    # Of a withheld pair the file has only what the device knows.
+    signature = record.signature("commitment_signature")
+    knows_seed = not withheld or record.document.get("client_seed") is not None
+    return PairClaim(
+        number=record.whole("pair"),
+        commitment=record.hex("commitment"),
+        client_seed=record.client_seed("client_seed") if knows_seed else None,
+        server_seed=record.optional(record.hex, "server_seed"),
+        signers=signers,
+        commitment_signature=None if withheld and not signature else signature,
+        closing=_closing(closing) if closing else None,
+        seen=_seen(seen) if seen else None,
+        withheld=withheld,
+        from_start=True,
+    )
+
+
+def _closing(closing: Fields) -> ClosingClaim:
+    last = closing.optional(closing.hex, "last")
+    return ClosingClaim(closing.whole("coups"), last, closing.signature("signature"))
+
+
+def _seen(seen: Fields) -> Seen:
+    commitment = seen.optional(seen.hex, "commitment")
+    signature = seen.signature("commitment_signature") if commitment else None
+    return Seen(commitment, signature, seen.optional(seen.text, "client_seed"))
+
+
+def _asked(asked: Fields) -> Asked:
+    bets = asked.optional(asked.by_spot, "bets")
+    return Asked(
+        asked.optional(asked.hex, "commitment"),
+        asked.optional(asked.whole, "nonce"),
+        asked.optional(asked.hex, "rules_hash"),
+        {spot_id: bets.whole(spot_id) for spot_id in bets.document} if bets else None,
+    )
+
+
+def _bet(bet: Fields) -> Bet:
+    return Bet(bet.whole("stake_cents"), bet.whole("returned_cents"))
+
+
+def _winner(text: str) -> Winner:
+    for winner in WINNERS:
+        if text == winner:
+            return winner
+    raise InputError("bad_field", f"The winner must be player, banker or tie, not {quote(text)}.")

@@ -1,0 +1,42 @@
+"""Keeping and sorting more items than fit in memory, in a temporary file."""
+
+import heapq
+import pickle
+from collections.abc import Callable, Iterator
+from typing import IO, Any, Generic, TypeVar
+
+T = TypeVar("T")
+
+RUN_ITEMS = 20_000
+_BLOCK_ITEMS = 50
+
+
+class Spill(Generic[T]):
+    """Takes items in any order, and gives them back sorted by `key`."""
+
+    def __init__(self, file: IO[bytes], key: Callable[[T], Any]) -> None:
+        self._file = file
+        self._key = key
+        self._items: list[T] = []
+        self._runs: list[tuple[int, int]] = []
+
+    def add(self, item: T) -> None:
+        self._items.append(item)
+        if len(self._items) == RUN_ITEMS:
+            self._items.sort(key=self._key)
+            start = self._file.tell()
+            for first in range(0, RUN_ITEMS, _BLOCK_ITEMS):
+                pickle.dump(self._items[first : first + _BLOCK_ITEMS], self._file)
+            self._runs.append((start, self._file.tell()))
+            self._items.clear()
+
+    def in_order(self) -> Iterator[T]:
+        runs = [self._read(*run) for run in self._runs]
+        return heapq.merge(*runs, sorted(self._items, key=self._key), key=self._key)
+
+    def _read(self, offset: int, end: int) -> Iterator[T]:
+        while offset < end:
+            self._file.seek(offset)
+            block = pickle.load(self._file)  # noqa: S301 - only what add() wrote
+            offset = self._file.tell()
+            yield from block
