@@ -1,16 +1,22 @@
 """The coups that a player has bet on."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from puntobanco.fair.signing import Signed
 from puntobanco.game.bets import Settlement
 from puntobanco.game.cards import parse_cards
 from puntobanco.game.coup import Coup, play_coup
+from puntobanco.game.ending import Winner
+from puntobanco.game.errors import InputError
 from puntobanco.house import receipts
 from puntobanco.house.errors import NotFoundError
 from puntobanco.house.visit import Visit
-from puntobanco.store import coups
+from puntobanco.store import coups, history, seed_pairs
 from puntobanco.store.coups import Record
+from puntobanco.store.history import Totals
+
+Outcome = history.Outcome
 
 MAX_COUP_ID = coups.MAX_ID
 MAX_PAGE_SIZE = 200
@@ -40,18 +46,38 @@ class Page(NamedTuple):
     next: int | None
 
 
-def page(visit: Visit, limit: int, before: int | None = None) -> Page:
+class Filter(NamedTuple):
+    """Which coups to look at. Every condition given must hold."""
+
+    table: str | None = None
+    since_ms: int | None = None
+    until_ms: int | None = None
+    """The first moment that is left out."""
+    winner: Winner | None = None
+    outcome: Outcome | None = None
+    without: Sequence[str] = ()
+    """The idempotency keys of deals to leave out, whether or not they were dealt."""
+
+
+def page(visit: Visit, wanted: Filter, limit: int, before: int | None = None) -> Page:
     """The newest coups with an id below `before`."""
-    records = coups.newest(visit.tx, visit.player.id, limit + 1, before)
+    records = history.newest(visit.tx, _select(visit, wanted), limit + 1, before)
     items = [replay(visit, record) for record in records[:limit]]
     return Page(items, items[-1].id if len(records) > limit else None)
 
 
+def totals(visit: Visit, wanted: Filter) -> Totals:
+    return history.totals(visit.tx, _select(visit, wanted))
+
+
 def one(visit: Visit, coup_id: int) -> PlayedCoup:
-    record = coups.by_id(visit.tx, visit.player.id, coup_id) if 0 < coup_id <= MAX_COUP_ID else None
-    if record is None:
-        raise NotFoundError("unknown_coup", "You have no coup with that id.")
-    return replay(visit, record)
+    return replay(visit, _find(visit, coup_id))
+
+
+def closing(visit: Visit, coup_id: int) -> Signed | None:
+    """The message that revealed a coup's server seed. None while that is still secret."""
+    pair = seed_pairs.by_commitment(visit.tx, visit.player.id, _find(visit, coup_id).commitment)
+    return None if pair is None else receipts.signed_closing(visit, pair)
 
 
 def replay(visit: Visit, record: Record) -> PlayedCoup:
@@ -76,4 +102,31 @@ def played(visit: Visit, record: Record, coup: Coup) -> PlayedCoup:
         returned_cents=wager.returned_cents,
         balance_cents=wager.balance_cents,
         receipt=Signed(receipts.receipt_message(visit, record), wager.signature),
+    )
+
+
+def _find(visit: Visit, coup_id: int) -> Record:
+    record = coups.by_id(visit.tx, visit.player.id, coup_id) if 0 < coup_id <= MAX_COUP_ID else None
+    if record is None:
+        raise NotFoundError("unknown_coup", "You have no coup with that id.")
+    return record
+
+
+def _select(visit: Visit, wanted: Filter) -> history.Selection:
+    tx, player_id = visit.tx, visit.player.id
+    since, until = wanted.since_ms, wanted.until_ms
+    if since is not None and until is not None and until < since:
+        raise InputError("bad_period", "The period ends before it starts.")
+    # A table that has closed can still be asked for by those who played there.
+    if wanted.table is not None and wanted.table not in history.tables_played(tx, player_id):
+        visit.rulebook.table(wanted.table)
+    left_out = (coups.by_key(tx, player_id, key) for key in wanted.without)
+    return history.Selection(
+        player_id,
+        after=history.Mark() if since is None else history.mark(tx, player_id, since),
+        through=history.mark(tx, player_id, until),
+        table_id=wanted.table,
+        winner=wanted.winner,
+        outcome=wanted.outcome,
+        left_out=[record.wager.coup_id for record in left_out if record],
     )

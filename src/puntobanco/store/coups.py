@@ -59,7 +59,7 @@ _LAST_NUMBER = (
 _ADD_WAGER = (
     wagers.insert().values(number=sa.func.coalesce(_LAST_NUMBER, 0) + 1).returning(wagers.c.number)
 )
-_RECORDS = (
+RECORDS = (
     sa.select(
         seed_pairs.c.commitment,
         seed_pairs.c.client_seed,
@@ -69,8 +69,8 @@ _RECORDS = (
     .select_from(wagers.join(coups).join(seed_pairs))
     .where(wagers.c.player_id == sa.bindparam("player_id"))
 )
-_BY_KEY = _RECORDS.where(wagers.c.idempotency_key == sa.bindparam("key"))
-_BY_ID = _RECORDS.where(wagers.c.coup_id == sa.bindparam("coup_id"))
+_BY_KEY = RECORDS.where(wagers.c.idempotency_key == sa.bindparam("key"))
+_BY_ID = RECORDS.where(wagers.c.coup_id == sa.bindparam("coup_id"))
 _WAGER_STARTS_AT = 2 + len(CoupRow._fields)
 
 
@@ -88,26 +88,19 @@ def add_wager(tx: Transaction, wager: WagerRow) -> int:
 
 def by_key(tx: Transaction, player_id: int, key: str) -> Record | None:
     row = tx.execute(_BY_KEY, {"player_id": player_id, "key": key}).first()
-    return None if row is None else _record(row)
+    return None if row is None else to_record(row)
 
 
 def by_id(tx: Transaction, player_id: int, coup_id: int) -> Record | None:
     row = tx.execute(_BY_ID, {"player_id": player_id, "coup_id": coup_id}).first()
-    return None if row is None else _record(row)
-
-
-def newest(tx: Transaction, player_id: int, limit: int, before: int | None) -> list[Record]:
-    query = _RECORDS.order_by(wagers.c.coup_id.desc()).limit(limit)
-    if before is not None:
-        query = query.where(wagers.c.coup_id < before)
-    return [_record(row) for row in tx.execute(query, {"player_id": player_id})]
+    return None if row is None else to_record(row)
 
 
 def of_pair(tx: Transaction, player_id: int, pair_id: int, nonces: range) -> list[Record]:
-    query = _RECORDS.where(
+    query = RECORDS.where(
         coups.c.seed_pair_id == pair_id, coups.c.nonce >= nonces.start, coups.c.nonce < nonces.stop
     ).order_by(coups.c.nonce)
-    return [_record(row) for row in tx.execute(query, {"player_id": player_id})]
+    return [to_record(row) for row in tx.execute(query, {"player_id": player_id})]
 
 
 def rules_hashes(tx: Transaction, player_id: int) -> list[str]:
@@ -118,6 +111,6 @@ def rules_hashes(tx: Transaction, player_id: int) -> list[str]:
     return list(tx.scalars(sa.select(rules.c.hash).where(played_there).order_by(rules.c.hash)))
 
 
-def _record(row: Sequence[Any]) -> Record:
+def to_record(row: Sequence[Any]) -> Record:
     coup, wager = row[2:_WAGER_STARTS_AT], row[_WAGER_STARTS_AT:]
     return Record(row[0], row[1], CoupRow(*coup), WagerRow(*wager))

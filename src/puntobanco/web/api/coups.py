@@ -11,6 +11,7 @@ from puntobanco.formats.times import format_time
 from puntobanco.game.coup import Action
 from puntobanco.game.ending import Side, Winner
 from puntobanco.house import dealing, history
+from puntobanco.web.api.coup_filters import CoupFilter, CoupPage
 from puntobanco.web.api.models import Answer, Body, Sha256, Signed, api_router
 from puntobanco.web.dependencies import TheHouse, Token
 
@@ -71,6 +72,20 @@ class Coups(Answer):
     next: str | None
 
 
+class Totals(Answer):
+    coups: int
+    staked_cents: int
+    returned_cents: int
+    net_cents: int
+
+
+class CoupSeed(Answer):
+    """Both are null until the coup's seed pair is rotated."""
+
+    server_seed: str | None
+    closing: Signed | None
+
+
 def coup_answer(played: history.PlayedCoup) -> Coup:
     dealt = {"dealt_at": format_time(played.dealt_ms)} | coup_to_json(played.coup)
     return Coup.model_validate(played._asdict() | dealt)
@@ -90,18 +105,29 @@ async def deal(
 
 
 @router.get("/coups")
-async def list_coups(
-    house: TheHouse,
-    token: Token,
-    limit: Annotated[int, Query(ge=1, le=history.MAX_PAGE_SIZE)] = 50,
-    before: Annotated[int | None, Query(ge=1, le=history.MAX_COUP_ID)] = None,
-) -> Coups:
+async def list_coups(house: TheHouse, token: Token, query: Annotated[CoupPage, Query()]) -> Coups:
     """Your coups, newest first. Pass `next` as `before` for the following page."""
-    page = await house.view(token, history.page, limit, before)
+    page = await house.view(token, history.page, query.wanted(), query.limit, query.before)
     cursor = None if page.next is None else str(page.next)
     return Coups(items=[coup_answer(played) for played in page.items], next=cursor)
+
+
+@router.get("/coups/totals")
+async def total_coups(
+    house: TheHouse, token: Token, query: Annotated[CoupFilter, Query()]
+) -> Totals:
+    """What the coups that pass the same filters come to, over all their pages."""
+    return Totals.model_validate(await house.view(token, history.totals, query.wanted()))
 
 
 @router.get("/coups/{coup_id}")
 async def get_coup(coup_id: int, house: TheHouse, token: Token) -> Coup:
     return coup_answer(await house.view(token, history.one, coup_id))
+
+
+@router.get("/coups/{coup_id}/seed")
+async def get_coup_seed(coup_id: int, house: TheHouse, token: Token) -> CoupSeed:
+    """The server seed that dealt a coup, once it is revealed."""
+    closing = await house.view(token, history.closing, coup_id)
+    server_seed = closing.message["server_seed"] if closing else None
+    return CoupSeed.model_validate({"server_seed": server_seed, "closing": closing})

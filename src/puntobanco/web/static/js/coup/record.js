@@ -5,53 +5,41 @@ import { html } from "../lib/dom.js";
 import { formatCents, signedCents } from "../lib/money.js";
 
 /** @import { Bet, Coup, Rules, Side } from "../lib/types.js" */
+/** @typedef {Record<Side, {cards: string[], total: number | null}>} ShownHands "" is face down. */
 
 const OUTCOMES = { win: "won", push: "push", lose: "lost" };
 const SETTLEMENT_COLUMNS = ["Bet", "Stake", "Commission", "Return"];
 
 /**
- * The whole record: when it was dealt, the hands, the rules applied and the money.
- * @param {Coup} coup
- * @param {Rules} rules The rules that dealt it.
- */
-export function coupRecord(coup, rules) {
-  const dealt = new Date(coup.dealt_at).toLocaleString(undefined, {
-    dateStyle: "medium",
-    timeStyle: "medium",
-  });
-  const time = html("time", { datetime: coup.dealt_at }, dealt);
-  return html(
-    "div",
-    { class: "coup" },
-    html("p", { class: "coup-origin" }, time, ` · ${rules.name} · nonce ${coup.nonce}`),
-    hands(coup, rules),
-    html("h3", { class: "eyebrow" }, "Rules applied"),
-    rulesApplied(coup),
-    settlement(coup, rules),
-    totals(coup),
-  );
-}
-
-/**
  * @param {Pick<Coup, "player" | "banker" | "winner" | "steps">} coup
  * @param {Pick<Rules, "names">} rules
  */
-export function hands(coup, { names }) {
+export function hands(coup, rules) {
+  return felt(coup, rules, coup.steps.at(-1)?.rule ?? "", coup.winner);
+}
+
+/**
+ * Both hands at some moment, with the dealer's call under them.
+ * @param {ShownHands} shown
+ * @param {Pick<Rules, "names">} rules
+ * @param {string} call
+ * @param {string} tone
+ */
+export function felt(shown, { names }, call, tone) {
   /** @param {Side} side */
   const hand = (side) =>
     html(
       "div",
       { class: "coup-hand", "data-tone": side },
-      html("p", {}, `${names[side]} `, html("b", {}, String(coup[side].total))),
-      html("div", {}, ...coup[side].cards.map((card) => html("playing-card", { card }))),
+      html("p", {}, `${names[side]} `, html("b", {}, String(shown[side].total ?? "–"))),
+      html("div", {}, ...shown[side].cards.map((card) => html("playing-card", { card }))),
     );
-  const result = coup.steps.at(-1)?.rule ?? "";
   return html(
     "div",
     { class: "coup-hands" },
     hand("player"),
     hand("banker"),
-    html("p", { class: "coup-result", "data-tone": coup.winner }, result),
+    html("p", { class: "coup-result", "data-tone": tone }, call),
   );
 }
 
@@ -70,7 +58,7 @@ export function rulesApplied({ steps }) {
  * @param {Pick<Coup, "bets">} coup
  * @param {Pick<Rules, "spots">} rules
  */
-function settlement({ bets }, { spots }) {
+export function settlement({ bets }, { spots }) {
   const headings = SETTLEMENT_COLUMNS.map((name) => html("th", { scope: "col" }, name));
   const rows = spots
     .filter(({ id }) => Object.hasOwn(bets, id))
@@ -98,14 +86,11 @@ function betRow(name, bet) {
 }
 
 /** @param {Pick<Coup, "staked_cents" | "returned_cents" | "balance_cents">} coup */
-function totals(coup) {
-  const net = coup.returned_cents - coup.staked_cents;
-  // Only a real gain stands out: one spot can win in a coup that loses money.
-  const netFigure = html("dd", net > 0 ? { class: "coup-gain" } : {}, signedCents(net));
+export function totals(coup) {
   return html(
     "dl",
     { class: "coup-totals" },
-    html("div", {}, html("dt", { class: "eyebrow" }, "Net"), netFigure),
+    html("div", {}, html("dt", { class: "eyebrow" }, "Net"), netFigure("dd", coup)),
     html(
       "div",
       {},
@@ -113,4 +98,14 @@ function totals(coup) {
       html("dd", {}, formatCents(coup.balance_cents)),
     ),
   );
+}
+
+/**
+ * Only a real gain stands out: one spot can win in a coup that loses money.
+ * @param {"dd" | "b" | "span"} tag
+ * @param {Pick<Coup, "staked_cents" | "returned_cents">} money
+ */
+export function netFigure(tag, money) {
+  const net = money.returned_cents - money.staked_cents;
+  return html(tag, net > 0 ? { class: "coup-gain" } : {}, signedCents(net));
 }

@@ -1,0 +1,43 @@
+"""The query that chooses among a player's coups."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from puntobanco.formats.times import parse_time
+from puntobanco.game.ending import Winner
+from puntobanco.house import history
+
+_MOST_LEFT_OUT = 100
+
+_Time = Annotated[str, Field(json_schema_extra={"format": "date-time"})]
+_Key = Annotated[str, Field(max_length=255, pattern="^[ -~]+$")]
+
+
+class CoupFilter(BaseModel):
+    # Ignoring a misspelt filter would pass every coup off as a match.
+    model_config = ConfigDict(extra="forbid")
+
+    table: str | None = None
+    since: _Time | None = Field(None, description="Dealt at or after this time.")
+    until: _Time | None = Field(None, description="Dealt before this time.")
+    winner: Winner | None = None
+    outcome: history.Outcome | None = Field(None, description="Your returns against your stakes.")
+    without: list[_Key] = Field(
+        [], max_length=_MOST_LEFT_OUT, description="The Idempotency-Key of a deal to leave out."
+    )
+
+    def wanted(self) -> history.Filter:
+        return history.Filter(
+            table=self.table,
+            since_ms=None if self.since is None else parse_time(self.since, "since"),
+            until_ms=None if self.until is None else parse_time(self.until, "until"),
+            winner=self.winner,
+            outcome=self.outcome,
+            without=self.without,
+        )
+
+
+class CoupPage(CoupFilter):
+    limit: int = Field(50, ge=1, le=history.MAX_PAGE_SIZE)
+    before: int | None = Field(None, ge=1, le=history.MAX_COUP_ID)

@@ -1,0 +1,140 @@
+// The history page. Whatever changes, the address changes first and the page follows it.
+
+import { openCoup, rulesThatDealt } from "../coup/dialog.js";
+import { Refusal, request, Unreachable } from "../lib/api.js";
+import { embedded, find, findAll } from "../lib/dom.js";
+import { Seat } from "../table/seat.js";
+import { addressOf, apiFilters, BadAddress } from "./address.js";
+import { coupRow } from "./rows.js";
+import { offerTable, showFilters, showList, showPager, showTotals, showUnshown } from "./view.js";
+
+/** @import { Coup, Table } from "../lib/types.js" */
+
+const PAGE_SIZE = 25;
+
+/** @type {{tables: Table[], playerId: string}} */
+const { tables, playerId } = embedded("history-data");
+const seats = tables.map((table) => new Seat(table, playerId));
+/** Counts loads, as each outdates any answer still on its way. */
+let loads = 0;
+/** @type {string | null} The filters whose totals are showing. */
+let totalled = null;
+
+/** The keys of deals whose cards a table has not shown yet. */
+const unshownKeys = () => seats.flatMap((seat) => seat.unfinished?.key ?? []);
+
+/** @returns {string[]} The `before` of each page on the way to this one. */
+const trail = () => history.state?.trail ?? [];
+
+async function load() {
+  const turn = ++loads;
+  const address = new URLSearchParams(location.search);
+  const unshown = unshownKeys();
+  const isCurrent = () => {
+    // A deal that began in another tab meanwhile could be in the answer.
+    if (turn === loads && String(unshown) !== String(unshownKeys())) load();
+    return turn === loads;
+  };
+  showFilters(address);
+  showUnshown(tables.filter((_, place) => seats[place].unfinished));
+  try {
+    const filters = apiFilters(address);
+    for (const key of unshown) filters.append("without", key);
+    const turningPages = address.has("before") && totalled === String(filters);
+    if (totalled !== String(filters)) forgetTotals();
+    await loadCoups(address, filters, isCurrent);
+    if (!turningPages && isCurrent()) await loadTotals(filters, isCurrent);
+  } catch (error) {
+    const explained = [Refusal, Unreachable, BadAddress].some((kind) => error instanceof kind);
+    if (!explained) throw error;
+    if (!isCurrent()) return;
+    forgetTotals();
+    showList(/** @type {Error} */ (error).message, { fault: true });
+    showPager(address, { newest: address.has("before") ? "" : null, newer: null, older: null });
+  }
+}
+
+/**
+ * @param {URLSearchParams} address
+ * @param {URLSearchParams} filters
+ * @param {() => boolean} isCurrent
+ */
+async function loadCoups(address, filters, isCurrent) {
+  const before = address.get("before");
+  const query = new URLSearchParams([...filters, ["limit", String(PAGE_SIZE)]]);
+  if (before) query.set("before", before);
+  /** @type {{items: Coup[], next: string | null}} */
+  const { items, next } = await request(`/coups?${query}`);
+  const rows = [];
+  for (const coup of items) {
+    const rules = await rulesThatDealt(coup);
+    offerTable(rules);
+    rows.push(coupRow(coup, rules));
+  }
+  if (!isCurrent()) return;
+  const narrowed = Boolean(before) || filters.size > 0;
+  const count = rows.length === 1 ? "1 coup" : `${rows.length} coups`;
+  const nothing = narrowed ? "No coups to show." : "No coups yet.";
+  const status = rows.length ? `Showing ${count}. Choose one to replay it.` : nothing;
+  showFilters(address);
+  showList(status, { rows, neverPlayed: !rows.length && !narrowed });
+  showPager(address, { newest: before ? "" : null, newer: trail().at(-1) ?? null, older: next });
+}
+
+/**
+ * @param {URLSearchParams} filters
+ * @param {() => boolean} isCurrent
+ */
+async function loadTotals(filters, isCurrent) {
+  const totals = await request(`/coups/totals?${filters}`);
+  if (!isCurrent()) return;
+  totalled = String(filters);
+  showTotals(totals);
+}
+
+function forgetTotals() {
+  totalled = null;
+  showTotals(null);
+}
+
+/**
+ * @param {string} address
+ * @param {string[]} trail
+ */
+function go(address, trail) {
+  history.pushState({ trail }, "", address);
+  return load();
+}
+
+/** @type {HTMLFormElement} */
+const form = find("#filters");
+form.addEventListener("change", () => {
+  // A year is out of range until its last digit is typed.
+  if (form.checkValidity()) go(addressOf(new FormData(form)), []);
+});
+
+for (const link of findAll("#pager a, #clear")) {
+  link.addEventListener("click", async (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    const address = link.getAttribute("href") ?? "";
+    if (address === location.pathname + location.search) return;
+    const here = new URLSearchParams(location.search).get("before") ?? "";
+    /** @type {Record<string, string[]>} */
+    const trails = { older: [...trail(), here], newer: trail().slice(0, -1) };
+    await go(address, trails[link.id] ?? []);
+    find("#list-status").focus();
+  });
+}
+
+find("#coups tbody").addEventListener("click", ({ target }) => {
+  const row = /** @type {Element} */ (target).closest("tr");
+  if (!row) return;
+  find("button", row).focus(); // so that closing the dialog comes back to this row
+  openCoup(Number(row.dataset.coup));
+});
+
+addEventListener("popstate", load);
+addEventListener("pageshow", ({ persisted }) => persisted && load());
+for (const seat of seats) seat.onFinishedElsewhere(load);
+load();

@@ -1,0 +1,83 @@
+// What the history page shows.
+
+import { netFigure } from "../coup/record.js";
+import { find, findAll, html } from "../lib/dom.js";
+import { formatCents } from "../lib/money.js";
+import { addressOf, FILTERS } from "./address.js";
+
+/** @import { Table } from "../lib/types.js" */
+/** @typedef {{coups: number, staked_cents: number, returned_cents: number}} Totals */
+
+/** @param {URLSearchParams} address */
+export function showFilters(address) {
+  for (const name of FILTERS) {
+    /** @type {HTMLInputElement | HTMLSelectElement} */
+    const control = find(`#filters [name=${name}]`);
+    const value = address.get(name) ?? "";
+    // Setting a date that is being typed would start the typing again.
+    if (control.value !== value) control.value = value;
+  }
+  find("#clear").hidden = !FILTERS.some((name) => address.get(name));
+}
+
+/**
+ * Let a table that has since closed be chosen too.
+ * @param {{id: string, name: string}} table
+ */
+export function offerTable({ id, name }) {
+  /** @type {HTMLSelectElement} */
+  const select = find("#filter-table");
+  if (![...select.options].some(({ value }) => value === id)) select.add(new Option(name, id));
+}
+
+/** @param {Totals | null} totals */
+export function showTotals(totals) {
+  const figures = totals && [
+    totals.coups.toLocaleString("en-US"),
+    formatCents(totals.staked_cents),
+    formatCents(totals.returned_cents),
+    netFigure("span", totals),
+  ];
+  for (const [place, figure] of findAll("#totals dd").entries()) {
+    figure.replaceChildren(figures?.[place] ?? "–");
+  }
+}
+
+/** @param {Table[]} tables Those with a deal whose cards have not been shown. */
+export function showUnshown(tables) {
+  const notes = tables.map(({ id, name }) =>
+    html(
+      "p",
+      { class: "callout" },
+      `A deal at ${name} has not been shown yet, so it is left out here. `,
+      html("a", { href: `/tables/${id}` }, "See it at the table"),
+    ),
+  );
+  find("#unshown").replaceChildren(...notes);
+}
+
+/**
+ * @param {string} status
+ * @param {{rows?: Node[], fault?: boolean, neverPlayed?: boolean}} list
+ */
+export function showList(status, { rows = [], fault = false, neverPlayed = false }) {
+  find("#list-status").textContent = status;
+  find("#list-status").classList.toggle("fault", fault);
+  find("#coups tbody").replaceChildren(...rows);
+  find("#coups").hidden = !rows.length;
+  find("#no-coups").hidden = !neverPlayed;
+}
+
+/**
+ * @param {URLSearchParams} address
+ * @param {Record<"newest" | "newer" | "older", string | null>} cursors Each link's `before`: empty
+ *   for the first page, and null for no link.
+ */
+export function showPager(address, cursors) {
+  for (const [id, before] of Object.entries(cursors)) {
+    const link = find(`#${id}`);
+    link.hidden = before === null;
+    link.setAttribute("href", addressOf(new Map([...address, ["before", before ?? ""]])));
+  }
+  find("#pager").hidden = Object.values(cursors).every((before) => before === null);
+}
