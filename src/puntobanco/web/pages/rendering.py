@@ -35,3 +35,8 @@ _templates.env.globals.update(site_links=_site_links)
 def render(request: Request, template: str, section: str, **context: Any) -> Response:
     """`section` is the label of the masthead's link to this page."""
     return _templates.TemplateResponse(request, template, context | {"section": section})
+
+
+def render_text(template: str, section: str, **context: Any) -> str:
+    """The same, for a page that answers no request."""
+    return _templates.get_template(template).render(context, section=section)
