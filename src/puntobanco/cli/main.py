@@ -7,13 +7,13 @@ from typing import Annotated
 import typer
 
 import puntobanco
-from puntobanco.cli import audit, odds, roads, serve, verify
+from puntobanco.cli import audit, odds, roads, serve, verifier, verify
 from puntobanco.cli.common import Status
 from puntobanco.game.errors import InputError
 
 # Typer's own tracebacks can show local variables, and those can hold a seed.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (serve.serve, verify.verify, audit.audit, odds.odds, roads.roads):
+for command in (serve.serve, verify.verify, audit.audit, verifier.verifier, odds.odds, roads.roads):
     app.command()(command)
 
 

@@ -1,5 +1,21 @@
-"""The verifier, as a page."""
+"""The verifier, as a page and as a download."""
 
 from fastapi import APIRouter
+from fastapi.responses import HTMLResponse
+
+from puntobanco.web.verifier.page import verifier_page
 
 router = APIRouter(include_in_schema=False)
+
+
+@router.get("/verify")
+def verify_page() -> HTMLResponse:
+    page = verifier_page(on_site=True)
+    policy = f"{page.policy}; frame-ancestors 'none'"
+    return HTMLResponse(page.html, headers={"content-security-policy": policy})
+
+
+@router.get("/verify/download")
+def verifier_download() -> HTMLResponse:
+    headers = {"content-disposition": 'attachment; filename="puntobanco-verifier.html"'}
+    return HTMLResponse(verifier_page(on_site=False).html, headers=headers)

@@ -5,6 +5,8 @@ import { UnreadableFile } from "./unreadable.js";
 const MAX_LINE_LENGTH = 1_000_000;
 const SNIFFED_BYTES = 4;
 
+export class WrongEncoding extends UnreadableFile {}
+
 /**
  * @param {ReadableStream<Uint8Array>} stream
  * @param {string} [encoding] Unless the first bytes show UTF-16.
@@ -41,15 +43,27 @@ async function* readText(stream, encoding) {
       joined.set(value, start.length);
       start = joined;
     }
-    const decoder = new TextDecoder(utf16(start) ?? encoding);
+    const decoder = new TextDecoder(utf16(start) ?? encoding, { fatal: true });
     /** @type {Uint8Array | undefined} */
     let bytes = start;
     for (; bytes; bytes = (await reader.read()).value) {
-      yield decoder.decode(bytes, { stream: true });
+      yield decode(decoder, bytes);
     }
-    yield decoder.decode();
+    yield decode(decoder);
   } finally {
     reader.cancel().catch(() => {});
+  }
+}
+
+/**
+ * @param {TextDecoder} decoder
+ * @param {Uint8Array} [bytes] None at the end.
+ */
+function decode(decoder, bytes) {
+  try {
+    return decoder.decode(bytes, { stream: bytes !== undefined });
+  } catch {
+    throw new WrongEncoding("The file is not UTF-8 or UTF-16 text, or it was cut short.");
   }
 }
 

@@ -1,0 +1,98 @@
+// The cells of a CSV export's row, each read as what its column holds.
+
+import { parseCards } from "./cards.js";
+import { UnreadableFile } from "./unreadable.js";
+
+/** @import { Row } from "./csv-rows.js" */
+
+const NUMBER = /^[-+]?\d[\d.,]*(e[-+]?\d+)?$/i;
+const WHOLE = /^(-?\d{1,16})(?:[.,]00?)?$/;
+const STAKE = "_stake_cents";
+
+export class Cells {
+  #row;
+
+  /** @param {Row} row */
+  constructor(row) {
+    this.#row = row;
+  }
+
+  /** @param {string} column */
+  has(column) {
+    return this.#row.cells.has(column);
+  }
+
+  /** @param {string} column */
+  raw(column) {
+    const cell = this.#row.cells.get(column);
+    if (cell === undefined) throw new UnreadableFile(`The file has no “${column}” column.`);
+    return cell;
+  }
+
+  /** @param {string} column */
+  text(column) {
+    const text = this.raw(column).replace(/^'/, "");
+    if (!text) throw this.fault(column, "is empty");
+    return text;
+  }
+
+  /** @param {string} column */
+  whole(column) {
+    const [, digits] = WHOLE.exec(this.text(column)) ?? [];
+    if (!digits) throw this.fault(column, "is not a plain whole number");
+    return Number(digits);
+  }
+
+  /**
+   * @param {string} column
+   * @param {number} [digits]
+   */
+  hex(column, digits = 64) {
+    const text = this.text(column).toLowerCase();
+    if (text.length === digits && /^[0-9a-f]+$/.test(text)) return text;
+    const fault = NUMBER.test(text)
+      ? "was turned into a number by a spreadsheet. Export the file again"
+      : `is not ${digits} hex digits`;
+    throw this.fault(column, fault);
+  }
+
+  /** @param {string} column */
+  hexOrNull(column) {
+    return this.raw(column) ? this.hex(column) : null;
+  }
+
+  /** @param {string} column */
+  json(column) {
+    try {
+      return JSON.parse(this.raw(column));
+    } catch {
+      throw this.fault(column, "is not whole JSON");
+    }
+  }
+
+  cards() {
+    const cards = parseCards(this.text("cards"));
+    if (!cards) throw this.fault("cards", "holds something that is not a card");
+    return cards;
+  }
+
+  bets() {
+    const spots = [...this.#row.cells.keys()]
+      .filter((column) => column.endsWith(STAKE) && this.raw(column))
+      .map((column) => column.slice(0, -STAKE.length));
+    /** @param {string} spot */
+    const bet = (spot) => ({
+      stake_cents: this.whole(spot + STAKE),
+      returned_cents: this.whole(`${spot}_returned_cents`),
+    });
+    return Object.fromEntries(spots.map((spot) => [spot, bet(spot)]));
+  }
+
+  /**
+   * @param {string} column
+   * @param {string} what
+   */
+  fault(column, what) {
+    return new UnreadableFile(`Line ${this.#row.line}: “${column}” ${what}.`);
+  }
+}

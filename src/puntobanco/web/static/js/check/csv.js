@@ -1,0 +1,109 @@
+// A CSV export as the records of a JSON Lines one.
+
+import { Cells } from "./csv-cells.js";
+import { readRows } from "./csv-rows.js";
+import { messageHash, receiptMessage } from "./messages.js";
+import { FORMAT } from "./records.js";
+import { isSignedBy } from "./signatures.js";
+import { UnreadableFile } from "./unreadable.js";
+
+const SIGNATURE_DIGITS = 128;
+// What a spreadsheet leaves of a seed: a number, a date, a truth value, an error or lost letters.
+const SPREADSHEET_VALUE = /^[^'\p{L}]+$|^[\d.,]+e[-+]?\d+$|^(true|false|#.*)$|\?/iu;
+
+/**
+ * @param {Blob} file
+ * @returns {AsyncGenerator<any>}
+ */
+export async function* readCsvRecords(file) {
+  const rows = (await readRows(file)).map((row) => new Cells(row));
+  const [first] = rows;
+  if (!first) throw new UnreadableFile("The file has its column names and no coups.");
+  if (first.has("last_row") && !rows.some((row) => row.raw("last_row").toLowerCase() === "yes")) {
+    throw new UnreadableFile("The file was cut short: no row is marked as the last.");
+  }
+  const header = { player: first.text("player"), public_key: first.hex("public_key") };
+  yield { record: "header", format: FORMAT, version: first.whole("export_version"), ...header };
+  for (const row of rows.filter((each) => each.raw("rules"))) {
+    yield { record: "rules", hash: row.hex("rules_hash"), rules: row.json("rules") };
+  }
+  for (const ofPair of byPair(rows)) {
+    await checkClientSeed(header, ofPair);
+    const pair = pairRecord(ofPair[0]);
+    yield pair;
+    for (const row of ofPair) {
+      if (row.hexOrNull("server_seed") !== pair.server_seed) {
+        throw row.fault("server_seed", "is not the one on its pair's first row");
+      }
+      yield coupRecord(row);
+    }
+  }
+  yield { record: "end", coups: rows.length };
+}
+
+/** @param {Cells[]} rows */
+function byPair(rows) {
+  const sorted = rows
+    .map((row) => ({ row, pair: row.whole("pair"), nonce: row.whole("nonce") }))
+    .sort((one, other) => one.pair - other.pair || one.nonce - other.nonce);
+  /** @type {Cells[][]} */
+  const pairs = [];
+  for (const [at, { row, pair }] of sorted.entries()) {
+    if (pair !== sorted[at - 1]?.pair) pairs.push([]);
+    pairs.at(-1)?.push(row);
+  }
+  return pairs;
+}
+
+/**
+ * A seed that a spreadsheet changed must not be taken for cheating.
+ * @param {{player: string, public_key: string}} header
+ * @param {Cells[]} rows Those of one pair.
+ */
+async function checkClientSeed({ player, public_key }, [first, second]) {
+  if (!SPREADSHEET_VALUE.test(first.raw("client_seed"))) return;
+  const coup = coupRecord(first);
+  const message = receiptMessage(player, coup);
+  const chained = second ? second.hexOrNull("previous") : first.hexOrNull("closing_last");
+  if (chained === messageHash(message)) return;
+  if ((await isSignedBy(public_key, message, coup.signature)) ?? !chained) return;
+  throw first.fault(
+    "client_seed",
+    "seems to have been changed by a spreadsheet, into a number or another encoding. " +
+      "Export the file again",
+  );
+}
+
+/** @param {Cells} row */
+function pairRecord(row) {
+  const closing = row.raw("closing_signature") && {
+    coups: row.whole("closing_coups"),
+    last: row.hexOrNull("closing_last"),
+    signature: row.hex("closing_signature", SIGNATURE_DIGITS),
+  };
+  return {
+    record: "pair",
+    pair: row.whole("pair"),
+    commitment: row.hex("commitment"),
+    commitment_signature: row.hex("commitment_signature", SIGNATURE_DIGITS),
+    client_seed: row.text("client_seed"),
+    server_seed: row.hexOrNull("server_seed"),
+    closing: closing || null,
+  };
+}
+
+/** @param {Cells} row */
+function coupRecord(row) {
+  return {
+    record: "coup",
+    commitment: row.hex("commitment"),
+    client_seed: row.text("client_seed"),
+    nonce: row.whole("nonce"),
+    rules_hash: row.hex("rules_hash"),
+    cards: row.cards(),
+    winner: row.text("winner").toLowerCase(),
+    bets: row.bets(),
+    previous: row.hexOrNull("previous"),
+    signature: row.hex("signature", SIGNATURE_DIGITS),
+  };
+}

@@ -1,0 +1,101 @@
+// Checking one coup from its inputs.
+
+import { hands } from "../coup/record.js";
+import { find } from "../lib/dom.js";
+import {
+  readCards,
+  readClientSeed,
+  readHex,
+  readNonce,
+  readServerSeed,
+  readStakeServerSeed,
+} from "./inputs.js";
+import { remark } from "./parts.js";
+import { judge, redeal } from "./redeal.js";
+import { chooseTable, readTable } from "./tables.js";
+import { working } from "./working.js";
+
+const TYPED = ["server_seed", "client_seed", "nonce", "commitment", "cards"];
+const EXAMPLE = {
+  server_seed: "0".repeat(64),
+  client_seed: "a",
+  nonce: "6",
+  commitment: "60e05bd1b195af2f94112fa7197a5c88289058840ce7c6df9693756bc6250f55",
+};
+
+/** @type {(name: string) => HTMLInputElement} */
+const field = (name) => find(`#${name}`);
+
+export function startCoupForm() {
+  const form = find("#coup-form");
+  form.addEventListener("input", () => update({ complain: false }));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit();
+  });
+  find("#example").addEventListener("click", () => fill(new URLSearchParams(EXAMPLE)));
+}
+
+/**
+ * @param {URLSearchParams} given
+ * @returns {boolean} Whether they were about a coup.
+ */
+export function isAboutCoup(given) {
+  return TYPED.some((name) => given.has(name));
+}
+
+/** @param {URLSearchParams} given */
+export function fill(given) {
+  for (const name of TYPED) field(name).value = given.get(name) ?? "";
+  field("scheme").value = given.get("scheme") === "stake" ? "stake" : "shoe";
+  chooseTable(given.get("table"), given.get("rules"));
+  submit();
+}
+
+function submit() {
+  if (update({ complain: true })) find("#coup-verdict").scrollIntoView({ block: "nearest" });
+  else find("#coup-form [aria-invalid=true]").focus();
+}
+
+/**
+ * Show the working for the inputs as they stand, or none.
+ * @param {{complain: boolean}} options Nobody is told off for a field that they have yet to fill.
+ */
+function update({ complain }) {
+  const { readings, claim } = read();
+  for (const [name, reading] of Object.entries(readings)) {
+    const input = field(name);
+    const isUnfinished = !input.value || input === document.activeElement;
+    remark(name, reading.fault && isUnfinished && !complain ? {} : reading);
+  }
+  const dealt = claim && redeal(claim);
+  find("#coup-waiting").hidden = Boolean(dealt);
+  find("#coup-verdict").replaceChildren(dealt ? judge(dealt) : "");
+  find("#working").replaceChildren(
+    ...(dealt ? [hands(dealt.coup, dealt.rules), working(dealt)] : []),
+  );
+  return Boolean(dealt);
+}
+
+function read() {
+  const isStake = field("scheme").value === "stake";
+  const commitment = readHex(field("commitment").value, "commitment");
+  const seed = field("server_seed").value;
+  const readings = {
+    server_seed: isStake ? readStakeServerSeed(seed, commitment.value) : readServerSeed(seed),
+    client_seed: readClientSeed(field("client_seed").value, isStake),
+    nonce: readNonce(field("nonce").value),
+    table: readTable(isStake),
+    commitment,
+    cards: readCards(field("cards").value),
+  };
+  const rules = readings.table.value;
+  if (!rules || Object.values(readings).some(({ fault }) => fault)) return { readings };
+  const inputs = {
+    serverSeed: readings.server_seed.value,
+    clientSeed: readings.client_seed.value,
+    nonce: readings.nonce.value,
+  };
+  const shown = readings.cards.value;
+  return { readings, claim: { inputs, rules, isStake, commitment: commitment.value, shown } };
+}

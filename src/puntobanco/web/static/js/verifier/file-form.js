@@ -1,0 +1,82 @@
+// Checking an export or evidence file.
+
+import { audit, UnreadableFile } from "../check/audit.js";
+import { readCsvRecords } from "../check/csv.js";
+import { readRecords } from "../check/jsonl.js";
+import { find } from "../lib/dom.js";
+import { readHex } from "./inputs.js";
+import { figure, remark, verdict } from "./parts.js";
+import { judgeFile, reportParts } from "./report.js";
+import { BUILT_IN } from "./tables.js";
+
+const SNIFFED_BYTES = 1_024;
+
+/** @type {HTMLInputElement} */
+const keyField = find("#key");
+/** @type {File | null} */
+let chosen = null;
+let running = new AbortController();
+
+export function startFileForm() {
+  /** @type {HTMLInputElement} */
+  const picker = find("#file");
+  picker.addEventListener("change", () => {
+    if (picker.files?.length) checkFile(picker.files[0]);
+    picker.value = ""; // or choosing the same file again would be no change
+  });
+  keyField.addEventListener("input", () => checkFile(chosen));
+  find("#file-form").addEventListener("submit", (event) => event.preventDefault());
+}
+
+/** @param {File | null} file */
+export async function checkFile(file) {
+  chosen = file;
+  running.abort();
+  running = new AbortController();
+  const { signal } = running;
+  const key = readHex(keyField.value, "key");
+  remark("key", key);
+  if (!file) return;
+  if (key.fault) return show(verdict("open", "Not checked", "Correct the key, or remove it."));
+
+  show(verdict("open", "Checking…", `Dealing every coup of ${file.name} again.`));
+  /** @param {number} coups */
+  const onProgress = (coups) => {
+    signal.throwIfAborted();
+    find("#progress").textContent = `${figure(coups)} so far`;
+  };
+  try {
+    const options = { knownRules: BUILT_IN, expectedKey: key.value || null, onProgress };
+    const report = await audit(await recordsOf(file), options);
+    if (!signal.aborted) show(judgeFile(report, file.name), ...reportParts(report));
+  } catch (error) {
+    if (signal.aborted) return;
+    const isOurs = error instanceof UnreadableFile;
+    const why = isOurs ? error.message : "The browser could not open it. Choose it again.";
+    show(verdict("open", `${file.name} can’t be read`, why, "That is no sign of cheating."));
+    if (!isOurs) console.warn(error);
+  }
+}
+
+/**
+ * By its content, whatever it is called.
+ * @param {File} file
+ */
+async function recordsOf(file) {
+  const start = await file.slice(0, SNIFFED_BYTES).text();
+  const isJson = /^[^!-~]*(\{|$)/.test(start);
+  return isJson ? readRecords(file.stream()) : readCsvRecords(file);
+}
+
+/**
+ * @param {Node} conclusion
+ * @param {...Node} parts
+ */
+function show(conclusion, ...parts) {
+  find("#file-waiting").hidden = true;
+  find("#progress").textContent = "";
+  find("#file-verdict").replaceChildren(conclusion);
+  find("#report").replaceChildren(...parts);
+  if (document.activeElement !== keyField)
+    find("#file-verdict").scrollIntoView({ block: "nearest" });
+}

@@ -1,0 +1,63 @@
+// What the audit of a file found.
+
+import { html } from "../lib/dom.js";
+import { figure, onRequest, verdict } from "./parts.js";
+
+/** @import { Problem, Report } from "../check/findings.js" */
+
+const PROBLEMS_SHOWN = 20;
+
+/** @param {number} count */
+const coups = (count) => `${figure(count)} coup${count === 1 ? "" : "s"}`;
+
+/**
+ * @param {Report} report
+ * @param {string} name The file's.
+ */
+export function judgeFile({ verified, failed, unrevealed, problems, signaturesChecked }, name) {
+  const total = verified + failed + unrevealed;
+  if (problems.length) {
+    const title = failed ? `${figure(failed)} of ${coups(total)} failed` : "A check failed";
+    return verdict("bad", title, `What is wrong in ${name} is named below.`);
+  }
+  if (!total) return verdict("open", "Nothing to check", `There are no coups in ${name}.`);
+  const title = `${figure(verified)} of ${coups(total)} verified`;
+  const sentences = [`No problem was found in ${name}.`];
+  if (unrevealed) {
+    sentences.push(
+      `The cards of ${coups(unrevealed)} can’t be checked while the server seed is secret:`,
+      "rotate your seeds and export again.",
+    );
+  }
+  if (!signaturesChecked) sentences.push("Signatures were not checked here.");
+  return verdict(unrevealed || !signaturesChecked ? "open" : "good", title, ...sentences);
+}
+
+/** @param {Report} report */
+export function reportParts({ verified, failed, unrevealed, problems, notes }) {
+  const counts = Object.entries({ Verified: verified, Failed: failed, Unrevealed: unrevealed }).map(
+    ([name, count]) => html("div", {}, html("dt", {}, name), html("dd", {}, figure(count))),
+  );
+  /** @type {Node[]} */
+  const parts = [html("dl", { class: "facts" }, ...counts)];
+  if (problems.length) {
+    parts.push(html("h3", {}, "Problems"), problemList(problems.slice(0, PROBLEMS_SHOWN)));
+  }
+  const rest = problems.slice(PROBLEMS_SHOWN);
+  if (rest.length) parts.push(onRequest(`${figure(rest.length)} more`, () => problemList(rest)));
+  if (notes.length) {
+    const items = notes.map((note) => html("li", {}, note));
+    parts.push(html("h3", {}, "Limits of this check"), html("ul", { class: "note" }, ...items));
+  }
+  return parts;
+}
+
+/** @param {Problem[]} problems */
+function problemList(problems) {
+  const items = problems.map(({ code, detail, pair, nonce }) => {
+    const place =
+      pair === null ? "The file" : `Pair ${pair}${nonce === null ? "" : `, nonce ${nonce}`}`;
+    return html("li", {}, html("strong", {}, place), html("code", {}, code), html("p", {}, detail));
+  });
+  return html("ul", { class: "problems" }, ...items);
+}

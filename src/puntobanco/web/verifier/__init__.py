@@ -1,0 +1,1 @@
+"""The verifier: one HTML file that needs no server."""

@@ -1,0 +1,60 @@
+"""Putting all that a page links to inside it, under a policy that lets it load nothing else."""
+
+import base64
+import hashlib
+import re
+from typing import NamedTuple
+
+from puntobanco.web.static_files import STATIC
+from puntobanco.web.verifier.bundle import bundle
+
+_STYLESHEET = re.compile(r'<link rel="stylesheet" href="/static/(.+?)">')
+_MODULE = re.compile(r'<script type="module" src="/static/(.+?)"></script>')
+_ICON = re.compile(r'><use href="/static/icons\.svg#(.+?)"/>')
+_PICTURE = re.compile(r'"/static/([\w/-]+\.svg)"')
+_CHARSET = '<meta charset="utf-8">'
+
+
+class SingleFile(NamedTuple):
+    html: str
+    policy: str
+    """The Content Security Policy that the HTML carries."""
+
+
+def single_file(html: str) -> SingleFile:
+    hashes: dict[str, list[str]] = {"script": [], "style": []}
+
+    def inline(tag: str, text: str, attributes: str = "") -> str:
+        if re.search(f"</{tag}|<!--", text, re.I):
+            raise ValueError(f"This {tag} holds text that would end its element.")
+        hashes[tag].append(f"'sha256-{_base64(hashlib.sha256(text.encode()).digest())}'")
+        return f"<{tag}{attributes}>{text}</{tag}>"
+
+    html = _ICON.sub(lambda found: _icon(found[1]), html)
+    html = _PICTURE.sub(lambda found: f'"{_data_url(found[1])}"', html)
+    html = _STYLESHEET.sub(lambda found: inline("style", _read(found[1])), html)
+    html = _MODULE.sub(
+        lambda found: inline("script", bundle(STATIC / found[1], STATIC), ' type="module"'), html
+    )
+    allowed = "".join(f"{tag}-src {' '.join(each)}; " for tag, each in hashes.items())
+    policy = f"default-src 'none'; {allowed}img-src data:; base-uri 'none'; form-action 'none'"
+    meta = f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
+    return SingleFile(html.replace(_CHARSET, f"{_CHARSET}\n  {meta}", 1), policy)
+
+
+def _icon(name: str) -> str:
+    """The symbol's attributes and shapes, to stand in place of a `use` of it."""
+    (symbol,) = re.findall(f'<symbol id="{name}"(.+?)</symbol>', _read("icons.svg"))
+    return str(symbol)
+
+
+def _data_url(path: str) -> str:
+    return f"data:image/svg+xml;base64,{_base64(_read(path).encode())}"
+
+
+def _read(path: str) -> str:
+    return (STATIC / path).read_text("utf-8")
+
+
+def _base64(content: bytes) -> str:
+    return base64.b64encode(content).decode()
