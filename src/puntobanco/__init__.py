@@ -8,8 +8,11 @@
 """
 
 from puntobanco.analysis.odds import Odds, SpotOdds, exact_odds
+from puntobanco.fair.findings import AuditReport, Problem
 from puntobanco.fair.seeds import commitment
 from puntobanco.fair.shuffle import shuffle
+from puntobanco.fair.stake import stake_cards
+from puntobanco.formats.audit import audit
 from puntobanco.formats.builtin import builtin_table, builtin_tables
 from puntobanco.formats.rules_json import rules_from_json, rules_hash, rules_to_json
 from puntobanco.game.bets import Settlement, check_bets, settle
@@ -27,6 +30,7 @@ __version__ = "0.1.0"
 
 __all__ = [
     "DECK",
+    "AuditReport",
     "Bead",
     "BigRoadCell",
     "Card",
@@ -39,6 +43,7 @@ __all__ = [
     "Names",
     "Odds",
     "PayLine",
+    "Problem",
     "Result",
     "RoadState",
     "Roads",
@@ -47,6 +52,7 @@ __all__ = [
     "SpotOdds",
     "Step",
     "TableRules",
+    "audit",
     "builtin_table",
     "builtin_tables",
     "check_bets",
@@ -61,6 +67,7 @@ __all__ = [
     "rules_to_json",
     "settle",
     "shuffle",
+    "stake_cards",
     "total",
     "when",
 ]

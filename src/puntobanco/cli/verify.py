@@ -1,14 +1,16 @@
 """`puntobanco verify`."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from puntobanco.cli.common import JsonOption, Status, TableOption, console, print_json
 from puntobanco.fair import seeds
 from puntobanco.fair.shuffle import shuffle
+from puntobanco.fair.stake import in_shoe_order, stake_cards
 from puntobanco.formats.builtin import DEFAULT_TABLE_ID, builtin_table
 from puntobanco.formats.coup_json import coup_to_json
+from puntobanco.formats.pasted import Pasted
 from puntobanco.game.cards import format_cards
 from puntobanco.game.coup import MAX_COUP_CARDS, Coup, play_coup
 from puntobanco.game.errors import InputError
@@ -23,24 +25,40 @@ def verify(
         str | None, typer.Option(help="The commitment that you saw before playing.")
     ] = None,
     table: TableOption = DEFAULT_TABLE_ID,
+    scheme: Annotated[
+        Literal["shoe", "stake"], typer.Option(help="This site's shuffled shoe, or Stake's draw.")
+    ] = "shoe",
     as_json: JsonOption = False,
 ) -> None:
     """Deal a coup again from its seeds, with no server. Exits 1 if the commitment differs."""
+    if scheme == "stake" and table != DEFAULT_TABLE_ID:
+        raise InputError("bad_table", "Stake's scheme has only the standard rule: drop --table.")
     rules = builtin_table(table)
-    commitment = commitment and commitment.lower()
-    if commitment is not None and not seeds.HEX_256.fullmatch(commitment):
-        raise InputError("bad_commitment", "A commitment is exactly 64 hex digits.")
-    cards = shuffle(server_seed, client_seed, nonce, rules.decks)[:MAX_COUP_CARDS]
-    coup = play_coup(rules, cards)
+    pasted = Pasted()
+    if commitment is not None:
+        commitment = pasted.commitment(commitment)
+    client_seed = pasted.trimmed("client seed", client_seed)
+    if scheme == "stake":
+        server_seed = pasted.any_text_seed(server_seed, commitment)
+        cards = stake_cards(server_seed, client_seed, nonce)
+        coup = play_coup(rules, in_shoe_order(cards))
+    else:
+        server_seed = pasted.hex("server seed", server_seed)
+        cards = shuffle(server_seed, client_seed, nonce, rules.decks)[:MAX_COUP_CARDS]
+        coup = play_coup(rules, cards)
     actual = seeds.commitment(server_seed)
     matches = None if commitment is None else commitment == actual
 
     if as_json:
         found = {"commitment": actual, "commitment_matches": matches, "table": rules.id}
-        print_json(found | {"cards": [str(card) for card in cards]} | coup_to_json(coup))
+        given = {"scheme": scheme, "notes": pasted.notes}
+        print_json(found | given | {"cards": [str(card) for card in cards]} | coup_to_json(coup))
     else:
+        for note in pasted.notes:
+            console().print(f"Note: {note}")
         console().print(f"Commitment  {actual}\n{_VERDICTS[matches]}\n")
-        console().print(f"The shoe starts {format_cards(cards)}\n")
+        source = "The draw starts" if scheme == "stake" else "The shoe starts"
+        console().print(f"{source} {format_cards(cards)}\n")
         _print_coup(rules, coup)
     if matches is False:
         raise typer.Exit(Status.CHECK_FAILED)

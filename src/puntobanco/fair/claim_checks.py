@@ -6,7 +6,7 @@ from typing import NamedTuple
 from puntobanco.fair import messages, seeds
 from puntobanco.fair.claims import Asked, Claim, CoupClaim, PairClaim, Signers
 from puntobanco.fair.findings import Fault
-from puntobanco.fair.shuffle import top_of_shoe
+from puntobanco.fair.shuffle import shuffle
 from puntobanco.fair.signing import is_signed_by
 from puntobanco.game.bets import settle
 from puntobanco.game.cards import format_cards
@@ -50,16 +50,6 @@ def check_claims(claims: list[Claim]) -> list[Checked]:
     return checked
 
 
-def seed_is_swapped(pair: PairClaim) -> bool:
-    if pair.server_seed is None or pair.commitment is None:
-        return False
-    return seeds.commitment(pair.server_seed) != pair.commitment
-
-
-def commitment_is_swapped(pair: PairClaim) -> bool:
-    return pair.seen is not None and pair.seen.commitment not in (None, pair.commitment)
-
-
 def _group(pair: PairClaim) -> str:
     if pair.number is not None:
         return f"{pair.number:016}"
@@ -67,19 +57,29 @@ def _group(pair: PairClaim) -> str:
     return f"{commitment} {pair.client_seed}"
 
 
-def _pair_faults(pair: PairClaim) -> Iterator[Fault]:
-    if seed_is_swapped(pair):
+def seed_faults(pair: PairClaim) -> Iterator[Fault]:
+    """Any of these fails every coup of the pair."""
+    if _seed_is_swapped(pair):
         actual = seeds.commitment(pair.server_seed or "")
         detail = f"The revealed seed hashes to {actual}, not to the commitment {pair.commitment}."
         yield Fault("swapped_server_seed", detail)
-    if pair.seen and commitment_is_swapped(pair):
-        detail = f"The commitment is {pair.commitment}, but the player saw {pair.seen.commitment}."
+    seen = pair.seen
+    if seen and seen.commitment not in (None, pair.commitment):
+        detail = f"The commitment is {pair.commitment}, but the player saw {seen.commitment}."
         yield Fault("swapped_commitment", detail)
-    if pair.seen and pair.client_seed and pair.seen.client_seed not in (None, pair.client_seed):
-        detail = (
-            f"The client seed is {pair.client_seed!r}, but {pair.seen.client_seed!r} was chosen."
-        )
+    if seen and pair.client_seed and seen.client_seed not in (None, pair.client_seed):
+        detail = f"The client seed is {pair.client_seed!r}, but {seen.client_seed!r} was chosen."
         yield Fault("altered_client_seed", detail)
+
+
+def _seed_is_swapped(pair: PairClaim) -> bool:
+    if pair.server_seed is None or pair.commitment is None:
+        return False
+    return seeds.commitment(pair.server_seed) != pair.commitment
+
+
+def _pair_faults(pair: PairClaim) -> Iterator[Fault]:
+    yield from seed_faults(pair)
     if pair.signers:
         for what in _unsigned_parts(pair, pair.signers):
             yield Fault("bad_signature", f"The {what} is not signed by the house's key.")
@@ -122,7 +122,8 @@ def _check_coup(group: str, line: int, pair: PairClaim, coup: CoupClaim) -> Chec
     if coup.rules.fault:
         faults.append(Fault("swapped_rules", coup.rules.fault))
     if coup.rules.table:
-        faults += _play_faults(coup.rules.table, pair.server_seed, coup)
+        server_seed = None if _seed_is_swapped(pair) else pair.server_seed
+        faults += _play_faults(coup.rules.table, server_seed, coup)
     if coup.asked:
         faults += _order_faults(coup.asked, coup)
     link = (coup.held, coup.commitment, coup.client_seed, receipt_hash, coup.previous)
@@ -133,7 +134,7 @@ def _play_faults(rules: TableRules, server_seed: str | None, coup: CoupClaim) ->
     """Drawing and payouts follow from the cards shown, so they need no seed."""
     dealt = coup.dealt()
     if server_seed:
-        due = top_of_shoe(server_seed, coup.client_seed, coup.nonce, rules.decks, len(dealt))
+        due = shuffle(server_seed, coup.client_seed, coup.nonce, rules.decks)[: len(dealt)]
         if dealt != due:
             detail = f"The cards are {format_cards(dealt)}, but the seeds give {format_cards(due)}."
             yield Fault("wrong_cards", detail)
@@ -145,6 +146,7 @@ def _play_faults(rules: TableRules, server_seed: str | None, coup: CoupClaim) ->
     if len(played.cards) < len(dealt):
         detail = f"The drawing rule takes {len(played.cards)} cards, not {len(dealt)}."
         yield Fault("wrong_drawing", detail)
+        return
     if coup.winner not in (None, played.winner):
         detail = f"The result is given as {coup.winner}, but the cards give {played.winner}."
         yield Fault("wrong_winner", detail)

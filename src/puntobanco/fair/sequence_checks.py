@@ -4,12 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from operator import attrgetter
 
-from puntobanco.fair.claim_checks import (
-    PAIR_ITSELF,
-    Checked,
-    commitment_is_swapped,
-    seed_is_swapped,
-)
+from puntobanco.fair.claim_checks import PAIR_ITSELF, Checked, seed_faults
 from puntobanco.fair.claims import PairClaim
 from puntobanco.fair.findings import Fault, Findings, Problem
 
@@ -84,10 +79,10 @@ class _PairWalk:
         if held and recorded and held.receipt_hash != recorded.receipt_hash:
             detail = f"The house's record differs from the receipt held on line {held.line}."
             faults.append(Fault("rewritten_coup", detail))
-        if recorded:
-            faults += self._link_faults(recorded)
-            self._latest = recorded
-        elif not self.pair.withheld:
+        if recorded or self.pair.withheld:
+            faults += self._link_faults(found[0][0])
+            self._latest = found[0][0]
+        else:
             detail = "The player holds this receipt, but the house's record leaves the coup out."
             faults.append(Fault("dropped_coup", detail))
         self._judge(found)
@@ -118,15 +113,16 @@ class _PairWalk:
 
     def _link_faults(self, coup: Checked) -> Iterator[Fault]:
         due = self._latest.nonce + 1 if self._latest else 0
-        starts_chain = coup.receipt_hash is not None and coup.previous is None
-        if coup.nonce == due:
-            if not _follows(coup.previous, self._latest):
-                yield Fault("broken_chain", "The receipt does not name the one before it.")
-        elif self._latest or self.pair.from_start or starts_chain:
-            gap = f"Nonces {due} to {coup.nonce - 1} are" if coup.nonce - due > 1 else None
-            yield Fault("skipped_nonce", f"{gap or f'Nonce {due} is'} missing before this coup.")
-        else:
-            self._findings.note("A pair starts above nonce 0. Its earlier coups were not checked.")
+        if coup.nonce > due:
+            if self.pair.withheld:
+                return  # another device may have played those between
+            starts_chain = coup.receipt_hash is not None and coup.previous is None
+            if not (self._latest or self.pair.from_start or starts_chain):
+                self._findings.note("A pair starts above nonce 0: earlier coups were not checked.")
+                return
+            yield Fault("skipped_nonce", f"Nonce {due} was due, but the next is {coup.nonce}.")
+        if coup.receipt_hash and not _follows(coup.previous, self._latest):
+            yield Fault("broken_chain", "The receipt does not name the one before it.")
 
     def _judge(self, found: list[tuple[Checked, list[Fault]]]) -> None:
         """Count one coup, of which there may be two accounts with the same faults."""
@@ -135,7 +131,7 @@ class _PairWalk:
             self._report(account, [fault for fault in faults if fault not in told])
             told += faults
         pair = found[0][0].pair
-        if told or seed_is_swapped(pair) or commitment_is_swapped(pair):
+        if told or any(seed_faults(pair)):
             self._findings.verdicts["failed"] += 1
         else:
             self._findings.verdicts["verified" if pair.server_seed else "unrevealed"] += 1
@@ -148,8 +144,4 @@ class _PairWalk:
 
 
 def _follows(named_hash: str | None, before: Checked | None) -> bool:
-    if before is None:
-        return named_hash is None
-    # A receipt that was altered after signing has failed already, and its hash says nothing.
-    altered = any(fault.code == "bad_signature" for fault in before.faults)
-    return altered or before.receipt_hash in (None, named_hash)
+    return before.receipt_hash in (None, named_hash) if before else named_hash is None

@@ -25,9 +25,3 @@ def shuffle(server_seed: str, client_seed: str, nonce: int, decks: int) -> list[
         i -= 1
         shoe[i], shoe[j] = shoe[j], shoe[i]
     return shoe
-
-
-def top_of_shoe(
-    server_seed: str, client_seed: str, nonce: int, decks: int, count: int
-) -> list[Card]:
-    return shuffle(server_seed, client_seed, nonce, decks)[:count]

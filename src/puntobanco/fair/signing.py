@@ -1,12 +1,13 @@
 """Ed25519 signatures on messages. Keys and signatures are written in hex."""
 
 from functools import lru_cache
-from typing import NamedTuple
-
-from cryptography.exceptions import InvalidSignature
-from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
+from typing import TYPE_CHECKING, NamedTuple
 
 from puntobanco.fair.messages import Message, signed_bytes
+
+# Each function imports cryptography itself, so that the library loads it only to sign or check.
+if TYPE_CHECKING:
+    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 KEY_BYTES = 32
 
@@ -20,6 +21,8 @@ class Signer:
     """Ed25519 is deterministic, so signing a message again gives the same signature."""
 
     def __init__(self, private_key: str) -> None:
+        from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+
         self._key = Ed25519PrivateKey.from_private_bytes(bytes.fromhex(private_key))
         self.public_key = self._key.public_key().public_bytes_raw().hex()
 
@@ -28,6 +31,8 @@ class Signer:
 
 
 def is_signed_by(public_key: str, message: Message, signature: str) -> bool:
+    from cryptography.exceptions import InvalidSignature
+
     try:
         _load(public_key).verify(bytes.fromhex(signature), signed_bytes(message))
     except (InvalidSignature, ValueError):
@@ -36,5 +41,7 @@ def is_signed_by(public_key: str, message: Message, signature: str) -> bool:
 
 
 @lru_cache(maxsize=8)
-def _load(public_key: str) -> Ed25519PublicKey:
+def _load(public_key: str) -> "Ed25519PublicKey":
+    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
+
     return Ed25519PublicKey.from_public_bytes(bytes.fromhex(public_key))

@@ -2,6 +2,7 @@
 
 import hashlib
 import struct
+from functools import lru_cache
 
 _WORDS_PER_BLOCK = 8
 _HASH_BLOCK_BYTES = 64
@@ -21,13 +22,19 @@ def words(server_seed: str, client_seed: str, nonce: int, count: int) -> tuple[i
     if len(key) > _HASH_BLOCK_BYTES:
         key = hashlib.sha256(key).digest()
     key = key.ljust(_HASH_BLOCK_BYTES, b"\0")
-    keyed_inner = hashlib.sha256(key.translate(_INNER_PAD) + f"{client_seed}:{nonce}:".encode())
-    keyed_outer = hashlib.sha256(key.translate(_OUTER_PAD))
+    start = key.translate(_INNER_PAD) + f"{client_seed}:{nonce}:".encode()
+    new_inner = hashlib.sha256(start).copy
+    new_outer = hashlib.sha256(key.translate(_OUTER_PAD)).copy
 
     blocks = []
-    for number in range(-(-count // _WORDS_PER_BLOCK)):
-        inner, outer = keyed_inner.copy(), keyed_outer.copy()
-        inner.update(b"%d" % number)
+    for number in _block_numbers(count):
+        inner, outer = new_inner(), new_outer()
+        inner.update(number)
         outer.update(inner.digest())
         blocks.append(outer.digest())
     return struct.unpack_from(f">{count}I", b"".join(blocks))
+
+
+@lru_cache(maxsize=16)
+def _block_numbers(word_count: int) -> tuple[bytes, ...]:
+    return tuple(b"%d" % number for number in range(-(-word_count // _WORDS_PER_BLOCK)))

@@ -1,5 +1,6 @@
 """Auditing a file from its first byte to the report."""
 
+import re
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import chain, islice, repeat
@@ -13,6 +14,7 @@ from puntobanco.fair.seeds import HEX_256
 from puntobanco.fair.sequence_checks import check_sequences
 from puntobanco.formats.builtin import builtin_tables
 from puntobanco.formats.reading.carried_rules import CarriedRules
+from puntobanco.formats.reading.csv_claims import CsvReader
 from puntobanco.formats.reading.jsonl import JsonLinesReader
 from puntobanco.formats.reading.spill import Spill
 from puntobanco.formats.reading.text import Readable, read_lines
@@ -20,6 +22,8 @@ from puntobanco.game.errors import InputError
 from puntobanco.game.rules import TableRules
 
 BATCH_CLAIMS = 500
+
+_STARTS_AS_JSON = re.compile(r"\s*(\{|\[\s*(\{|$))")
 
 Mapper = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]
 
@@ -52,11 +56,14 @@ def audit(
     return findings.report()
 
 
-def _reader(lines: Iterator[str], rules: CarriedRules, findings: Findings) -> JsonLinesReader:
+def _reader(
+    lines: Iterator[str], rules: CarriedRules, findings: Findings
+) -> JsonLinesReader | CsvReader:
     for blanks, first in enumerate(lines):
         if first.strip():
             whole = chain(repeat("\n", blanks), [first], lines)
-            return JsonLinesReader(whole, rules, findings)
+            reader = JsonLinesReader if _STARTS_AS_JSON.match(first) else CsvReader
+            return reader(whole, rules, findings)
     raise InputError("empty_file", "The file is empty.")
 
 

@@ -33,6 +33,8 @@ class CarriedRules:
             raise InputError("bad_rules", "These rules are damaged, or are not UTF-8.") from None
         if hashlib.sha256(written).hexdigest() != digest:
             self._findings.add(Problem("swapped_rules", _NOT_THEIR_HASH, line))
+            if digest in self._by_hash:
+                self._by_hash[digest] = self._by_hash[digest]._replace(fault=_NOT_THEIR_HASH)
         elif digest not in self._by_hash:
             self._bytes += len(written)
             if self._bytes > MAX_RULES_BYTES or _HUGE_NUMBER.search(written):

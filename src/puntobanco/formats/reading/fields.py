@@ -15,7 +15,7 @@ MAX_CARDS = 12
 MAX_BETS = 64
 MAX_TEXT_LENGTH = 128
 
-_SURROGATE = re.compile("[\ud800-\udfff]")
+SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def parse_object(text: str) -> dict[str, Any]:
@@ -114,4 +114,4 @@ class Fields:
 
 
 def _is_short_text(text: str) -> bool:
-    return len(text) <= MAX_TEXT_LENGTH and not _SURROGATE.search(text)
+    return len(text) <= MAX_TEXT_LENGTH and not SURROGATE.search(text)

@@ -49,7 +49,8 @@ class JsonLinesReader:
             except InputError as error:
                 if error.code == "bad_json" and self._signers and not line.endswith("\n"):
                     raise cut_short(f"it stops in the middle of line {number}.") from None
-                raise bad_line(number, error) from None
+                hint = " JSON Lines has one on each line." * (error.code == "bad_json")
+                raise bad_line(number, f"{error}{hint}") from None
         if self._coups_at_end is None:
             raise cut_short("it has no end record.")
 

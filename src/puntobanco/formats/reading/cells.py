@@ -1,0 +1,89 @@
+"""A CSV row's cells as values, in the spellings that people and spreadsheets give them."""
+
+import re
+from functools import lru_cache
+
+from puntobanco.fair.seeds import HEX_256, MAX_NONCE
+from puntobanco.formats.reading.fields import MAX_TEXT_LENGTH, Fields
+from puntobanco.formats.spreadsheet_text import unprotect
+from puntobanco.game.cards import Card
+from puntobanco.game.ending import Winner
+from puntobanco.game.errors import InputError, quote
+from puntobanco.game.results import parse_results
+from puntobanco.game.rules import Names
+
+SCIENTIFIC = re.compile(r"[0-9]([.,][0-9]+)?[eE]\+[0-9]+")
+
+_NUMBER = re.compile(r"[0-9][0-9.,]{0,23}|[0-9][0-9.,]{64,}|inf|#num!")
+_WHOLE = re.compile(
+    r"\+?([0-9]{1,20}|[1-9][0-9]{0,2}([,.'’ \xa0\u202f][0-9]{3}){1,5})([.,]00?)?", re.ASCII
+)
+_ONE_OR_A_THOUSAND = re.compile(r"[0-9]{1,3}\.000")
+_CARD = re.compile(r"(?:10|[^\s,;/|-])\s?[^\s,;/|-][\ufe0e\ufe0f]?|[^\s,;/|-]")
+
+
+def turned_into_a_number(name: str, cell: str) -> InputError:
+    return InputError(
+        "spreadsheet_damage",
+        f"The {name} is {quote(cell)}: a spreadsheet seems to have turned it into a number or "
+        "another value. Use the original file, or import that column as text.",
+    )
+
+
+class Cells(Fields):
+    """An empty cell is one that is not there."""
+
+    def __init__(self, cells: dict[str, str]) -> None:
+        super().__init__({name: cell for name, cell in cells.items() if cell})
+
+    def raw(self, name: str) -> str:
+        cell: str | None = self.document.get(name)
+        if cell is None:
+            raise InputError("bad_field", f"The cell for {name} is empty.")
+        return cell
+
+    def check_lengths(self, but: str) -> None:
+        for name in self.document.keys() - {but}:
+            if len(self.raw(name)) > MAX_TEXT_LENGTH:
+                raise self._wrong(name, f"at most {MAX_TEXT_LENGTH} characters")
+
+    def text(self, name: str) -> str:
+        self.raw(name)
+        return unprotect(super().text(name))
+
+    def hex(self, name: str) -> str:
+        cell = unprotect(self.raw(name))
+        if HEX_256.fullmatch(digits := "".join(cell.split()).lower()):
+            return digits
+        if SCIENTIFIC.fullmatch(cell) or _NUMBER.fullmatch(digits):
+            raise turned_into_a_number(name, cell)
+        raise InputError(
+            "bad_field",
+            f"The {name} must be 64 hex digits, but {quote(cell)} has {len(cell)} characters"
+            + (", not all of them hex." if len(cell) == 64 else "."),
+        )
+
+    def whole(self, name: str) -> int:
+        cell = unprotect(self.raw(name))
+        found = _WHOLE.fullmatch(cell)
+        if found and not _ONE_OR_A_THOUSAND.fullmatch(cell):
+            number = int(re.sub("[^0-9]", "", found[1]))
+            if number <= MAX_NONCE:
+                return number
+        raise InputError(
+            "bad_field",
+            f"The {name} must be a whole number in plain digits, such as 1000, not {quote(cell)}.",
+        )
+
+    def cards(self, name: str) -> tuple[str, ...]:
+        words = _CARD.findall(self.text(name))
+        cards = [str(Card.parse("".join(word.split()))) for word in words]
+        return Fields({name: cards}).cards(name)
+
+
+@lru_cache(maxsize=64)
+def read_winner(cell: str, names: Names) -> Winner:
+    results = parse_results(cell, names)
+    if len(results) != 1:
+        raise InputError("bad_field", f"The winner must be one result, not {quote(cell)}.")
+    return results[0].winner

@@ -1,0 +1,204 @@
+"""Reading a CSV: an export, or anyone's list of seeds, nonces and cards."""
+
+import re
+import tempfile
+from collections.abc import Iterator
+from operator import attrgetter
+
+from puntobanco.fair.claims import (
+    Bet,
+    Claim,
+    ClosingClaim,
+    CoupClaim,
+    PairClaim,
+    RulesClaim,
+    Signers,
+)
+from puntobanco.fair.findings import Findings
+from puntobanco.formats.builtin import DEFAULT_TABLE_ID
+from puntobanco.formats.reading.carried_rules import CarriedRules
+from puntobanco.formats.reading.cells import Cells, read_winner
+from puntobanco.formats.reading.csv_rows import REQUIRED, CsvRows, Row
+from puntobanco.formats.reading.damage import ClientSeeds, may_be_cut
+from puntobanco.formats.reading.fields import MAX_BETS, parse_object
+from puntobanco.formats.reading.jsonl import check_version
+from puntobanco.formats.reading.spill import Spill
+from puntobanco.formats.reading.text import bad_line, cut_short
+from puntobanco.game.errors import InputError, quote
+from puntobanco.game.rules import Names
+
+_OF_ANY_CSV = {*REQUIRED, "commitment", "table", "winner"}
+# Only these show that `pair` and `player` mean what they do in an export, and not a bet or a hand.
+_MARKS_OF_AN_EXPORT = {"export_version", "public_key", "commitment_signature", "rules_hash"}
+_OF_A_RECEIPT = {"player", "commitment", "rules_hash", "previous", "signature"}
+_OF_A_CLOSING = {"closing_coups", "closing_last", "closing_signature"}
+_OF_AN_EXPORT = {
+    *(_MARKS_OF_AN_EXPORT | _OF_A_RECEIPT | _OF_A_CLOSING),
+    *("pair", "rules", "last_row", "id", "dealt_at", "balance_cents"),
+}
+_BET_COLUMN = re.compile(r"(?!total_(?:stake|returned))([a-z0-9_]{1,40})_(?:stake|returned)_cents")
+_HAS_SEED_OR_CARDS = re.compile(r"[0-9a-fA-F]{32}|(?:(?:10|[2-9TJQKA])[shdc♠♥♦♣]\W*){2}")
+
+
+class CsvReader:
+    def __init__(self, lines: Iterator[str], rules: CarriedRules, findings: Findings) -> None:
+        self._rows = CsvRows(lines)
+        self._rules = rules
+        self._findings = findings
+        self._client_seeds = ClientSeeds()
+        self._signers: Signers | None = None
+
+        columns = set(self._rows.columns)
+        bets = {name: found[1] for name in columns if (found := _BET_COLUMN.fullmatch(name))}
+        self._spots = sorted(set(bets.values()))
+        if len(self._spots) > MAX_BETS:
+            raise InputError("bad_file", f"A CSV can have columns for at most {MAX_BETS} spots.")
+        known = _OF_ANY_CSV | (_OF_AN_EXPORT if columns & _MARKS_OF_AN_EXPORT else set())
+        self._columns = columns & known | bets.keys()
+        has_key = "public_key" in columns or findings.expected_key is not None
+        self._is_signed = has_key and bool(bets) and self._columns >= _OF_A_RECEIPT
+        self._note_limits()
+
+    def claims(self) -> Iterator[Claim]:
+        """A sorted export can give its rules after rows that need them, so those rows wait."""
+        has_rows = has_last_row = False
+        with tempfile.TemporaryFile() as file:
+            waiting: Spill[Row] = Spill(file, key=attrgetter("line"))
+            for row in filter(self._is_coup, self._rows):
+                row = row._replace(cells={name: row.cells.get(name, "") for name in self._columns})
+                has_rows = True
+                has_last_row |= row.cells.get("last_row", "").lower() in ("yes", "true")
+                if claim := self._claim(row, can_wait=True):
+                    yield claim
+                else:
+                    waiting.add(row._replace(cells=row.cells | {"rules": ""}))
+            if not has_rows:
+                raise InputError("empty_file", "The file has a header, but is empty of coups.")
+            if "last_row" in self._columns and not has_last_row:
+                raise cut_short("no row has yes under last_row. To audit a part, drop that column.")
+            yield from filter(
+                None, (self._claim(row, can_wait=False) for row in waiting.in_order())
+            )
+
+    def finish(self) -> None:
+        """A CSV has no count to compare."""
+
+    def _note_limits(self) -> None:
+        findings = self._findings
+        if not self._is_signed:
+            say = findings.could_not_check if findings.expected_key else findings.note
+            say("The file has no signed receipts, so no key, signature or chain was checked.")
+        elif not self._columns >= {"pair", "commitment_signature"}:
+            findings.note("The file has no signed commitments to check.")
+        if not self._spots:
+            findings.note("The file has no bets, so no payout was checked.")
+        if ignored := [name for name in self._rows.columns if name and name not in self._columns]:
+            names = ", ".join(map(quote, ignored[:10])) + ", …" * (len(ignored) > 10)
+            findings.note(f"These columns were not checked: {names}.")
+
+    def _is_coup(self, row: Row) -> bool:
+        filled = sum(bool(row.cells.get(name)) for name in REQUIRED)
+        text = " ".join(row.cells.values())
+        if (filled > 2 and not text.startswith("#")) or _HAS_SEED_OR_CARDS.search(text):
+            return True
+        self._findings.note_one_of_many(f"Line {row.line} holds no coup, and was passed over.")
+        return False
+
+    def _claim(self, row: Row, can_wait: bool) -> Claim | None:
+        cells = Cells(row.cells)
+        try:
+            rules = self._rules_of(row.line, cells, can_wait)
+            if rules is None:
+                return None
+            pair, coup = self._pair(row.line, cells), self._coup(cells, rules)
+            seed = self._client_seeds.read(cells.raw("client_seed"), pair, coup)
+        except InputError as error:
+            hint = " The file stops in this row, so it may be cut short." * bool(row.open_column)
+            raise bad_line(row.line, f"{error}{hint}") from None
+        pair, coup = pair._replace(client_seed=seed), coup._replace(client_seed=seed)
+        if row.open_column and may_be_cut(row.open_column, pair, coup):
+            raise cut_short(
+                f"it stops on line {row.line}, where the {row.open_column} cell looks unfinished. "
+                "If the row is whole, end it with a line break."
+            )
+        return Claim(row.line, pair, coup)
+
+    def _rules_of(self, line: int, cells: Cells, can_wait: bool) -> RulesClaim | None:
+        table = cells.optional(cells.text, "table")
+        table_id = table and "-".join(table.lower().split())
+        digest = cells.optional(cells.hex, "rules_hash")
+        if digest is None:
+            return self._rules.own(table_id or DEFAULT_TABLE_ID)
+        if document := cells.optional(cells.raw, "rules"):
+            self._rules.add(line, digest, parse_object(document))
+        if digest not in self._rules:
+            if can_wait:
+                cells.check_lengths(but="rules")
+                return None
+            if not self._rules.is_own(table_id) and not self._findings.problem_counts:
+                raise InputError("missing_rules", "No row has the rules that dealt this coup.")
+        return self._rules.named(digest, table_id)
+
+    def _pair(self, line: int, cells: Cells) -> PairClaim:
+        if (version := cells.optional(cells.whole, "export_version")) is not None:
+            check_version(version)
+        pair = PairClaim(
+            number=cells.whole("pair") if "pair" in self._columns else None,
+            commitment=cells.optional(cells.hex, "commitment"),
+            client_seed=None,
+            server_seed=cells.optional(cells.hex, "server_seed"),
+        )
+        if pair.server_seed and not cells.raw("server_seed").endswith(pair.server_seed):
+            self._findings.note("Server seeds were read in lower case and without spaces.")
+        if self._columns >= _OF_A_CLOSING and cells.document.keys() & _OF_A_CLOSING:
+            coups, last = cells.whole("closing_coups"), cells.optional(cells.hex, "closing_last")
+            closing = ClosingClaim(coups, last, cells.signature("closing_signature"))
+            pair = pair._replace(closing=closing)
+        if not self._is_signed:
+            return pair
+        if self._columns >= {"pair", "commitment_signature"}:
+            pair = pair._replace(commitment_signature=cells.signature("commitment_signature"))
+        return pair._replace(signers=self._signers_of(line, cells))
+
+    def _signers_of(self, line: int, cells: Cells) -> Signers:
+        before, player = self._signers, cells.text("player")
+        key = cells.optional(cells.hex, "public_key") or self._findings.expected_key
+        key = key or cells.hex("public_key")
+        if before and player != before.player:
+            raise InputError("bad_file", "This row is another player's. Audit one at a time.")
+        if before and key == before.house_key:
+            return before
+        self._findings.check_key(line, key, before.house_key if before else None)
+        self._signers = Signers(player, key, key)
+        return self._signers
+
+    def _coup(self, cells: Cells, rules: RulesClaim) -> CoupClaim:
+        """All but its client seed, which the rest helps to read."""
+        winner = cells.optional(cells.text, "winner")
+        names = rules.table.names if rules.table else Names()
+        return CoupClaim(
+            commitment=cells.optional(cells.hex, "commitment"),
+            client_seed="",
+            nonce=cells.whole("nonce"),
+            cards=cells.cards("cards"),
+            rules=rules,
+            bets=dict(self._bets(cells, rules)) or None,
+            winner=read_winner(winner, names) if winner else None,
+            rules_hash=cells.optional(cells.hex, "rules_hash"),
+            previous=cells.optional(cells.hex, "previous"),
+            signature=cells.signature("signature"),
+        )
+
+    def _bets(self, cells: Cells, rules: RulesClaim) -> Iterator[tuple[str, Bet]]:
+        for spot_id in self._spots:
+            stake_column = f"{spot_id}_stake_cents"
+            stake = cells.optional(cells.whole, stake_column)
+            returned = cells.optional(cells.whole, f"{spot_id}_returned_cents")
+            if not stake and not returned:
+                continue
+            if rules.table and not self._is_signed:
+                rules.table.spot(spot_id)  # a misnamed column is bad input, not a bad payout
+            if returned is None or stake_column not in self._columns:
+                self._findings.note(f"A bet on {spot_id} lacks its stake or return to check.")
+            if stake_column in self._columns:
+                yield spot_id, Bet(stake or 0, returned)

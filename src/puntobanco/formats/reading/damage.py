@@ -1,0 +1,119 @@
+"""Telling a damaged CSV from a dishonest one. The cards or the signature confirm a reading."""
+
+import re
+from contextlib import suppress
+
+from puntobanco.fair.claims import CoupClaim, PairClaim
+from puntobanco.fair.seeds import check_client_seed
+from puntobanco.fair.shuffle import shuffle
+from puntobanco.fair.signing import is_signed_by
+from puntobanco.formats.reading.cells import SCIENTIFIC, turned_into_a_number
+from puntobanco.formats.reading.fields import SURROGATE
+from puntobanco.formats.spreadsheet_text import protect, unprotect
+from puntobanco.game.bets import settle
+from puntobanco.game.coup import play_coup
+from puntobanco.game.errors import InputError, quote
+
+_CODE_PAGES = (
+    *("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "mac_roman", "cp850"),
+    *("gb18030", "cp932", "cp949", "cp950"),
+)
+_SPREADSHEET_VALUE = re.compile(
+    rf"{SCIENTIFIC.pattern}|[0-9]{{15}}0+|[0-9]+[.,]0+|#[A-Z/0]+[?!]|Err:[0-9]+|TRUE|FALSE"
+    r"|[0-9]{1,2}-[A-Z][a-z]{2}|[0-9]{1,2}/[0-9]{1,2}/[0-9]{2,4}"
+)
+_LOST_CHARACTERS = re.compile("[?\ufffd]|[ÂÃ][\xa0-\xbf]")
+_MAX_LOST_ZEROS = 15
+_MAX_REMEMBERED = 10_000
+
+
+class ClientSeeds:
+    """Works out what each pair's client seed cell stands for, once."""
+
+    def __init__(self) -> None:
+        self._known: dict[tuple[str | None, str | None, str], str] = {}
+
+    def read(self, cell: str, pair: PairClaim, coup: CoupClaim) -> str:
+        key = (pair.server_seed, pair.commitment, cell)
+        if key not in self._known:
+            if len(self._known) == _MAX_REMEMBERED:
+                self._known.clear()
+            self._known[key] = _client_seed(cell, pair, coup)
+        return self._known[key]
+
+
+def _client_seed(cell: str, pair: PairClaim, coup: CoupClaim) -> str:
+    def fits(seed: str) -> bool:
+        return _fits(pair, coup._replace(client_seed=seed))
+
+    seed = unprotect(cell)
+    if SURROGATE.search(seed):
+        for reading in _in_code_pages(seed):
+            if fits(reading):
+                return reading
+        raise InputError("bad_encoding", "The client seed is not UTF-8. Save the file as UTF-8.")
+    if seed != cell and not fits(seed) and fits(cell):
+        return cell  # typed by hand, with an apostrophe of its own
+    check_client_seed(seed)
+    if not (pair.server_seed or pair.signers) or fits(seed):
+        return seed
+    # An export marks every seed that looks like a value, so a bare one has been rewritten.
+    unmarked = pair.signers is not None and protect(cell) != cell and seed == cell
+    padded = ("0" * zeros + seed for zeros in range(1, _MAX_LOST_ZEROS + 1))
+    if (
+        unmarked
+        or _SPREADSHEET_VALUE.fullmatch(cell)
+        or (cell.isdigit() and any(map(fits, padded)))
+    ):
+        raise turned_into_a_number("client_seed", cell)
+    if _LOST_CHARACTERS.search(seed):
+        raise InputError(
+            "bad_encoding",
+            f"The client seed {quote(seed)} does not give these cards, and seems to have lost "
+            "characters to another encoding. Use the original file, or save it as UTF-8.",
+        )
+    return seed
+
+
+def _in_code_pages(text: str) -> dict[str, None]:
+    readings: dict[str, None] = {}
+    for code_page in _CODE_PAGES:
+        with suppress(UnicodeError):
+            readings[text.encode(errors="surrogateescape").decode(code_page)] = None
+    return readings
+
+
+def _fits(pair: PairClaim, coup: CoupClaim) -> bool:
+    """Whether these are the seeds and nonce of the coup, even if a card of it was changed."""
+    if pair.signers:
+        player, key, _ = pair.signers
+        if is_signed_by(key, coup.receipt(player), coup.signature or ""):
+            return True
+    if pair.server_seed and (rules := coup.rules.table):
+        with suppress(InputError):
+            shoe = shuffle(pair.server_seed, coup.client_seed, coup.nonce, rules.decks)
+            same = sum(card == due for card, due in zip(coup.dealt(), shoe, strict=False))
+            return same >= max(3, len(coup.cards) - 1)
+    return False
+
+
+def may_be_cut(column: str, pair: PairClaim, coup: CoupClaim) -> bool:
+    """Whether the cell in which a file stops is wrong in a way that more of it could put right."""
+    rules = coup.rules.table
+    if column in ("client_seed", "nonce"):
+        return bool(pair.server_seed) and not _fits(pair, coup)
+    if rules is None:
+        return False
+    try:
+        played = play_coup(rules, coup.dealt())
+    except InputError:
+        return column == "cards"
+    for spot_id, (stake, returned) in (coup.bets or {}).items():
+        if column in (f"{spot_id}_stake_cents", f"{spot_id}_returned_cents"):
+            try:
+                due = settle(rules, played, {spot_id: stake})[spot_id].returned_cents
+            except InputError:
+                return stake > 0 and column.endswith("stake_cents")
+            if returned is not None and returned != due:
+                return column.endswith("stake_cents") or str(due).startswith(str(returned))
+    return False
