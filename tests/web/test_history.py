@@ -112,21 +112,24 @@ def test_a_page_and_a_periods_totals_take_no_more_work_after_more_coups(sqlite_u
     def count_instructions(connection, _record):
         connection.set_progress_handler(lambda: instructions.append(1), 1)
 
-    def work(player):
+    def work(player, *each_filters):
         instructions.clear()
-        for filters in ({}, {"since": day(-9000), "until": day(9000)}, {"table": "punto-banco"}):
+        for filters in each_filters:
             player.read("/coups", limit=2, **filters)
             player.read("/coups/totals", **filters)
         return len(instructions)
 
     sa.event.listen(sa.Engine, "connect", count_instructions)
     try:
-        with serving(sqlite_url) as url, seated(url) as player:
-            deal_history(player, monkeypatch, "B" * 4)
-            work(player)  # a new connection first reads the schema
-            early = work(player)
+        with serving(sqlite_url) as url, seated(url) as player, seated(url) as newcomer:
+            whole = [{}, {"since": day(-9000), "until": day(9000)}, {"table": "punto-banco"}]
+            deal_history(player, monkeypatch, "BPTB")
+            work(player, *whole)  # a new connection first reads the schema
+            early, early_ties = work(player, *whole), work(player, {"winner": "tie"})
             deal_history(player, monkeypatch, "B" * 60)
-            assert 0 < work(player) < early + 60
+            deal_history(newcomer, monkeypatch, "BPTB")
+            assert 0 < work(player, *whole) < early + 60
+            assert 0 < work(newcomer, {"winner": "tie"}) < early_ties + 60
     finally:
         sa.event.remove(sa.Engine, "connect", count_instructions)
 

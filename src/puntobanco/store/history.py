@@ -12,7 +12,7 @@ from puntobanco.store.schema import coups, ledger, wagers
 Outcome = Literal["won", "lost", "even"]
 """How a wager's returns compare with its stakes."""
 
-_Query = TypeVar("_Query", bound=sa.Select[Any])
+_Query = TypeVar("_Query", bound=sa.Select[*tuple[Any, ...]])
 
 
 class Mark(NamedTuple):
@@ -100,8 +100,12 @@ def tables_played(tx: Transaction, player_id: int) -> list[str]:
 
 
 def newest(tx: Transaction, selection: Selection, limit: int, before: int | None) -> list[Record]:
-    query = _narrowed(RECORDS, selection, before).where(wagers.c.coup_id.not_in(selection.left_out))
-    query = query.order_by(wagers.c.coup_id.desc()).limit(limit)
+    query = (
+        _narrowed(RECORDS, selection, before, joined=True)
+        .where(wagers.c.coup_id.not_in(selection.left_out))
+        .order_by(wagers.c.coup_id.desc())
+        .limit(limit)
+    )
     return [to_record(row) for row in tx.execute(query, {"player_id": selection.player_id})]
 
 
@@ -132,17 +136,20 @@ def _running(tx: Transaction, player_id: int, tables: Sequence[str], at: Mark) -
 
 
 def _added_up(tx: Transaction, selection: Selection, *only: sa.ColumnElement[bool]) -> Totals:
-    source = wagers.join(coups) if selection.winner else wagers
-    query = _narrowed(_SUMS.select_from(source), selection).where(*only)
+    joined = selection.winner is not None
+    query = _SUMS.select_from(wagers.join(coups) if joined else wagers).where(*only)
+    query = _narrowed(query, selection, None, joined=joined)
     sums = tx.execute(query, {"player_id": selection.player_id}).one()
     return Totals(*(int(figure or 0) for figure in sums))
 
 
-def _narrowed(query: _Query, selection: Selection, before: int | None = None) -> _Query:
+def _narrowed(query: _Query, selection: Selection, before: int | None, *, joined: bool) -> _Query:
     last = selection.through.coup_id
     if before is not None:
         last = min(last, before - 1)
-    query = query.where(wagers.c.coup_id > selection.after.coup_id, wagers.c.coup_id <= last)
+    # PostgreSQL does not carry a range across a join, and would read the coups outside it.
+    for coup_id in (wagers.c.coup_id, coups.c.id) if joined else (wagers.c.coup_id,):
+        query = query.where(coup_id > selection.after.coup_id, coup_id <= last)
     if selection.table_id:
         query = query.where(wagers.c.table_id == selection.table_id)
     if selection.winner:

@@ -1,8 +1,12 @@
 """The hand history page."""
 
+from typing import get_args
+
 from fastapi import APIRouter, Request, Response
 
 from puntobanco.formats.rules_json import rules_to_json
+from puntobanco.game.ending import Winner
+from puntobanco.game.rules import TableRules
 from puntobanco.web.dependencies import TheHouse, Visitor
 from puntobanco.web.pages.rendering import render
 
@@ -21,7 +25,18 @@ async def history_page(request: Request, house: TheHouse, visitor: Visitor) -> R
         }
         for table in house.rulebook.tables.values()
     ]
-    names = {table["id"]: table["name"] for table in tables}
+    offered = [table.rules for table in house.rulebook.tables.values()]
     return render(
-        request, "history.html", "History", visitor=visitor, tables=tables, table_names=names
+        request,
+        "history.html",
+        "History",
+        visitor=visitor,
+        tables=tables,
+        table_names={rules.id: rules.name for rules in offered},
+        called={winner: _called(winner, offered) for winner in get_args(Winner)},
     )
+
+
+def _called(winner: Winner, tables: list[TableRules]) -> str:
+    """Tables can give one result different names."""
+    return " / ".join(dict.fromkeys(rules.names.of(winner) for rules in tables))

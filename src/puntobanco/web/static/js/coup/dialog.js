@@ -58,7 +58,7 @@ function coupRecord(coup, rules, serverSeed) {
   return html(
     "div",
     { class: "coup" },
-    html("p", { class: "coup-origin" }, time, ` · ${rules.name} · nothing is staked in a replay`),
+    html("p", { class: "coup-origin" }, time, ` · ${rules.name}`),
     html("div", {}, replay(coup, rules), rulesHeading, rulesApplied(coup)),
     html("div", {}, settlement(coup, rules), totals(coup), proof(coup, rules, serverSeed)),
   );

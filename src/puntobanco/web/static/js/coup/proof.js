@@ -79,7 +79,7 @@ function rotationOffer(coup, rules) {
     if (!serverSeed) return warn("The server has not revealed this coup's seed. ", details());
     const link = verifierLink(coup, rules, serverSeed);
     button.replaceWith(link);
-    if (!passed) warn("This device's own checks found something wrong. ", details());
+    if (!passed) warn("This device's own checks need your attention. ", details());
     else if (offer.closest("dialog")?.open) link.click();
   }
 
@@ -91,8 +91,9 @@ function rotationOffer(coup, rules) {
     try {
       await rotateAndVerify();
     } catch (error) {
-      if (!(error instanceof Refusal || error instanceof Unreachable)) throw error;
-      warn(error.message);
+      const explained = error instanceof Refusal || error instanceof Unreachable;
+      warn(explained ? error.message : "The check could not be finished. Reload, and try again.");
+      if (!explained) throw error;
     } finally {
       button.ariaDisabled = null;
     }

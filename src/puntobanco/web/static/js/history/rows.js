@@ -18,19 +18,17 @@ const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: "medium" });
 export function coupRow(coup, rules) {
   const bets = rules.spots
     .filter(({ id }) => Object.hasOwn(coup.bets, id))
-    .map(({ id, name }) => `${name}\u00a0${shortCents(coup.bets[id].stake_cents)}`);
+    .map(({ id, name }) => `${name} ${shortCents(coup.bets[id].stake_cents)}`)
+    .flatMap((words) => [html("span", {}, words), " "]);
   const staked = formatCents(coup.staked_cents);
   return html(
     "tr",
     { "data-coup": coup.id },
     html("th", { scope: "row" }, opener(coup)),
     html("td", { class: "words" }, result(coup, rules), html("small", {}, rules.name)),
-    html(
-      "td",
-      { class: "words wide" },
-      html("div", { class: "hands" }, hand(coup, "player", rules), hand(coup, "banker", rules)),
-    ),
-    html("td", { class: "words wide bets" }, bets.join(", ")),
+    html("td", { class: "wide" }, hand(coup, "player", rules)),
+    html("td", { class: "wide" }, hand(coup, "banker", rules)),
+    html("td", { class: "words wide bets" }, ...bets),
     html("td", { class: "medium" }, staked),
     html("td", { class: "medium" }, formatCents(coup.returned_cents)),
     html("td", {}, netFigure("b", coup), html("small", { class: "narrow" }, `on ${staked}`)),
@@ -66,7 +64,7 @@ function result({ winner, player, banker }, { names }) {
 function hand(coup, side, { names }) {
   const { cards } = coup[side];
   const label = `${names[side]}: ${cards.map(cardName).join(", ")}`;
-  const attributes = { "data-tone": side, role: "img", "aria-label": label, title: label };
+  const attributes = { class: "small-cards", role: "img", "aria-label": label, title: label };
   return html("span", attributes, ...cards.map(smallCard));
 }
 
