@@ -8,10 +8,9 @@ import json
 import re
 from pathlib import Path
 
-_IMPORT = re.compile(
-    r'^(?P<verb>import|export) (?:\{(?P<names>[^}]*)\} from )?"(?P<path>.+)";$', re.M
-)
+_IMPORT = re.compile(r'^import (?:\{(?P<names>[^}]*)\} from )?"(?P<path>.+)";$', re.M)
 _EXPORT = re.compile(r"^export (?=(?:const|class|(?:async )?function\*?) (?P<name>\w+))", re.M)
+_EXPORT_LIST = re.compile(r"^export \{(?P<names> \w+(?:, \w+)* )\};$", re.M)
 _OTHER_FORM = re.compile(r"^(?:import|export)\b.*", re.M)
 
 
@@ -42,16 +41,15 @@ class _Bundler:
     def _body(self, path: Path) -> str:
         source = path.read_text("utf-8")
         exported = [found["name"] for found in _EXPORT.finditer(source)]
+        exported += [found["names"].strip() for found in _EXPORT_LIST.finditer(source)]
 
         def link(found: re.Match[str]) -> str:
             exports = self.include((path.parent / found["path"]).resolve())
             names = [name.split() for name in (found["names"] or "").split(",") if name.strip()]
-            if found["verb"] == "export":
-                exported.extend(words[-1] for words in names)
             bindings = ", ".join(": ".join(words[::2]) for words in names)  # `a as b` is `a: b`
             return f"const {{ {bindings} }} = {exports};" if names else ""
 
-        body = _EXPORT.sub("", _IMPORT.sub(link, source))
+        body = _EXPORT_LIST.sub("", _EXPORT.sub("", _IMPORT.sub(link, source)))
         if other := _OTHER_FORM.search(body):
             raise ValueError(f"{path.name} can't be bundled: {other[0]}")
         return f"{body}\nreturn {{ {', '.join(exported)} }};"

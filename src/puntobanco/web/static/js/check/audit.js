@@ -5,12 +5,13 @@ import { Findings } from "./findings.js";
 import { PairAudit } from "./pair.js";
 import { wellFormed } from "./records.js";
 import { Rulebook } from "./rulebook.js";
+import { UnreadableFile } from "./unreadable.js";
 
-export { UnreadableFile } from "./unreadable.js";
+export { UnreadableFile };
 
 /** @import { Rules } from "../lib/types.js" */
 /** @import { Report } from "./findings.js" */
-/** @import { Header } from "./records.js" */
+/** @import { Header, Pair } from "./records.js" */
 
 const LONGEST_STRETCH_MS = 30;
 
@@ -28,11 +29,14 @@ const LONGEST_STRETCH_MS = 30;
  */
 export async function audit(records, { knownRules = [], expectedKey = null, onProgress } = {}) {
   const findings = new Findings();
-  const rulebook = new Rulebook(knownRules, findings.notes);
+  const rulebook = new Rulebook(knownRules, findings);
   /** @type {Header} */
   let header = { player: "", public_key: "" };
   /** @type {PairAudit | null} */
   let pair = null;
+  /** @type {Pair | null} */
+  let before = null;
+  let coups = 0;
   let restedAt = performance.now();
 
   for await (const record of wellFormed(records)) {
@@ -44,13 +48,19 @@ export async function audit(records, { knownRules = [], expectedKey = null, onPr
     } else if (kind === "rules") {
       rulebook.add(record);
     } else if (kind === "pair") {
-      if (!record.seen) findings.notes.add(UNSEEN_COMMITMENT);
+      noteLimits(record, before, findings);
+      before = record;
       pair = new PairAudit(record, header, rulebook, findings);
       await pair.open();
     } else if (kind === "held") {
       await pair?.hold(record);
     } else if (kind === "coup") {
+      coups++;
       await pair?.check(record);
+    } else if (record.coups !== coups) {
+      const miscount = `The file should have ${record.coups} coups, and has ${coups}.`;
+      if (!findings.hasProblems) throw new UnreadableFile(`${miscount} Lines were lost or added.`);
+      findings.note(miscount);
     }
     if (kind === "end" || performance.now() - restedAt > LONGEST_STRETCH_MS) {
       const { verified, failed, unrevealed } = findings.counts;
@@ -62,9 +72,29 @@ export async function audit(records, { knownRules = [], expectedKey = null, onPr
   return findings.report();
 }
 
-const UNSEEN_COMMITMENT =
-  "Where no device saved a commitment at the time, it comes from the file alone, " +
-  "which can't show that it was made before the bets.";
+/**
+ * @param {Pair} pair
+ * @param {Pair | null} before
+ * @param {Findings} findings
+ */
+function noteLimits({ pair, seen, withheld, server_seed, closing }, before, findings) {
+  if (!seen) {
+    findings.note(
+      "Commitments are the file's own word: compare them with those you saw at the time.",
+    );
+  }
+  if (withheld) {
+    findings.couldNotCheck(`The house would not give the records of pair ${pair}.`);
+  } else if (server_seed && !closing) {
+    findings.couldNotCheck(`Pair ${pair} has no closing, so its last coups may be missing.`);
+  }
+  if (before && pair > before.pair + 1) {
+    findings.note(`The file goes from pair ${before.pair} to pair ${pair}.`);
+  }
+  if (before && !before.server_seed) {
+    findings.note(`Pair ${before.pair} is over, yet its seed is not revealed.`);
+  }
+}
 
 /**
  * @param {Header} header
@@ -79,7 +109,7 @@ function checkKey({ public_key: key, seen_key: seenKey }, expectedKey, findings)
     findings.add([["wrong_key", `The house's key is ${key}, and the device saw ${seenKey}.`]]);
   }
   if (!expectedKey && !seenKey) {
-    findings.notes.add(`No key was expected, so the file's own was used: ${key}.`);
+    findings.note(`No key was expected, so the file's own was used: ${key}.`);
   }
 }
 

@@ -9,7 +9,8 @@ import { UnreadableFile } from "./unreadable.js";
 
 const SIGNATURE_DIGITS = 128;
 // What a spreadsheet leaves of a seed: a number, a date, a truth value, an error or lost letters.
-const SPREADSHEET_VALUE = /^[^'\p{L}]+$|^[\d.,]+e[-+]?\d+$|^(true|false|#.*)$|\?/iu;
+const SPREADSHEET_VALUE =
+  /^[^'\p{L}]+$|^[\d.,]+e[-+]?\d+$|^(true|false|#.*|\d+-\p{L}{3}|\p{L}{3}-\d+)$|\?/iu;
 
 /**
  * @param {Blob} file
@@ -96,6 +97,7 @@ function pairRecord(row) {
 function coupRecord(row) {
   return {
     record: "coup",
+    table: row.text("table"),
     commitment: row.hex("commitment"),
     client_seed: row.text("client_seed"),
     nonce: row.whole("nonce"),

@@ -1,5 +1,6 @@
 // The audit of one seed pair: its seeds, the receipts that the player holds, and the house's record.
 
+import { BROKEN_CHAIN, Chain } from "./chain.js";
 import { closingMessage, commitmentMessage, messageHash, receiptMessage } from "./messages.js";
 import { askedFaults, cardFaults, pairFaults, playFaults } from "./receipt.js";
 import { sha256 } from "./sha256.js";
@@ -20,9 +21,7 @@ export class PairAudit {
   #serverSeed = null;
   /** @type {Map<number, Held>} By nonce, until the house's record of it comes. */
   #held = new Map();
-  #nextNonce = 0;
-  /** @type {string | null} */
-  #lastHash = null;
+  #chain = new Chain();
 
   /**
    * @param {Pair} pair
@@ -78,7 +77,7 @@ export class PairAudit {
     if (held && !isHeld) {
       faults.push(["rewritten_coup", "The house's record differs from the receipt that it gave."]);
     }
-    this.#count(coup.nonce, [...faults, ...this.#follow(coup, hash), ...(await signing)]);
+    this.#count(coup.nonce, [...faults, ...this.#chain.follow(coup, hash), ...(await signing)]);
   }
 
   close() {
@@ -92,11 +91,7 @@ export class PairAudit {
       }
       this.#count(nonce, faults);
     }
-    if (withheld) {
-      this.#findings.notes.add(`The house would not give the records of seed pair ${pair}.`);
-    } else if (closing) {
-      this.#findings.add(this.#endFaults(closing), pair);
-    }
+    if (closing && !withheld) this.#findings.add(this.#chain.endFaults(closing), pair);
   }
 
   get #seenKey() {
@@ -111,7 +106,8 @@ export class PairAudit {
       this.#unsigned(what, by, commitmentMessage(player, pair, commitment), commitment_signature);
 
     const signer = withheld ? this.#seenKey : key;
-    const checks = [unsignedCommitment("commitment", signer, this.#pair)];
+    const isUnknown = withheld && !this.#pair.commitment_signature;
+    const checks = isUnknown ? [] : [unsignedCommitment("commitment", signer, this.#pair)];
     if (seen) checks.push(unsignedCommitment("commitment seen", this.#seenKey, seen));
     if (closing && server_seed) {
       const message = closingMessage(player, { ...this.#pair, ...closing, server_seed });
@@ -148,33 +144,6 @@ export class PairAudit {
   }
 
   /**
-   * Take the next coup of the house's record.
-   * @param {Receipt} coup
-   * @param {string} hash
-   * @returns {Generator<Fault>}
-   */
-  *#follow({ nonce, previous }, hash) {
-    const due = this.#nextNonce;
-    if (nonce > due) yield ["skipped_nonce", `Nonce ${due} was next, and ${nonce} was dealt.`];
-    if (nonce < due) yield ["repeated_nonce", `Nonce ${nonce} comes after nonce ${due - 1}.`];
-    if (previous !== this.#lastHash) yield BROKEN_CHAIN;
-    this.#nextNonce = Math.max(due, nonce + 1);
-    this.#lastHash = hash;
-  }
-
-  /**
-   * @param {NonNullable<Pair["closing"]>} closing
-   * @returns {Generator<Fault>}
-   */
-  *#endFaults({ coups, last }) {
-    if (coups !== this.#nextNonce) {
-      yield ["dropped_coup", `The pair closed at ${coups} coups, and has ${this.#nextNonce}.`];
-    } else if (last !== this.#lastHash) {
-      yield ["broken_chain", "The closing does not name the pair's last receipt."];
-    }
-  }
-
-  /**
    * @param {number} nonce
    * @param {Fault[]} faults
    */
@@ -189,9 +158,6 @@ export class PairAudit {
   }
 }
 
-/** @type {Fault} */
-const BROKEN_CHAIN = ["broken_chain", "The receipt does not follow from the one before it."];
-
 /**
  * @param {Pair} pair
  * @returns {Generator<Fault>}
@@ -203,7 +169,7 @@ function* seedFaults({ commitment, client_seed, server_seed, seen }) {
   if (seen && seen.commitment !== commitment) {
     yield ["swapped_commitment", "The commitment is not the one that the device saw."];
   }
-  if (seen?.client_seed && seen.client_seed !== client_seed) {
+  if (client_seed && seen?.client_seed && seen.client_seed !== client_seed) {
     yield [
       "altered_client_seed",
       `The client seed chosen was “${seen.client_seed}”, and the house used “${client_seed}”.`,

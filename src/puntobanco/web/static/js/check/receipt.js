@@ -19,7 +19,7 @@ export function* pairFaults(receipt, pair) {
   if (receipt.commitment !== pair.commitment) {
     yield ["swapped_commitment", "The coup was dealt under another commitment than its pair's."];
   }
-  if (receipt.client_seed !== pair.client_seed) {
+  if (pair.client_seed && receipt.client_seed !== pair.client_seed) {
     yield [
       "altered_client_seed",
       `The coup's client seed is “${receipt.client_seed}”, and its pair's “${pair.client_seed}”.`,
@@ -46,7 +46,10 @@ export function* cardFaults({ cards, client_seed: clientSeed, nonce }, rules, se
  * @returns {Generator<Fault>}
  */
 export function* playFaults(receipt, rules) {
-  const { cards, bets, winner } = receipt;
+  const { cards, bets, winner, table = rules.id } = receipt;
+  if (table !== rules.id) {
+    yield ["swapped_rules", `The table is “${table}”, and the rules are those of “${rules.id}”.`];
+  }
   const coup = playCoup(rules, cards);
   if (coup?.cards.length !== cards.length) {
     const taken = coup ? coup.cards.length : "more";

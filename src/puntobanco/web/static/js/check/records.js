@@ -44,6 +44,7 @@ import { UnreadableFile } from "./unreadable.js";
  * @property {Record<string, {stake_cents: number, returned_cents: number}>} bets
  * @property {string | null} previous
  * @property {string} signature
+ * @property {string} [table]
  * @property {string} [winner]
  * @property {{commitment: string, nonce: number, rules_hash: string, bets: Stakes}} [asked]
  */
@@ -67,31 +68,35 @@ const RECEIPT = {
 const ASKED = { commitment: text, nonce: count, rules_hash: text, bets: mapOf(integer) };
 const SEEN = { commitment: text, commitment_signature: text, client_seed: optional(text) };
 
-/** Each kind of record: its fields, and the kinds that it may follow. */
-const KINDS = new Map(
-  /** @type {[string, {fields: Record<string, Shape>, after: string}][]} */ (
-    Object.entries({
-      header: { fields: { player: text, public_key: text, seen_key: optional(text) }, after: "" },
-      rules: { fields: { hash: text, rules: isObject }, after: "header rules" },
-      pair: {
-        fields: {
-          pair: count,
-          commitment: text,
-          commitment_signature: text,
-          client_seed: text,
-          server_seed: optional(text),
-          closing: optional(having({ coups: count, last: textOrNull, signature: text })),
-          seen: optional(having(SEEN)),
-          withheld: optional(flag),
-        },
-        after: "header rules pair held coup",
-      },
-      held: { fields: { ...RECEIPT, asked: optional(having(ASKED)) }, after: "pair held" },
-      coup: { fields: { ...RECEIPT, winner: text }, after: "pair held coup" },
-      end: { fields: { coups: count }, after: "header rules pair held coup" },
-    })
-  ),
-);
+const PAIR = {
+  pair: count,
+  commitment: text,
+  commitment_signature: text,
+  client_seed: text,
+  server_seed: optional(text),
+  closing: optional(having({ coups: count, last: textOrNull, signature: text })),
+  seen: optional(having(SEEN)),
+  withheld: optional(flag),
+};
+// Of a withheld pair, a file has only what the device knows.
+const WITHHELD_PAIR = {
+  ...PAIR,
+  commitment_signature: optional(text),
+  client_seed: optional(text),
+};
+
+/**
+ * Each kind of record: its fields, and the kinds that it may follow.
+ * @type {Record<string, {fields: Record<string, Shape>, after: string}>}
+ */
+const KINDS = {
+  header: { fields: { player: text, public_key: text, seen_key: optional(text) }, after: "" },
+  rules: { fields: { hash: text, rules: isObject }, after: "header rules" },
+  pair: { fields: PAIR, after: "header rules pair held coup" },
+  held: { fields: { ...RECEIPT, asked: optional(having(ASKED)) }, after: "pair held" },
+  coup: { fields: { ...RECEIPT, table: text, winner: text }, after: "pair held coup" },
+  end: { fields: { coups: count }, after: "header rules pair held coup" },
+};
 
 /**
  * The same records, or an `UnreadableFile` at the first that is out of shape or place.
@@ -100,19 +105,12 @@ const KINDS = new Map(
  */
 export async function* wellFormed(records) {
   let number = 0;
-  let coups = 0;
   let last = "";
   for await (const record of records) {
     if (++number === 1) checkFormat(record);
     const fault = faultOf(record, last);
     if (fault) throw new UnreadableFile(`Record ${number}: ${fault}`);
     last = record.record;
-    if (last === "coup") coups++;
-    if (last === "end" && record.coups !== coups) {
-      throw new UnreadableFile(
-        `The file should have ${record.coups} coups and has ${coups}: lines were lost or added.`,
-      );
-    }
     yield record;
   }
   if (!number) throw new UnreadableFile("The file is empty.");
@@ -134,10 +132,14 @@ function checkFormat(header) {
  * @param {string} last The kind of the one before.
  */
 function faultOf(record, last) {
-  const kind = KINDS.get(record?.record);
-  if (!kind) return "it is of no known kind.";
+  if (!text(record?.record) || !Object.hasOwn(KINDS, record.record))
+    return "it is of no known kind.";
+  const kind = KINDS[record.record];
   if (!kind.after.split(" ").includes(last)) return `“${record.record}” can't follow “${last}”.`;
-  const field = misfit(kind.fields, record);
+  const field = misfit(
+    kind.fields === PAIR && record.withheld ? WITHHELD_PAIR : kind.fields,
+    record,
+  );
   if (field) return `“${field}” is missing or malformed.`;
   return record.record === "rules" ? rulesFault(record.rules) : null;
 }

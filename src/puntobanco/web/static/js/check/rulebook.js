@@ -1,44 +1,53 @@
 // The rules that a file carries, held against the checker's own.
 
 import { messageHash } from "./messages.js";
+import { UnreadableFile } from "./unreadable.js";
 
 /** @import { Rules } from "../lib/types.js" */
-/** @import { Fault } from "./findings.js" */
+/** @import { Fault, Findings } from "./findings.js" */
 /** @typedef {{rules: Rules | null, faults: Fault[]}} Entry */
+
+const MAX_TABLES = 1_000;
 
 export class Rulebook {
   /** @type {Map<string, Entry>} */
   #byHash = new Map();
-  /** @type {Map<string, string>} */
-  #ownHashes = new Map();
-  #notes;
+  /** @type {Set<string>} */
+  #ownIds = new Set();
+  #findings;
 
   /**
    * @param {Rules[]} knownRules
-   * @param {Set<string>} notes Added to for each table that only the file vouches for.
+   * @param {Findings} findings
    */
-  constructor(knownRules, notes) {
-    this.#notes = notes;
+  constructor(knownRules, findings) {
+    this.#findings = findings;
     for (const rules of knownRules) {
-      const hash = messageHash(rules);
-      this.#ownHashes.set(rules.id, hash);
-      this.#byHash.set(hash, { rules, faults: [] });
+      this.#ownIds.add(rules.id);
+      this.#byHash.set(messageHash(rules), { rules, faults: [] });
     }
   }
 
   /** @param {{hash: string, rules: Rules}} record */
   add({ hash, rules }) {
-    const own = this.#ownHashes.get(rules.id);
-    /** @type {Fault[]} */
-    const faults = [];
+    const earlier = this.#byHash.get(hash);
+    /** @type {(why: string) => Fault[]} */
+    const swapped = (why) => [["swapped_rules", `The rules of “${rules.id}” ${why}.`]];
     if (messageHash(rules) !== hash) {
-      faults.push(["swapped_rules", `The rules of “${rules.id}” do not match their hash.`]);
-    } else if (!own) {
-      this.#notes.add(`The rules of “${rules.id}” come from the file alone: read them yourself.`);
-    } else if (own !== hash) {
-      faults.push(["swapped_rules", `The rules of “${rules.id}” differ from this checker's own.`]);
+      const faults = swapped("do not match their hash");
+      this.#findings.add(faults);
+      if (earlier) earlier.faults = faults;
+    } else if (!earlier) {
+      if (this.#byHash.size >= MAX_TABLES) {
+        throw new UnreadableFile("A file can carry the rules of 1,000 tables at most.");
+      }
+      const isOwn = this.#ownIds.has(rules.id);
+      if (!isOwn) this.#findings.note(`The rules of “${rules.id}” are only the file's word.`);
+      this.#byHash.set(hash, {
+        rules,
+        faults: isOwn ? swapped("differ from the checker's own") : [],
+      });
     }
-    this.#byHash.set(hash, { rules, faults });
   }
 
   /**

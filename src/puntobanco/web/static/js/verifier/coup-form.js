@@ -36,10 +36,7 @@ export function startCoupForm() {
   find("#example").addEventListener("click", () => fill(new URLSearchParams(EXAMPLE)));
 }
 
-/**
- * @param {URLSearchParams} given
- * @returns {boolean} Whether they were about a coup.
- */
+/** @param {URLSearchParams} given */
 export function isAboutCoup(given) {
   return TYPED.some((name) => given.has(name));
 }

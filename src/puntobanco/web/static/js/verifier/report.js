@@ -14,7 +14,8 @@ const coups = (count) => `${figure(count)} coup${count === 1 ? "" : "s"}`;
  * @param {Report} report
  * @param {string} name The file's.
  */
-export function judgeFile({ verified, failed, unrevealed, problems, signaturesChecked }, name) {
+export function judgeFile(report, name) {
+  const { verified, failed, unrevealed, problems, signaturesChecked, complete } = report;
   const total = verified + failed + unrevealed;
   if (problems.length) {
     const title = failed ? `${figure(failed)} of ${coups(total)} failed` : "A check failed";
@@ -28,9 +29,11 @@ export function judgeFile({ verified, failed, unrevealed, problems, signaturesCh
       `The cards of ${coups(unrevealed)} can’t be checked while the server seed is secret:`,
       "rotate your seeds and export again.",
     );
+  } else if (!complete) {
+    sentences.push("Some records that it should have are missing: see the limits below.");
   }
   if (!signaturesChecked) sentences.push("Signatures were not checked here.");
-  return verdict(unrevealed || !signaturesChecked ? "open" : "good", title, ...sentences);
+  return verdict(complete && signaturesChecked ? "good" : "open", title, ...sentences);
 }
 
 /** @param {Report} report */

@@ -32,7 +32,8 @@ function hash({ inputs, hash, commitment }) {
   ];
   return step(
     "Hash the server seed",
-    "The house showed this hash before you bet. No other seed can be found that gives it.",
+    "Its hash must be the commitment that you saw before you bet. Nobody can find a second seed " +
+      "with the same hash.",
     readout(values.map(([name, value]) => [name, html("code", {}, value)])),
   );
 }
