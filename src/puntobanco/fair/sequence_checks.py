@@ -65,7 +65,8 @@ class _PairWalk:
 
     def step(self, accounts: Iterator[Checked]) -> None:
         """Take every line with the next nonce: held receipts first, and then the house's."""
-        held = recorded = None
+        held: Checked | None = None
+        recorded: Checked | None = None
         for account in accounts:
             first = held if account.held else recorded
             if first is None:
@@ -140,7 +141,7 @@ class _PairWalk:
         nonce = None if place.nonce == PAIR_ITSELF else place.nonce
         for fault in faults:
             where = (place.line, place.pair.number, place.pair.commitment, nonce)
-            self._findings.add(Problem(*fault, *where))
+            self._findings.add(Problem(fault.code, fault.detail, *where))
 
 
 def _follows(named_hash: str | None, before: Checked | None) -> bool:

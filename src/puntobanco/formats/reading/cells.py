@@ -1,6 +1,7 @@
 """A CSV row's cells as values, in the spellings that people and spreadsheets give them."""
 
 import re
+import unicodedata
 from functools import lru_cache
 
 from puntobanco.fair.seeds import HEX_256, MAX_NONCE
@@ -15,9 +16,8 @@ from puntobanco.game.rules import Names
 SCIENTIFIC = re.compile(r"[0-9]([.,][0-9]+)?[eE]\+[0-9]+")
 
 _NUMBER = re.compile(r"[0-9][0-9.,]{0,23}|[0-9][0-9.,]{64,}|inf|#num!")
-_WHOLE = re.compile(
-    r"\+?([0-9]{1,20}|[1-9][0-9]{0,2}([,.'’ \xa0\u202f][0-9]{3}){1,5})([.,]00?)?", re.ASCII
-)
+_WHOLE = re.compile(r"\+?([0-9]{1,20}|[1-9][0-9]{0,2}([,.'’ ][0-9]{3}){1,5})([.,]00?)?")
+_WITH_EXPONENT = re.compile(r"([0-9])[.,]([0-9]{1,20})[eE]\+?([0-9]{1,2})")
 _ONE_OR_A_THOUSAND = re.compile(r"[0-9]{1,3}\.000")
 _CARD = re.compile(r"(?:10|[^\s,;/|-])\s?[^\s,;/|-][\ufe0e\ufe0f]?|[^\s,;/|-]")
 
@@ -64,21 +64,38 @@ class Cells(Fields):
         )
 
     def whole(self, name: str) -> int:
-        cell = unprotect(self.raw(name))
-        found = _WHOLE.fullmatch(cell)
-        if found and not _ONE_OR_A_THOUSAND.fullmatch(cell):
-            number = int(re.sub("[^0-9]", "", found[1]))
-            if number <= MAX_NONCE:
-                return number
+        cell = self.raw(name)
+        number = _whole_number(unicodedata.normalize("NFKC", unprotect(cell)))
+        if number is not None and number <= MAX_NONCE:
+            return number
         raise InputError(
             "bad_field",
             f"The {name} must be a whole number in plain digits, such as 1000, not {quote(cell)}.",
         )
 
     def cards(self, name: str) -> tuple[str, ...]:
-        words = _CARD.findall(self.text(name))
-        cards = [str(Card.parse("".join(word.split()))) for word in words]
+        cell = self.text(name)
+        try:
+            cards = [str(Card.parse("".join(word.split()))) for word in _CARD.findall(cell)]
+        except InputError as error:
+            raise InputError(error.code, f"In the cards {quote(cell)}, {error}") from None
         return Fields({name: cards}).cards(name)
+
+
+def _whole_number(text: str) -> int | None:
+    """None unless it is certain: an exponent can hide rounding, and 1.000 is one or a thousand.
+
+    >>> [_whole_number(text) for text in ("1,950", "1950.00", "1.950E+03", "1.95E+03", "1.000")]
+    [1950, 1950, 1950, None, None]
+    """
+    if found := _WITH_EXPONENT.fullmatch(text):
+        digits, length = found[1] + found[2], int(found[3]) + 1
+        is_exact = len(digits) >= length and not digits[length:].strip("0")
+        return int(digits[:length]) if is_exact else None
+    found = _WHOLE.fullmatch(text)
+    if found and not _ONE_OR_A_THOUSAND.fullmatch(text):
+        return int(re.sub("[^0-9]", "", found[1]))
+    return None
 
 
 @lru_cache(maxsize=64)

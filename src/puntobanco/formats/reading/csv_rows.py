@@ -83,6 +83,8 @@ class CsvRows:
         missing = list(REQUIRED)
         for line in islice(self._lines, MAX_TITLE_LINES + 1):
             self._line += 1
+            if line.startswith('{"record"'):
+                raise bad_line(self._line, "A JSON Lines export can have no text above its header.")
             for separator in _SEPARATORS:
                 cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
                 columns = list(map(_column_name, cells))

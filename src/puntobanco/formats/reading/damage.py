@@ -1,6 +1,7 @@
-"""Telling a damaged CSV from a dishonest one. The cards or the signature confirm a reading."""
+"""Telling a damaged file from a dishonest one. The cards or the signature confirm a reading."""
 
 import re
+import unicodedata
 from contextlib import suppress
 
 from puntobanco.fair.claims import CoupClaim, PairClaim
@@ -57,6 +58,7 @@ def _client_seed(cell: str, pair: PairClaim, coup: CoupClaim) -> str:
     check_client_seed(seed)
     if not (pair.server_seed or pair.signers) or fits(seed):
         return seed
+    check_accents(pair, coup._replace(client_seed=seed))
     # An export marks every seed that looks like a value, so a bare one has been rewritten.
     unmarked = pair.signers is not None and protect(cell) != cell and seed == cell
     padded = ("0" * zeros + seed for zeros in range(1, _MAX_LOST_ZEROS + 1))
@@ -73,6 +75,18 @@ def _client_seed(cell: str, pair: PairClaim, coup: CoupClaim) -> str:
             "characters to another encoding. Use the original file, or save it as UTF-8.",
         )
     return seed
+
+
+def check_accents(pair: PairClaim, coup: CoupClaim) -> None:
+    """Some editors store é as e and an accent, or the reverse, which makes it another seed."""
+    forms = {unicodedata.normalize(form, coup.client_seed) for form in ("NFC", "NFD")}
+    for seed in forms - {coup.client_seed}:
+        if _fits(pair, coup._replace(client_seed=seed)) and not _fits(pair, coup):
+            raise InputError(
+                "bad_encoding",
+                f"The accents of the client seed {quote(seed)} were stored in another way since "
+                "it was used (Unicode normalisation). Use the original file.",
+            )
 
 
 def _in_code_pages(text: str) -> dict[str, None]:
@@ -110,10 +124,12 @@ def may_be_cut(column: str, pair: PairClaim, coup: CoupClaim) -> bool:
         return column == "cards"
     for spot_id, (stake, returned) in (coup.bets or {}).items():
         if column in (f"{spot_id}_stake_cents", f"{spot_id}_returned_cents"):
+            if not stake:
+                return column.endswith("stake_cents")
             try:
                 due = settle(rules, played, {spot_id: stake})[spot_id].returned_cents
             except InputError:
-                return stake > 0 and column.endswith("stake_cents")
+                return column.endswith("stake_cents")
             if returned is not None and returned != due:
                 return column.endswith("stake_cents") or str(due).startswith(str(returned))
     return False

@@ -15,6 +15,7 @@ from puntobanco.fair.claims import (
 from puntobanco.fair.findings import Findings
 from puntobanco.formats.export import FORMAT, VERSION
 from puntobanco.formats.reading.carried_rules import CarriedRules
+from puntobanco.formats.reading.damage import check_accents
 from puntobanco.formats.reading.fields import Fields, parse_object
 from puntobanco.formats.reading.text import bad_line, cut_short
 from puntobanco.game.ending import WINNERS, Winner
@@ -80,7 +81,10 @@ class JsonLinesReader:
             if kind == "coup" and self._pair.withheld:
                 raise InputError("bad_file", "A withheld pair can't have coup records.")
             self._coups += kind == "coup"
-            return Claim(line, self._pair, self._coup(record, held=kind == "held"))
+            coup = self._coup(record, held=kind == "held")
+            if coup.nonce == 0:
+                check_accents(self._pair, coup)
+            return Claim(line, self._pair, coup)
         elif kind == "end":
             self._coups_at_end = record.whole("coups")
         else:
