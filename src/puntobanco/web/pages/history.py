@@ -4,7 +4,6 @@ from typing import get_args
 
 from fastapi import APIRouter, Request, Response
 
-from puntobanco.formats.rules_json import rules_to_json
 from puntobanco.game.ending import Winner
 from puntobanco.game.rules import TableRules
 from puntobanco.web.dependencies import TheHouse, Visitor
@@ -16,22 +15,12 @@ router = APIRouter(include_in_schema=False)
 # The browser fetches the coups: only it knows the time zone, and what is still face down.
 @router.get("/history")
 async def history_page(request: Request, house: TheHouse, visitor: Visitor) -> Response:
-    tables = [
-        {
-            "id": table.rules.id,
-            "name": table.rules.name,
-            "rules": rules_to_json(table.rules),
-            "rules_hash": table.rules_hash,
-        }
-        for table in house.rulebook.tables.values()
-    ]
     offered = [table.rules for table in house.rulebook.tables.values()]
     return render(
         request,
         "history.html",
         "History",
         visitor=visitor,
-        tables=tables,
         table_names={rules.id: rules.name for rules in offered},
         called={winner: _called(winner, offered) for winner in get_args(Winner)},
     )

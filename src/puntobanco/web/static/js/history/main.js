@@ -3,25 +3,22 @@
 import { openCoup, rulesThatDealt } from "../coup/dialog.js";
 import { Refusal, request, Unreachable } from "../lib/api.js";
 import { embedded, find, findAll } from "../lib/dom.js";
-import { Seat } from "../table/seat.js";
 import { addressOf, apiFilters, BadAddress } from "./address.js";
 import { coupRow } from "./rows.js";
+import { followUnshown } from "./unshown.js";
 import { offerTable, showFilters, showList, showPager, showTotals, showUnshown } from "./view.js";
 
-/** @import { Coup, Table } from "../lib/types.js" */
+/** @import { Coup } from "../lib/types.js" */
 
 const PAGE_SIZE = 25;
 
-/** @type {{tables: Table[], playerId: string}} */
-const { tables, playerId } = embedded("history-data");
-const seats = tables.map((table) => new Seat(table, playerId));
+/** @type {{tableNames: Record<string, string>, playerId: string}} */
+const { tableNames, playerId } = embedded("history-data");
+const unshownDeals = followUnshown(playerId, tableNames, load);
 /** Counts loads, as each outdates any answer still on its way. */
 let loads = 0;
 /** @type {string | null} The filters whose totals are showing. */
 let totalled = null;
-
-/** The keys of deals whose cards a table has not shown yet. */
-const unshownKeys = () => seats.flatMap((seat) => seat.unfinished?.key ?? []);
 
 /** @returns {string[]} The `before` of each page on the way to this one. */
 const trail = () => history.state?.trail ?? [];
@@ -29,17 +26,17 @@ const trail = () => history.state?.trail ?? [];
 async function load() {
   const turn = ++loads;
   const address = new URLSearchParams(location.search);
-  const unshown = unshownKeys();
+  const unshown = unshownDeals();
   const isCurrent = () => {
     // A deal that began in another tab meanwhile could be in the answer.
-    if (turn === loads && String(unshown) !== String(unshownKeys())) load();
+    if (turn === loads && JSON.stringify(unshown) !== JSON.stringify(unshownDeals())) load();
     return turn === loads;
   };
   showFilters(address);
-  showUnshown(tables.filter((_, place) => seats[place].unfinished));
+  showUnshown(unshown);
   try {
     const filters = apiFilters(address);
-    for (const key of unshown) filters.append("without", key);
+    for (const { key } of unshown) filters.append("without", key);
     const turningPages = address.has("before") && totalled === String(filters);
     if (totalled !== String(filters)) forgetTotals();
     await loadCoups(address, filters, isCurrent);
@@ -136,5 +133,4 @@ find("#coups tbody").addEventListener("click", ({ target }) => {
 
 addEventListener("popstate", load);
 addEventListener("pageshow", ({ persisted }) => persisted && load());
-for (const seat of seats) seat.onFinishedElsewhere(load);
 load();

@@ -5,7 +5,7 @@ import { find, findAll, html } from "../lib/dom.js";
 import { formatCents } from "../lib/money.js";
 import { addressOf, FILTERS } from "./address.js";
 
-/** @import { Table } from "../lib/types.js" */
+/** @import { UnshownDeal } from "./unshown.js" */
 /** @typedef {{coups: number, staked_cents: number, returned_cents: number}} Totals */
 
 /** @param {URLSearchParams} address */
@@ -43,14 +43,14 @@ export function showTotals(totals) {
   }
 }
 
-/** @param {Table[]} tables Those with a deal whose cards have not been shown. */
-export function showUnshown(tables) {
-  const notes = tables.map(({ id, name }) =>
+/** @param {UnshownDeal[]} deals */
+export function showUnshown(deals) {
+  const notes = deals.map(({ tableId, tableName }) =>
     html(
       "p",
       { class: "callout" },
-      `A deal at ${name} has not been shown yet, so it is left out here. `,
-      html("a", { href: `/tables/${id}` }, "See it at the table"),
+      `A deal at ${tableName} has not been shown yet, so it is left out here. `,
+      html("a", { href: `/tables/${tableId}` }, "See it at the table"),
     ),
   );
   find("#unshown").replaceChildren(...notes);
