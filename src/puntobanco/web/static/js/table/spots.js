@@ -18,6 +18,8 @@ export const spots = new Map(findAll(".spot").map((spot) => [spot.dataset.spot ?
  * @param {number[]} chipsCents The table's chips.
  */
 export function showStakes(stakes, chipsCents) {
+  // A class, as `:has()` on the room would restyle the whole page at every change in it.
+  find("#room").classList.toggle("has-bets", Object.keys(stakes).length > 0);
   for (const [id, spot] of spots) {
     const cents = stakeOn(stakes, id);
     const remove = find(".spot-remove", spot);
@@ -40,6 +42,7 @@ export function tossChip(id, origin) {
 
 /** @param {Coup | null} coup Null wipes the last coup's figures. */
 export function showSettlement(coup) {
+  find("#room").classList.toggle("has-result", coup !== null);
   const bets = new Map(Object.entries(coup?.bets ?? {}));
   // A winning bet inside a losing coup is reported, and no more.
   const gain = coup !== null && coup.returned_cents > coup.staked_cents;
