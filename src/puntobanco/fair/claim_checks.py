@@ -38,15 +38,17 @@ class Checked(NamedTuple):
 
 def check_claims(claims: list[Claim]) -> list[Checked]:
     checked = []
-    groups: dict[PairClaim, str] = {}
+    heads: dict[PairClaim, Checked] = {}
     for line, pair, coup in claims:
-        if pair not in groups:
-            groups[pair] = _group(pair)
+        head = heads.get(pair)
+        if head is None:
             faults = tuple(_pair_faults(pair))
             rank = 2 * len(faults) + (pair.closing is None)
-            checked.append(Checked(groups[pair], PAIR_ITSELF, rank, line, pair, faults))
+            head = heads[pair] = Checked(_group(pair), PAIR_ITSELF, rank, line, pair, faults)
+            checked.append(head)
         if coup:
-            checked.append(_check_coup(groups[pair], line, pair, coup))
+            # Rows share the first copy of their pair, which would otherwise be most of their size.
+            checked.append(_check_coup(head.group, line, head.pair, coup))
     return checked
 
 
