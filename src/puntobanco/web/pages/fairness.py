@@ -1,5 +1,15 @@
 """The Fairness & Seeds page."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request, Response
+
+from puntobanco.web.dependencies import TheHouse, Visitor
+from puntobanco.web.pages.rendering import render
 
 router = APIRouter(include_in_schema=False)
+
+
+@router.get("/fairness")
+async def fairness_page(request: Request, house: TheHouse, visitor: Visitor) -> Response:
+    return render(
+        request, "fairness.html", "Fairness", visitor=visitor, public_key=house.public_key
+    )

@@ -9,7 +9,7 @@ from puntobanco.game.rules import TableRules
 from puntobanco.game.spots import Spot
 
 _MAIN_KEYS = {"player": "P", "tie": "T", "banker": "B"}
-_SIDE_KEYS = "QWEFGHJKLVNYI"
+_SIDE_KEYS = "QWEFGHJKLVNI"
 """The letters that no other shortcut uses."""
 
 

@@ -25,7 +25,8 @@ const REWORDED = new Map([
   ["stale_rules", "This table's rules have changed, so nothing was staked. Reload to see them."],
 ]);
 
-export class Game {
+/** Fires "betting" whenever it takes bets again. */
+export class Game extends EventTarget {
   #rules;
   #seat;
   #board;
@@ -43,6 +44,7 @@ export class Game {
    * @param {Board} board
    */
   constructor(rules, seat, board) {
+    super();
     this.#rules = rules;
     this.#seat = seat;
     this.#board = board;
@@ -145,6 +147,7 @@ export class Game {
     this.#dealing = null;
     this.betting.open(options);
     showPhase("betting", this.#seat.balanceCents);
+    this.dispatchEvent(new Event("betting"));
   }
 
   /** @param {Coup} coup */

@@ -4,10 +4,12 @@ import { openCoup } from "../coup/dialog.js";
 import { connection, Refusal } from "../lib/api.js";
 import { embedded, find, findAll } from "../lib/dom.js";
 import { createBoard } from "../roads/board.js";
+import { Watch } from "../watch/watch.js";
 import { bindExactAmount } from "./exact.js";
 import { Game } from "./game.js";
 import { bindKeys, nextSpeed, toggleSqueeze } from "./keys.js";
 import { bindPointer } from "./pointer.js";
+import { Seal } from "./seal.js";
 import { Seat } from "./seat.js";
 import { bindSettings } from "./settings.js";
 import { notify, UNTIL_REPLACED } from "./voice.js";
@@ -36,8 +38,10 @@ addEventListener("unhandledrejection", ({ reason }) => {
   else notify("Something went wrong on this page. Reload it: no bet is lost.", UNTIL_REPLACED);
 });
 
-const seat = new Seat(table, playerId ?? (await welcome()));
+const watch = await Watch.open(playerId ?? (await welcome()), { announced: !playerId });
+const seat = new Seat(table, watch);
 const game = new Game(table.rules, seat, board);
+new Seal(watch, game);
 bindExactAmount(game.betting);
 bindPointer(game);
 bindKeys(game, {

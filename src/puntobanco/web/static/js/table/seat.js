@@ -5,11 +5,11 @@
 
 import { insist } from "../lib/api.js";
 import { randomToken } from "../lib/random.js";
-import { activePair } from "../lib/seeds.js";
 import { load, onChangeElsewhere, save } from "../lib/storage.js";
 
 /** @import { ActivePair, Coup, Stakes, Table } from "../lib/types.js" */
 /** @import { Roads } from "../roads/types.js" */
+/** @import { Watch } from "../watch/watch.js" */
 
 /**
  * @typedef {object} Order
@@ -23,6 +23,7 @@ export class Seat {
   /** @type {ActivePair} */
   #pair = { commitment: "", client_seed: "", next_nonce: 0 };
   #table;
+  #watch;
   #orderName;
   #lastBetsName;
   /** Counts deals and refreshes, as each outdates any refresh still on its way. */
@@ -30,10 +31,12 @@ export class Seat {
 
   /**
    * @param {Table} table
-   * @param {string} playerId
+   * @param {Watch} watch
    */
-  constructor(table, playerId) {
+  constructor(table, watch) {
+    const playerId = watch.journal.player;
     this.#table = table;
+    this.#watch = watch;
     this.#orderName = `order.${playerId}.${table.id}`;
     this.#lastBetsName = `bets.${playerId}.${table.id}`;
   }
@@ -58,7 +61,13 @@ export class Seat {
    */
   async refresh() {
     const turn = ++this.#turn;
-    const [me, pair, roads] = await Promise.all([insist("/me"), activePair(), this.roads()]);
+    const [me, pair, roads] = await Promise.all([
+      insist("/me"),
+      this.#watch.activePair(),
+      this.roads(),
+    ]);
+    // The seeds may have been rotated elsewhere. Play does not wait for that check.
+    this.#watch.check();
     if (turn !== this.#turn || this.unfinished) return null;
     this.balanceCents = me.balance_cents;
     this.#pair = pair;
@@ -87,12 +96,14 @@ export class Seat {
 
   /**
    * @param {Order} order
-   * @returns {Promise<Coup>}
+   * @returns {Promise<Coup>} Once its receipt is kept.
    */
-  send({ key, body, balanceCents }) {
+  async send({ key, body, balanceCents }) {
     this.#turn += 1;
     this.balanceCents = balanceCents;
-    return insist(`/tables/${this.#table.id}/coups`, { key, body });
+    const coup = await insist(`/tables/${this.#table.id}/coups`, { key, body });
+    await this.#watch.keep(body, coup, this.#table);
+    return coup;
   }
 
   /**

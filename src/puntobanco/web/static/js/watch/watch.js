@@ -1,16 +1,219 @@
-// The watch over one player's seeds and coups.
+// The watch over one player's seeds and coups. Every answer about either passes through it.
 
-import { request } from "../lib/api.js";
+import { insist, Refusal, request } from "../lib/api.js";
 import { randomToken } from "../lib/random.js";
+import { duePairs, newJournal, pairOf } from "./journal.js";
+import { heldKey, journalKey, LAST_PLAYER, rulesKey } from "./keys.js";
+import { heldReceipt, noteReceipt, pairCommittedTo, receiptFaults } from "./receipt-notes.js";
+import {
+  activeNumber,
+  noteOffer,
+  noteRetreat,
+  noteRotation,
+  noteSeeds,
+  unsignedPairs,
+} from "./seed-notes.js";
+import { read, update, write } from "./store.js";
+
+/** @import { ActivePair, Coup, Seeds, Table } from "../lib/types.js" */
+/** @import { Journal } from "./journal.js" */
+/** @import { Asked } from "./receipt-notes.js" */
 
 /**
- * Reveal the active pair and start the next.
- * @param {string} _playerId
+ * Reveal the active pair, start the next, and check every pair that is over.
+ * @param {string} playerId
  * @param {string} [clientSeed] By default a random one, made after seeing the commitment.
- * @returns {Promise<void>}
+ * @returns {Promise<Journal>} With what the check found.
  */
-export async function rotateAndCheck(_playerId, clientSeed) {
-  const { next_commitment } = await request("/seeds");
-  const body = { client_seed: clientSeed ?? randomToken(), next_commitment };
-  await request("/seeds/rotate", { body });
+export async function rotateAndCheck(playerId, clientSeed) {
+  const watch = await Watch.open(playerId);
+  try {
+    await watch.rotate(clientSeed);
+    await watch.check();
+    return watch.journal;
+  } finally {
+    watch.close();
+  }
+}
+
+/** Fires "change" when its journal or progress does, and "rotated" when any tab rotates. */
+export class Watch extends EventTarget {
+  /** @type {number | null} How many coups the check under way has got through. */
+  progress = null;
+  #otherTabs;
+  /** @type {Promise<unknown>} */
+  #checking = Promise.resolve();
+
+  /**
+   * @param {string} player
+   * @param {{announced?: boolean}} [options] `announced` if the person has just entered or signed
+   *   in, so that being another player than before is no surprise.
+   */
+  static async open(player, { announced = false } = {}) {
+    const replacesAnother = ((await read(LAST_PLAYER)) ?? player) !== player;
+    const journal = await update(journalKey(player), (/** @type {Journal} */ stored) => {
+      const known = stored ?? { ...newJournal(player), unannounced: replacesAnother };
+      return { ...known, unannounced: known.unannounced && !announced };
+    });
+    await write(LAST_PLAYER, player);
+    return new Watch(journal);
+  }
+
+  /** @param {Journal} journal */
+  constructor(journal) {
+    super();
+    this.journal = journal;
+    this.#otherTabs = new BroadcastChannel(journalKey(journal.player));
+    this.#otherTabs.onmessage = async () => {
+      const { active } = this.journal;
+      await this.#reread();
+      this.dispatchEvent(new Event("change"));
+      if (this.journal.active !== active) this.dispatchEvent(new Event("rotated"));
+    };
+  }
+
+  close() {
+    this.#otherTabs.close();
+  }
+
+  /** @param {(journal: Journal) => void} change */
+  async amend(change) {
+    this.journal = await update(
+      journalKey(this.journal.player),
+      (/** @type {Journal} */ stored) => {
+        const journal = stored ?? newJournal(this.journal.player);
+        change(journal);
+        return journal;
+      },
+    );
+    this.#otherTabs.postMessage(null);
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /**
+   * Ask for the seeds, and compare them with all that the house has said before.
+   * @param {typeof request} [send]
+   * @returns {Promise<Seeds>}
+   */
+  async look(send = request) {
+    const before = await this.#reread();
+    /** @type {Seeds} */
+    const seeds = await send("/seeds");
+    const isAnothers = seeds.signed_commitments[0].message.player !== before.player;
+    if (isAnothers && (await send("/me")).id !== before.player) {
+      const detail = "This browser is now another player. Reload the page.";
+      throw new Refusal({ status: 401, code: "not_signed_in", detail });
+    }
+    await this.#note(seeds, (journal) => noteRetreat(journal, before, seeds));
+    return seeds;
+  }
+
+  /**
+   * The active pair, starting the first if there is none.
+   * @returns {Promise<ActivePair>}
+   */
+  async activePair() {
+    const seeds = await this.look(insist);
+    try {
+      return seeds.active ?? (await this.#rotateFrom(seeds, randomToken(), insist));
+    } catch (error) {
+      const anotherTabWasFirst = error instanceof Refusal && error.code === "stale_next_commitment";
+      if (anotherTabWasFirst) return this.activePair();
+      throw error;
+    }
+  }
+
+  /**
+   * @param {string} [clientSeed] A random one is made only after the commitment has arrived, so the
+   *   server cannot have chosen its seed to suit it.
+   */
+  async rotate(clientSeed) {
+    const seeds = await this.look();
+    await this.#rotateFrom(seeds, clientSeed ?? randomToken(), request);
+    this.dispatchEvent(new Event("rotated"));
+  }
+
+  /**
+   * Keep a coup's receipt, and compare it with what was asked for and what will be shown.
+   * @param {Asked} asked
+   * @param {Coup} coup
+   * @param {Table} table As the page shows it.
+   */
+  async keep(asked, coup, table) {
+    if (!pairCommittedTo(await this.#reread(), asked.commitment)) await this.look(insist);
+    const { player, active } = this.journal;
+    const held = heldReceipt(asked, coup);
+    const faults = await receiptFaults(this.journal, held, coup, table);
+    const number = pairCommittedTo(this.journal, asked.commitment);
+    if (!number) {
+      // Only a deal that outlived this device's records belongs to no pair that it knows.
+      if (faults.length) await this.amend((journal) => noteReceipt(journal, active, coup, faults));
+      return;
+    }
+    const rulesShown = { hash: table.rules_hash, rules: table.rules };
+    await Promise.all([
+      update(rulesKey(player, table.rules_hash), (first) => first ?? rulesShown),
+      held && write(heldKey(player, number, held.nonce) + held.signature, held),
+    ]);
+    await this.amend((journal) => noteReceipt(journal, number, coup, faults));
+  }
+
+  /**
+   * Check each pair that is over and unchecked, after any check already under way.
+   * @param {number} [also] A past pair that this device never saw.
+   */
+  check(also) {
+    const checking = this.#checking.then(async () => {
+      if (also) await this.amend((journal) => pairOf(journal, also));
+      if (!duePairs(await this.#reread()).length) return;
+      try {
+        this.#showProgress(0);
+        const { checkDuePairs } = await import("./checking.js");
+        await checkDuePairs(this, (coups) => this.#showProgress(coups));
+      } finally {
+        this.#showProgress(null);
+      }
+    });
+    this.#checking = checking.catch(() => {});
+    return checking;
+  }
+
+  /**
+   * @param {Seeds} seeds
+   * @param {string} clientSeed
+   * @param {typeof request} send
+   * @returns {Promise<ActivePair>}
+   */
+  async #rotateFrom(seeds, clientSeed, send) {
+    const number = activeNumber(seeds) + 1;
+    const body = { client_seed: clientSeed, next_commitment: seeds.next_commitment };
+    await this.amend((journal) => noteOffer(journal, number, clientSeed));
+    const answer = await send("/seeds/rotate", { body });
+    await this.#note(answer, (journal) => noteRotation(journal, number, body, answer));
+    return answer.active;
+  }
+
+  /**
+   * @param {Seeds} seeds
+   * @param {(journal: Journal) => void} first
+   */
+  async #note(seeds, first) {
+    const unsigned = await unsignedPairs(this.journal, seeds);
+    await this.amend((journal) => {
+      first(journal);
+      noteSeeds(journal, seeds, unsigned);
+    });
+  }
+
+  async #reread() {
+    const { player } = this.journal;
+    this.journal = (await read(journalKey(player))) ?? newJournal(player);
+    return this.journal;
+  }
+
+  /** @param {number | null} coups */
+  #showProgress(coups) {
+    this.progress = coups;
+    this.dispatchEvent(new Event("change"));
+  }
 }

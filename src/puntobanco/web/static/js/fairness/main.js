@@ -1,0 +1,48 @@
+// The Fairness & Seeds page, wired together.
+
+import { connection, insist, Refusal } from "../lib/api.js";
+import { embedded, find } from "../lib/dom.js";
+import { Report } from "../watch/report.js";
+import { Watch } from "../watch/watch.js";
+import { showHoldings } from "./holdings.js";
+import { PastPairs } from "./past-pairs.js";
+import { RotationForm } from "./rotation-form.js";
+import { showSeeds } from "./seeds.js";
+
+const SERVER_AWAY = "The server is not answering. This page will catch up when it is back.";
+
+/** @type {{playerId: string | null}} */
+const { playerId } = embedded("fairness-data");
+
+if (playerId) await keepWatch(playerId);
+else await showHoldings(null);
+
+/** @param {string} player */
+async function keepWatch(player) {
+  const fault = find("#watch-fault");
+  connection.addEventListener("lost", () => fault.replaceChildren(SERVER_AWAY));
+  connection.addEventListener("found", () => fault.replaceChildren());
+  addEventListener("unhandledrejection", ({ reason }) => {
+    if (reason instanceof Refusal && reason.status === 401) location.reload();
+    else fault.textContent = "Something went wrong on this page. Reload it.";
+  });
+
+  const watch = await Watch.open(player);
+  const report = new Report(watch);
+  const past = new PastPairs(watch);
+  const form = new RotationForm(watch, past);
+
+  async function catchUp() {
+    const seeds = await watch.look(insist);
+    showSeeds(seeds, watch.journal);
+    form.offerSeedFor(seeds);
+    await past.catchUp();
+    await watch.check();
+  }
+
+  watch.addEventListener("change", () => report.show());
+  watch.addEventListener("rotated", catchUp);
+  document.addEventListener("visibilitychange", () => !document.hidden && catchUp());
+  await showHoldings(player);
+  catchUp();
+}

@@ -1,0 +1,35 @@
+// The active pair, the next commitment, and the key that signed them.
+
+import { find } from "../lib/dom.js";
+import { activeNumber } from "../watch/seed-notes.js";
+import { figure } from "../watch/words.js";
+
+/** @import { Seeds } from "../lib/types.js" */
+/** @import { Journal } from "../watch/journal.js" */
+
+/**
+ * @param {Seeds} seeds
+ * @param {Journal} journal
+ */
+export function showSeeds(seeds, journal) {
+  const { active } = seeds;
+  const number = activeNumber(seeds);
+  find("#active-pair").hidden = !active;
+  find("#no-active-pair").hidden = Boolean(active);
+  if (active) {
+    const isOwn = journal.pairs[number]?.chosenSeed === active.client_seed;
+    find("#active-number").textContent = `Pair ${number}`;
+    find("#active-commitment").textContent = active.commitment;
+    find("#active-client-seed").textContent = active.client_seed;
+    find("#active-chooser").textContent = isOwn
+      ? "Chosen on this device."
+      : "Not chosen on this device. Rotate to be sure of it.";
+    find("#active-nonce").textContent = figure(active.next_nonce);
+  }
+  find("#next-number").textContent = `Pair ${number + 1}`;
+  find("#next-commitment").textContent = seeds.next_commitment;
+  find("#key-seen").textContent =
+    journal.key === find("#public-key").textContent
+      ? "It is the key that this device saw first."
+      : `This device first saw another key: ${journal.key}`;
+}

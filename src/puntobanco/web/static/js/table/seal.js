@@ -1,0 +1,122 @@
+// The seal on the felt: how many coups are unchecked, and one press to check them.
+
+import { find } from "../lib/dom.js";
+import {
+  lastTally,
+  problemsOf,
+  standing,
+  uncheckedCoups,
+  withheldPairs,
+} from "../watch/journal.js";
+import { isLasting } from "../watch/store.js";
+import { coups, figure, verifiedWords } from "../watch/words.js";
+import { announce, notify } from "./voice.js";
+
+/** @import { Journal } from "../watch/journal.js" */
+/** @import { Report } from "../watch/report.js" */
+/** @import { Watch } from "../watch/watch.js" */
+/** @import { Game } from "./game.js" */
+
+/** At this many the table checks by itself, which bounds the receipts that wait in storage. */
+const MAX_UNCHECKED_RECEIPTS = 10_000;
+const NO_STORAGE = "This browser won't store receipts. Check your coups before you leave.";
+
+export class Seal {
+  #watch;
+  #game;
+  #button = find("#seal");
+  /** @type {HTMLDialogElement} */
+  #dialog = find("#watch");
+  /** @type {Promise<Report> | null} Fetched when it is first wanted. */
+  #report = null;
+  #concernsShown;
+  #checkAnnounced;
+  #storageWarned = false;
+
+  /**
+   * @param {Watch} watch
+   * @param {Game} game
+   */
+  constructor(watch, game) {
+    this.#watch = watch;
+    this.#game = game;
+    this.#concernsShown = concerns({ ...watch.journal, unannounced: false });
+    this.#checkAnnounced = String(watch.journal.lastChecked);
+    this.#button.addEventListener("click", () => this.#press());
+    watch.addEventListener("change", () => this.#show());
+    watch.addEventListener("rotated", () => game.catchUp());
+    game.addEventListener("betting", () => this.#betweenCoups());
+  }
+
+  async #press() {
+    if (this.#game.isDealing) return;
+    const report = await this.#open();
+    if (standing(this.#watch.journal) === "unchecked") await report.rotateAndCheck();
+  }
+
+  async #open() {
+    this.#report ??= import("../watch/report.js").then(({ Report }) => new Report(this.#watch));
+    const report = await this.#report;
+    report.show();
+    if (!this.#dialog.open) this.#dialog.showModal();
+    return report;
+  }
+
+  #betweenCoups() {
+    this.#show();
+    const { pairs, active } = this.#watch.journal;
+    const isFull = pairs[active]?.receipts >= MAX_UNCHECKED_RECEIPTS;
+    if (isFull && !this.#dialog.open) this.#open().then((report) => report.rotateAndCheck());
+  }
+
+  /** A receipt is kept before its cards are shown, and the seal must not run ahead of them. */
+  #show() {
+    if (this.#game.isDealing) return;
+    const { journal, progress } = this.#watch;
+    const [count, state, more] = wordsFor(journal);
+    this.#button.dataset.standing = standing(journal);
+    find("#seal-count").textContent = count;
+    find("#seal-state").textContent = state;
+    find("#seal-more").textContent = more;
+    this.#report?.then((report) => report.show());
+    if (progress === null) this.#speakUp(journal);
+  }
+
+  /** @param {Journal} journal */
+  #speakUp(journal) {
+    if (concerns(journal) > this.#concernsShown) this.#open();
+    this.#concernsShown = concerns(journal);
+    if (String(journal.lastChecked) !== this.#checkAnnounced && !this.#dialog.open) {
+      announce(verifiedWords(lastTally(journal)));
+    }
+    this.#checkAnnounced = String(journal.lastChecked);
+    if (!isLasting() && !this.#storageWarned) notify(NO_STORAGE);
+    this.#storageWarned = !isLasting();
+  }
+}
+
+/** @param {Journal} journal */
+function concerns(journal) {
+  return problemsOf(journal).length + withheldPairs(journal).length + Number(journal.unannounced);
+}
+
+/**
+ * @param {Journal} journal
+ * @returns {string[]} Two lines, and an ending for the second where there is room.
+ */
+function wordsFor(journal) {
+  const unchecked = uncheckedCoups(journal);
+  const tally = lastTally(journal);
+  const waiting = unchecked ? ` · ${figure(unchecked)} unchecked` : "";
+  return {
+    alarm: ["Alarm", "see why", waiting],
+    doubt: ["Notice", "see why", waiting],
+    unchecked: [coups(unchecked), "unchecked", " · check now"],
+    verified: [
+      `${figure(tally.verified)} of ${figure(tally.coups)}`,
+      "verified",
+      " on this device",
+    ],
+    idle: [coups(0), "unchecked", ""],
+  }[standing(journal)];
+}

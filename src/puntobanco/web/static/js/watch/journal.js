@@ -1,0 +1,151 @@
+// What this device knows of one player's seed pairs, and what follows from it.
+
+/**
+ * @typedef {object} Problem
+ * @property {string} code
+ * @property {string} detail
+ * @property {number | null} pair
+ * @property {number | null} nonce
+ */
+
+/**
+ * @typedef {object} Verdict
+ * @property {number} verified
+ * @property {Problem[]} problems The first few of each kind.
+ * @property {number} unlisted How many more there were.
+ * @property {string | null} obstacle Why the pair could not be checked in full.
+ * @property {boolean} signaturesChecked
+ * @property {number} receipts How many had arrived when the check began.
+ */
+
+/** @typedef {{commitment: string, commitment_signature: string}} Commitment */
+
+/**
+ * @typedef {object} Pair
+ * @property {number} number
+ * @property {Commitment | null} seen As first seen. Null if the pair came and went unseen.
+ * @property {Commitment | null} rival Another that the house has shown for this number.
+ * @property {string[]} offered The client seeds that this device sent for it.
+ * @property {string | null} chosenSeed The one of those that the house accepted.
+ * @property {string | null} shownSeed The client seed that the house first showed.
+ * @property {number} coups How many it is known to have dealt, on any device.
+ * @property {number} receipts How many have arrived here.
+ * @property {Verdict | null} verdict
+ */
+
+/**
+ * @typedef {object} Journal
+ * @property {string} player
+ * @property {string | null} key The house's public key, as first seen.
+ * @property {string | null} rivalKey Another that the house has shown.
+ * @property {number} active The active pair's number, or 0.
+ * @property {Record<number, Pair>} pairs
+ * @property {Problem[]} alarms What was noticed without waiting for a seed to be revealed.
+ * @property {number[]} lastChecked The pairs of the latest check that had any coups.
+ * @property {boolean} unannounced This player took another's place, and nobody has said why.
+ */
+
+const MAX_ALARMS = 50;
+
+/**
+ * @param {string} player
+ * @returns {Journal}
+ */
+export function newJournal(player) {
+  const nothingSeen = { key: null, rivalKey: null, active: 0, pairs: {} };
+  return { player, ...nothingSeen, alarms: [], lastChecked: [], unannounced: false };
+}
+
+/**
+ * The pair with this number, which is added if it is new.
+ * @param {Journal} journal
+ * @param {number} number
+ * @returns {Pair}
+ */
+export function pairOf(journal, number) {
+  const unseen = { seen: null, rival: null, offered: [], chosenSeed: null, shownSeed: null };
+  journal.pairs[number] ??= { number, ...unseen, coups: 0, receipts: 0, verdict: null };
+  return journal.pairs[number];
+}
+
+/**
+ * Keep an alarm, unless its pair already has one of that kind.
+ * @param {Journal} journal
+ * @param {string} code
+ * @param {string} detail
+ * @param {number | null} [pair]
+ * @param {number | null} [nonce]
+ */
+export function raise({ alarms }, code, detail, pair = null, nonce = null) {
+  const isKnown = alarms.some((alarm) => alarm.code === code && alarm.pair === pair);
+  if (!isKnown && alarms.length < MAX_ALARMS) alarms.push({ code, detail, pair, nonce });
+}
+
+/** @param {Pair} pair A receipt that arrives after a check calls for another. */
+export function isChecked({ verdict, receipts }) {
+  return verdict !== null && !verdict.obstacle && verdict.receipts === receipts;
+}
+
+/** @param {Journal} journal */
+export function uncheckedCoups({ pairs }) {
+  return Object.values(pairs).reduce((sum, pair) => sum + (isChecked(pair) ? 0 : pair.coups), 0);
+}
+
+/**
+ * @param {Journal} journal
+ * @returns {Pair[]} Those that are over, and not checked yet.
+ */
+export function duePairs({ pairs, active }) {
+  return Object.values(pairs).filter((pair) => pair.number < active && !isChecked(pair));
+}
+
+/**
+ * @param {Journal} journal
+ * @returns {Problem[]} What checks have found, and each alarm that none of them repeats.
+ */
+export function problemsOf({ pairs, alarms }) {
+  const found = Object.values(pairs).flatMap((pair) => pair.verdict?.problems ?? []);
+  const isRepeated = (/** @type {Problem} */ { code, pair }) =>
+    found.some((problem) => problem.code === code && (pair === null || problem.pair === pair));
+  return [...alarms.filter((alarm) => !isRepeated(alarm)), ...found];
+}
+
+/**
+ * @param {Journal} journal
+ * @param {Pair} pair
+ */
+export function hasFailed({ alarms }, { number, verdict }) {
+  return Boolean(verdict?.problems.length) || alarms.some((alarm) => alarm.pair === number);
+}
+
+/**
+ * @param {Journal} journal
+ * @returns {Pair[]} Those whose seed or records the house has not handed over.
+ */
+export function withheldPairs({ pairs }) {
+  return Object.values(pairs).filter((pair) => pair.verdict?.obstacle);
+}
+
+/**
+ * @param {Journal} journal
+ * @returns {{verified: number, coups: number}} The latest check's figures.
+ */
+export function lastTally({ pairs, lastChecked }) {
+  const tally = { verified: 0, coups: 0 };
+  for (const number of lastChecked) {
+    tally.verified += pairs[number]?.verdict?.verified ?? 0;
+    tally.coups += pairs[number]?.coups ?? 0;
+  }
+  return tally;
+}
+
+/**
+ * @param {Journal} journal
+ * @returns {"alarm" | "doubt" | "unchecked" | "verified" | "idle"} The gravest that applies.
+ */
+export function standing(journal) {
+  if (problemsOf(journal).length) return "alarm";
+  if (journal.unannounced || withheldPairs(journal).length) return "doubt";
+  if (uncheckedCoups(journal)) return "unchecked";
+  return lastTally(journal).coups ? "verified" : "idle";
+}

@@ -1,0 +1,161 @@
+// What the watch has found, and the buttons that go with it.
+
+import { Refusal, Unreachable } from "../lib/api.js";
+import { find, html } from "../lib/dom.js";
+import { lastTally, problemsOf, standing, uncheckedCoups, withheldPairs } from "./journal.js";
+import { isLasting } from "./store.js";
+import { coups, figure, verifiedWords } from "./words.js";
+
+/** @import { Journal, Problem } from "./journal.js" */
+/** @import { Watch } from "./watch.js" */
+
+const PROBLEMS_LISTED = 50;
+const NOT_REVEALED = "The house has not revealed its seed, so nothing was checked.";
+
+const EXPLANATIONS = {
+  alarm: "Download the evidence and keep it. Anyone can check it with puntobanco audit.",
+  doubt: "Nothing is proved either way.",
+  unchecked: "Rotating reveals the server seed, and this device then deals every coup again.",
+  verified: "Every card came from the committed seed, and every bet was paid by the rules.",
+  idle: "Each coup that you play leaves a signed receipt here, ready to be checked.",
+};
+
+export class Report {
+  #watch;
+  #root = find("#watch-report");
+  #isBusy = false;
+
+  /** @param {Watch} watch */
+  constructor(watch) {
+    this.#watch = watch;
+    find("#watch-check").addEventListener("click", () => this.rotateAndCheck());
+    find("#watch-download").addEventListener("click", () => this.#download());
+    find("#watch-accept").addEventListener("click", () =>
+      watch.amend((journal) => {
+        journal.unannounced = false;
+      }),
+    );
+  }
+
+  /** Reveal the active pair if it has any coups, and check whatever is unchecked. */
+  rotateAndCheck() {
+    return this.#work(NOT_REVEALED, async () => {
+      const { pairs, active } = this.#watch.journal;
+      if (pairs[active]?.coups) await this.#watch.rotate();
+      await this.#watch.check();
+    });
+  }
+
+  show() {
+    const { journal, progress } = this.#watch;
+    const state = standing(journal);
+    const isChecking = progress !== null;
+    const headline = isChecking ? "Checking…" : headlineOf(journal);
+    this.#root.dataset.standing = isChecking ? "checking" : state;
+    this.#root.ariaBusy = String(this.#isBusy || isChecking);
+    // It is a live region, which speaks again whenever it is written.
+    if (find("#watch-headline").textContent !== headline) {
+      find("#watch-headline").textContent = headline;
+    }
+    find("#watch-explanation").textContent = isChecking
+      ? `${coups(progress)} dealt again so far.`
+      : EXPLANATIONS[state];
+    find("#watch-problems").replaceChildren(...findings(journal));
+    find("#watch-notes").replaceChildren(...notes(journal).map((note) => html("li", {}, note)));
+    find("#watch-check").hidden = !uncheckedCoups(journal) && !withheldPairs(journal).length;
+    find("#watch-download").hidden = state === "idle";
+    find("#watch-accept").hidden = !journal.unannounced;
+  }
+
+  #download() {
+    return this.#work("Nothing was saved.", async () => {
+      const { downloadEvidence } = await import("./evidence.js");
+      await downloadEvidence(this.#watch.journal, { ask: true });
+    });
+  }
+
+  /**
+   * @param {string} failure What to say if the server refuses or is away.
+   * @param {() => Promise<void>} task
+   */
+  async #work(failure, task) {
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    find("#watch-fault").textContent = "";
+    this.show();
+    try {
+      await task();
+    } catch (error) {
+      const isServers = error instanceof Refusal || error instanceof Unreachable;
+      find("#watch-fault").textContent = isServers
+        ? `${failure} ${error.message}`
+        : "That did not finish. Reload the page and try again.";
+      if (!isServers) throw error;
+    } finally {
+      this.#isBusy = false;
+      this.show();
+    }
+  }
+}
+
+/** @param {Journal} journal */
+function headlineOf(journal) {
+  const headlines = {
+    alarm: "The house has failed a check",
+    doubt: journal.unannounced ? "This browser is a new player" : "The house is holding back",
+    unchecked: `${coups(uncheckedCoups(journal))} still unchecked`,
+    verified: verifiedWords(lastTally(journal)),
+    idle: "Nothing to check yet",
+  };
+  return headlines[standing(journal)];
+}
+
+/** @param {Journal} journal */
+function findings(journal) {
+  const problems = problemsOf(journal);
+  const listed = problems.slice(0, PROBLEMS_LISTED);
+  const items = listed.map(problemItem);
+  const pairs = Object.values(journal.pairs);
+  const unlisted = pairs.reduce((sum, { verdict }) => sum + (verdict?.unlisted ?? 0), 0);
+  const more = problems.length - listed.length + unlisted;
+  if (more) items.push(html("li", {}, `The evidence shows at least ${figure(more)} more.`));
+  for (const { number, verdict } of withheldPairs(journal)) {
+    const detail = `The house ${verdict?.obstacle}. This device will keep asking.`;
+    items.push(problemItem({ code: "withheld", detail, pair: number, nonce: null }));
+  }
+  if (journal.unannounced) {
+    const detail =
+      "If you did not sign in as someone else, the house changed your id, and with it the seeds " +
+      "that it owes you. The earlier player's receipts are on the Fairness page.";
+    items.push(problemItem({ code: "changed_player_id", detail, pair: null, nonce: null }));
+  }
+  return items;
+}
+
+/** @param {Problem} problem */
+function problemItem({ code, detail, pair, nonce }) {
+  const title = code[0].toUpperCase() + code.slice(1).replaceAll("_", " ");
+  const place = [pair === null ? [] : `Pair ${pair}`, nonce === null ? [] : `nonce ${nonce}`];
+  return html(
+    "li",
+    { "data-code": code },
+    html("strong", {}, title),
+    html("small", {}, place.flat().join(", ")),
+    html("span", {}, detail),
+  );
+}
+
+/** @param {Journal} journal */
+function notes(journal) {
+  const tally = lastTally(journal);
+  const checked = journal.lastChecked.flatMap((number) => journal.pairs[number] ?? []);
+  return [
+    tally.coups && standing(journal) !== "verified" && `Last check: ${verifiedWords(tally)}.`,
+    checked.some(({ verdict }) => verdict && !verdict.signaturesChecked) &&
+      "Signatures were not checked, as this browser can't at this address. puntobanco audit can.",
+    checked.some((pair) => pair.chosenSeed === null) &&
+      "A client seed was not chosen on this device. If none of yours chose it, the house did.",
+    !isLasting() &&
+      "This browser refuses to store receipts, so they last only while this page is open.",
+  ].filter((note) => typeof note === "string");
+}
