@@ -117,8 +117,10 @@ def in_python(case, rules, digest):
 
 @pytest.fixture
 def blank(desktop, url):
-    """A document of the site, from which its modules can be imported."""
-    desktop.goto(f"{url}/static/icon.svg")
+    """An empty page on the site, from which its modules can be imported."""
+    empty = '<link rel="icon" href="data:,">'
+    desktop.route("**/blank", lambda route: route.fulfill(body=empty, content_type="text/html"))
+    desktop.goto(f"{url}/blank")
     return desktop
 
 

@@ -157,6 +157,10 @@ def test_typed_inputs_are_forgiven_or_explained(desktop, url):
     desktop.get_by_role("button", name="Try an example").click()
     desktop.get_by_label("Scheme").select_option("stake")
     assert shown_hands(desktop) == "Kd Jh As Jc 2s 5c"
+    desktop.get_by_label("Server seed").fill(f"{ZEROS[:32]} {ZEROS[32:]}")
+    assert shown_hands(desktop) == "Kd Jh As Jc 2s 5c"
+    desktop.get_by_label("Commitment").fill("")
+    expect(desktop.locator("#server_seed-remark")).to_contain_text("Used as given")
 
 
 def resaved(content, encoding="utf-8", delimiter=",", change=lambda row: row):

@@ -108,8 +108,8 @@ function checkKey({ public_key: key, seen_key: seenKey }, expectedKey, findings)
   if (seenKey && key !== seenKey) {
     findings.add([["wrong_key", `The house's key is ${key}, and the device saw ${seenKey}.`]]);
   }
-  if (!expectedKey && !seenKey) {
-    findings.note(`No key was expected, so the file's own was used: ${key}.`);
+  if (!expectedKey) {
+    findings.note(`No expected key was given, so the file's own was used: ${key}.`);
   }
 }
 

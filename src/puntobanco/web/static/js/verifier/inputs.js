@@ -42,17 +42,22 @@ export function readServerSeed(text) {
 }
 
 /**
- * Stake's seed is any text, so its case is changed only where the commitment shows that it was.
+ * Stake's seed is any text, so only its commitment can show that it was misspelt.
  * @param {string} text
  * @param {string} commitment
  * @returns {Reading<string>}
  */
 export function readStakeServerSeed(text, commitment) {
   const reading = readText(text, "server seed", MAX_STAKE_SEED_LENGTH);
-  const lower = reading.value.toLowerCase();
-  if (lower === reading.value || !/^[0-9a-f]{64}$/.test(lower)) return reading;
-  if (sha256(lower) === commitment) return { value: lower, note: LOWERED };
-  return { ...reading, note: "Used as given, in upper case. Lower case deals other cards." };
+  if (reading.fault) return reading;
+  if (sha256(text) === commitment) return { value: text };
+  const asHex = readHex(text, "server seed");
+  if (asHex.fault || asHex.value === reading.value) return reading;
+  if (sha256(asHex.value) === commitment) return asHex;
+  return {
+    ...reading,
+    note: "Used as given. In lower case and without spaces it deals other cards.",
+  };
 }
 
 /**
