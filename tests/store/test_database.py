@@ -10,6 +10,7 @@ from alembic.runtime.migration import MigrationContext
 from puntobanco.store import ledger, players
 from puntobanco.store.database import Database
 from puntobanco.store.errors import StoreError
+from puntobanco.store.safeguards import Safeguards
 from puntobanco.store.schema import metadata
 from tests.support.client import connected, query
 from tests.support.server import run_async
@@ -19,7 +20,11 @@ from tests.support.server import run_async
 def database(database_url):
     with closing(Database(database_url)) as opened:
         run_async(
-            opened.write(lambda tx: players.add_token(tx, players.create(tx, "p", 0).id, "t", 0))
+            opened.write(
+                lambda tx: players.add_token(
+                    tx, players.create(tx, "p", Safeguards({}, 60), 0).id, "t", 0
+                )
+            )
         )
         yield opened
 

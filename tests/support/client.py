@@ -32,6 +32,10 @@ class Player(httpx.Client):
         headers = {"Idempotency-Key": key or uuid.uuid4().hex}
         return self.post(f"/tables/{table}/coups", json={"bets": bets, **expected}, headers=headers)
 
+    def top_up(self, cents, key=None):
+        headers = {"Idempotency-Key": key or uuid.uuid4().hex}
+        return self.post("/top-ups", json={"amount_cents": cents}, headers=headers)
+
     def history(self, limit=200):
         """Every coup, oldest first."""
         page = self.read("/coups", limit=limit)

@@ -25,13 +25,19 @@ def serve(
     open_browser: Annotated[
         bool | None, typer.Option("--open", help="Open the table in your browser.")
     ] = None,
+    pace: Annotated[
+        str | None,
+        typer.Option(
+            help="regulated: 5 seconds between deals, and no skipping.", show_default="free"
+        ),
+    ] = None,
 ) -> None:
     """Host the table. Each option can also be set as a variable, such as PUNTOBANCO_PORT."""
     # Imported here so that the other commands start without the web and database packages.
     from puntobanco.web import server
     from puntobanco.web.settings import Settings
 
-    settings = Settings.load(host=host, port=port, database=database, open=open_browser)
+    settings = Settings.load(host=host, port=port, database=database, open=open_browser, pace=pace)
 
     def announce(address: str, database_name: str) -> None:
         print(f"The table is open at {address}")

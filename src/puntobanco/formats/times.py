@@ -1,5 +1,6 @@
 """Times as they are written for people and programs."""
 
+import calendar
 import re
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
@@ -36,3 +37,16 @@ def parse_time(text: str, name: str) -> int:
         f"{quote(name)} must be a real date and time with its zone, such as "
         f"2030-01-31T00:00:00Z, not {quote(text)}.",
     )
+
+
+def add_months(milliseconds: int, months: int) -> int:
+    """The same time of day so many calendar months on, or on the 1st after if that day is missing.
+
+    >>> format_time(add_months(30 * 86_400_000, 1))
+    '1970-03-01T00:00:00.000Z'
+    """
+    moment = _EPOCH + timedelta(milliseconds=milliseconds)
+    years, month_index = divmod(moment.month - 1 + months, 12)
+    first = moment.replace(year=moment.year + years, month=month_index + 1, day=1)
+    days = min(moment.day - 1, calendar.monthrange(first.year, first.month)[1])
+    return (first + timedelta(days) - _EPOCH) // timedelta(milliseconds=1)

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -11,17 +10,14 @@ from puntobanco.fair.shuffle import shuffle
 from puntobanco.game.bets import check_bets, settle
 from puntobanco.game.cards import format_cards
 from puntobanco.game.coup import play_coup
-from puntobanco.game.errors import InputError
 from puntobanco.game.money import format_cents
-from puntobanco.house import history, receipts, roads, seeds
+from puntobanco.house import history, keys, receipts, roads, safer_play, seeds, sessions
 from puntobanco.house.errors import ConflictError
 from puntobanco.house.history import PlayedCoup
 from puntobanco.house.rulebook import Table
 from puntobanco.house.visit import Visit
 from puntobanco.store import coups, ledger, seed_pairs
 from puntobanco.store.seed_pairs import SeedPair
-
-_KEY = re.compile(r"[ -~]{1,255}")
 
 
 class Order(NamedTuple):
@@ -41,22 +37,22 @@ class Order(NamedTuple):
 
 def deal(visit: Visit, key: str, order: Order) -> PlayedCoup:
     """Deal one coup, or return the one that this key already dealt."""
-    _check_key(key)
+    keys.check_key(key)
     if earlier := coups.by_key(visit.tx, visit.player.id, key):
         if earlier.wager.request_hash != order.digest():
-            raise ConflictError(
-                "idempotency_key_reused",
-                "That Idempotency-Key was already used for a different deal. Use a new one.",
-            )
+            raise keys.key_reused()
         return history.replay(visit, earlier)
 
     # Every refusal comes before the shuffle, so none can depend on the cards or hint at them.
+    safer_play.check_open_to_bets(visit)
     table = visit.rulebook.table(order.table_id)
     _check_rules(order, table)
     stakes = check_bets(table.rules, order.bets)
     pair = seeds.active_pair(visit)
     _check_seeds(order, pair)
+    safer_play.check_stake(visit, sum(stakes.values()))
     _check_funds(visit, sum(stakes.values()))
+    sessions.note_bet(visit)
     return _play(visit, key, order, table, pair, stakes)
 
 
@@ -85,7 +81,7 @@ def _play(
     entries = [ledger.Entry("stake", -staked, coup_id)]
     if returned:
         entries.append(ledger.Entry("return", returned, coup_id))
-    wallet = ledger.post(tx, player.id, player.wallet, entries, visit.now_ms)
+    wallet = visit.post(*entries)
 
     wager = coups.WagerRow(
         player_id=player.id,
@@ -111,14 +107,6 @@ def _signed(visit: Visit, pair: SeedPair, record: coups.Record) -> coups.Record:
     receipt = visit.signer.sign(receipts.receipt_message(visit, record))
     seed_pairs.use_nonce(visit.tx, pair, message_hash(receipt.message))
     return record._replace(wager=record.wager._replace(signature=receipt.signature))
-
-
-def _check_key(key: str) -> None:
-    if not _KEY.fullmatch(key):
-        raise InputError(
-            "bad_idempotency_key",
-            "Send an Idempotency-Key header of 1 to 255 ASCII characters, new for each deal.",
-        )
 
 
 def _check_rules(order: Order, table: Table) -> None:

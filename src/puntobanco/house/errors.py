@@ -1,9 +1,18 @@
 """The ways in which the house says no to a request that is well formed."""
 
+from typing import Any
+
 from puntobanco.game.errors import InputError
 from puntobanco.store.errors import StoreError
 
-__all__ = ["BarredError", "ConflictError", "NotFoundError", "NotSignedInError", "StoreError"]
+__all__ = [
+    "BarredError",
+    "ConflictError",
+    "NotFoundError",
+    "NotSignedInError",
+    "StoreError",
+    "TooFastError",
+]
 
 
 class NotSignedInError(InputError):
@@ -11,7 +20,19 @@ class NotSignedInError(InputError):
 
 
 class BarredError(InputError):
-    """The caller may not do this."""
+    """The caller may not do this. `facts` give a program the figures that the message words."""
+
+    def __init__(self, code: str, message: str, **facts: Any) -> None:
+        super().__init__(code, message)
+        self.facts = facts
+
+
+class TooFastError(InputError):
+    """The same request would be taken after `wait_ms`."""
+
+    def __init__(self, code: str, message: str, wait_ms: int) -> None:
+        super().__init__(code, message)
+        self.wait_ms = wait_ms
 
 
 class NotFoundError(InputError):

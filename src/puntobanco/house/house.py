@@ -8,8 +8,9 @@ from typing import Concatenate, ParamSpec, Self, TypeVar
 from puntobanco.fair.signing import KEY_BYTES, Signer
 from puntobanco.game.rules import TableRules
 from puntobanco.house import guests, tokens
+from puntobanco.house.policy import Policy
 from puntobanco.house.rulebook import Rulebook
-from puntobanco.house.visit import Visit
+from puntobanco.house.visit import UnexplainedError, Visit
 from puntobanco.store.database import Database, Transaction
 from puntobanco.store.identity import Identity, establish
 
@@ -26,10 +27,16 @@ def system_clock() -> int:
 
 class House:
     def __init__(
-        self, database: Database, rulebook: Rulebook, identity: Identity, clock: Clock
+        self,
+        database: Database,
+        rulebook: Rulebook,
+        identity: Identity,
+        clock: Clock,
+        policy: Policy,
     ) -> None:
         self.id = identity.house_id
         self.rulebook = rulebook
+        self.policy = policy
         self._signer = Signer(identity.signing_key)
         self.public_key = self._signer.public_key
         self._database = database
@@ -37,7 +44,11 @@ class House:
 
     @classmethod
     async def open(
-        cls, database_url: str, tables: Mapping[str, TableRules], clock: Clock = system_clock
+        cls,
+        database_url: str,
+        tables: Mapping[str, TableRules],
+        clock: Clock = system_clock,
+        policy: Policy = Policy(),
     ) -> Self:
         """Create or migrate the database, or raise a `StoreError` that says why not."""
         database = Database(database_url)
@@ -45,7 +56,7 @@ class House:
         await database.write(rulebook.save)
         proposed = Identity(house_id=secrets.token_hex(8), signing_key=secrets.token_hex(KEY_BYTES))
         identity = await database.write(lambda tx: establish(tx, proposed))
-        return cls(database, rulebook, identity, clock)
+        return cls(database, rulebook, identity, clock, policy)
 
     @property
     def database_name(self) -> str:
@@ -69,9 +80,12 @@ class House:
         **kwargs: P.kwargs,
     ) -> T:
         """Run an operation with the player locked, and return once it is durably committed."""
-        return await self._database.write(
-            lambda tx: operation(self._visit(tx, token, lock=True), *args, **kwargs)
-        )
+        try:
+            return await self._database.write(
+                lambda tx: operation(self._visit(tx, token, lock=True), *args, **kwargs)
+            )
+        except UnexplainedError as refusal:
+            raise await self.view(token, refusal.explain) from None
 
     async def view(
         self,
@@ -88,4 +102,4 @@ class House:
     def _visit(self, tx: Transaction, token: str, *, lock: bool) -> Visit:
         player = tokens.sign_in(tx, token, lock=lock)
         # The clock is read under the lock, so a player's records are in the order of their times.
-        return Visit(tx, player, self._clock(), self.rulebook, self._signer)
+        return Visit(tx, player, self._clock(), self.rulebook, self._signer, self.policy)

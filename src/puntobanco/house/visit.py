@@ -1,18 +1,42 @@
 """What every operation starts from."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
 
 from puntobanco.fair.signing import Signer
+from puntobanco.game.errors import InputError
+from puntobanco.house.policy import Policy
 from puntobanco.house.rulebook import Rulebook
+from puntobanco.store import ledger, safeguards
 from puntobanco.store.database import Transaction
 from puntobanco.store.players import Player
 
 
-class Visit(NamedTuple):
-    """One signed-in player, in one transaction, at one moment."""
+@dataclass(slots=True)
+class Visit:
+    """One player, in one transaction, at one moment. `player` follows the changes made here."""
 
     tx: Transaction
     player: Player
     now_ms: int
     rulebook: Rulebook
     signer: Signer
+    policy: Policy
+
+    def post(self, *entries: ledger.Entry) -> ledger.Wallet:
+        wallet = ledger.post(self.tx, self.player.id, self.player.wallet, entries, self.now_ms)
+        self.player = self.player._replace(wallet=wallet)
+        return wallet
+
+    def change_safeguards(self, **changes: Any) -> None:
+        changed = self.player.safeguards._replace(**changes)
+        safeguards.change(self.tx, self.player.id, self.player.safeguards, changed)
+        self.player = self.player._replace(safeguards=changed)
+
+
+class UnexplainedError(Exception):
+    """A refusal that is slow to put into words. The house does that once the lock is released."""
+
+    def __init__(self, explain: Callable[[Visit], InputError]) -> None:
+        self.explain = explain

@@ -14,6 +14,18 @@ class Entry(NamedTuple):
     amount_cents: int
     """Negative for a stake."""
     coup_id: int | None = None
+    idempotency_key: str | None = None
+
+
+class Posted(NamedTuple):
+    """An entry as a statement shows it."""
+
+    entry_number: int
+    entered_ms: int
+    kind: str
+    amount_cents: int
+    balance_cents: int
+    coup_id: int | None
 
 
 class Wallet(NamedTuple):
@@ -39,6 +51,7 @@ class Wallet(NamedTuple):
 
 
 _ADD_ENTRIES = ledger.insert()
+_POSTED = sa.select(*ledger.c[Posted._fields]).where(ledger.c.player_id == sa.bindparam("player"))
 _SAVE_WALLET = players.update().where(players.c.id == sa.bindparam("player_id"))
 
 
@@ -53,3 +66,14 @@ def post(
     tx.execute(_ADD_ENTRIES, rows)
     tx.execute(_SAVE_WALLET, {"player_id": player_id} | wallet._asdict())
     return wallet
+
+
+def by_key(tx: Transaction, player_id: int, key: str) -> Posted | None:
+    row = tx.execute(_POSTED.where(ledger.c.idempotency_key == key), {"player": player_id}).first()
+    return None if row is None else Posted(*row)
+
+
+def newest(tx: Transaction, player_id: int, limit: int, before: int) -> list[Posted]:
+    number = ledger.c.entry_number
+    query = _POSTED.where(number < before).order_by(number.desc()).limit(limit)
+    return [Posted(*row) for row in tx.execute(query, {"player": player_id})]

@@ -18,6 +18,7 @@ metadata = sa.MetaData(
 
 # SQLite numbers rows by itself only for a column typed exactly INTEGER.
 _ID = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
+_KEYED = sa.text("idempotency_key IS NOT NULL")
 
 players = sa.Table(
     "players",
@@ -34,6 +35,17 @@ players = sa.Table(
     sa.Column("total_staked_cents", sa.BigInteger, nullable=False),
     sa.Column("total_returned_cents", sa.BigInteger, nullable=False),
     sa.Column("total_topped_up_cents", sa.BigInteger, nullable=False),
+    # See `safeguards`.
+    sa.Column("limits", sa.JSON, nullable=False),
+    sa.Column("check_minutes", sa.Integer, nullable=False),
+    sa.Column("check_due_ms", sa.BigInteger),
+    sa.Column("session_started_ms", sa.BigInteger),
+    sa.Column("last_bet_ms", sa.BigInteger),
+    sa.Column("staked_before_session_cents", sa.BigInteger, nullable=False),
+    sa.Column("returned_before_session_cents", sa.BigInteger, nullable=False),
+    sa.Column("break_until_ms", sa.BigInteger, nullable=False),
+    sa.Column("excluded_until_ms", sa.BigInteger, nullable=False),
+    sa.Column("suspended", sa.Boolean, nullable=False),
     sa.CheckConstraint("balance_cents >= 0", name="no_overdraft"),
 )
 
@@ -124,6 +136,7 @@ ledger = sa.Table(
     sa.Column("entry_number", sa.BigInteger, primary_key=True),
     sa.Column("kind", sa.Text, nullable=False),
     sa.Column("amount_cents", sa.BigInteger, nullable=False),
+    sa.Column("idempotency_key", sa.Text),
     sa.Column("coup_id", _ID, sa.ForeignKey("coups.id")),
     sa.Column("entered_ms", sa.BigInteger, nullable=False),
     # The figures after this entry, so that any period's totals are two look-ups and not a sum.
@@ -133,6 +146,14 @@ ledger = sa.Table(
     sa.Column("total_topped_up_cents", sa.BigInteger, nullable=False),
     sa.CheckConstraint("balance_cents >= 0", name="no_overdraft"),
     sa.Index(None, "player_id", "entered_ms", "entry_number"),
+    sa.Index(
+        None,
+        "player_id",
+        "idempotency_key",
+        unique=True,
+        sqlite_where=_KEYED,
+        postgresql_where=_KEYED,
+    ),
 )
 
 identity = sa.Table(

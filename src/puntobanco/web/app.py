@@ -5,7 +5,17 @@ from fastapi.middleware.gzip import GZipMiddleware
 
 import puntobanco
 from puntobanco.house.house import House
-from puntobanco.web.api import coups, exports, players, roads, seeds, tables
+from puntobanco.web.api import (
+    coups,
+    exports,
+    limits,
+    players,
+    roads,
+    safer_play,
+    seeds,
+    tables,
+    wallet,
+)
 from puntobanco.web.guard import Guard
 from puntobanco.web.pages import fairness, history, rules, table, verifier
 from puntobanco.web.problems import answer_errors_as_problems
@@ -19,7 +29,7 @@ def create_app(house: House) -> FastAPI:
     app = FastAPI(title="puntobanco", version=puntobanco.__version__, docs_url=None, redoc_url=None)
     app.state.house = house
     # Exports come first, or /coups/export would be taken for a coup's id.
-    for module in (exports, coups, players, roads, seeds, tables):
+    for module in (exports, coups, limits, players, roads, safer_play, seeds, tables, wallet):
         app.include_router(module.router)
     for page in (table, rules, history, fairness, verifier):
         app.include_router(page.router)

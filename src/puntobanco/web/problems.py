@@ -4,6 +4,7 @@ A browser that asked for a page gets the same words as a page.
 """
 
 import logging
+import math
 from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any
@@ -48,16 +49,17 @@ _STATUSES: dict[type[InputError], int] = {
     errors.NotFoundError: 404,
     errors.ConflictError: 409,
     TooLargeError: 413,
+    errors.TooFastError: 429,
 }
 _FIELD_CODES = {"client_seed": "bad_client_seed", "adult": "adults_only"}
 """Fields whose faults have one code, whether they are found here or by the house."""
 
 
 def problem(
-    status: int, code: str, detail: str, headers: Mapping[str, str] | None = None
+    status: int, code: str, detail: str, headers: Mapping[str, str] | None = None, **facts: Any
 ) -> JSONResponse:
     body = Problem(title=HTTPStatus(status).phrase, status=status, code=code, detail=detail)
-    return JSONResponse(body.model_dump(), status, headers, MEDIA_TYPE)
+    return JSONResponse(body.model_dump() | facts, status, headers, MEDIA_TYPE)
 
 
 def answer_errors_as_problems(app: FastAPI) -> None:
@@ -69,10 +71,15 @@ def answer_errors_as_problems(app: FastAPI) -> None:
 
 
 def _answer(
-    request: Request, status: int, code: str, detail: str, headers: Mapping[str, str] | None = None
+    request: Request,
+    status: int,
+    code: str,
+    detail: str,
+    headers: Mapping[str, str] | None = None,
+    **facts: Any,
 ) -> Response:
     if request.url.path.startswith("/api/") or "text/html" not in request.headers.get("accept", ""):
-        return problem(status, code, detail, headers)
+        return problem(status, code, detail, headers, **facts)
     page = render(request, "error.html", "", status=HTTPStatus(status), detail=detail)
     page.status_code = status
     page.headers.update(headers or {})
@@ -82,7 +89,10 @@ def _answer(
 async def _refused(request: Request, error: InputError) -> Response:
     status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 422)
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
-    return _answer(request, status, error.code, error.message, headers)
+    if isinstance(error, errors.TooFastError):
+        headers = {"Retry-After": str(math.ceil(error.wait_ms / 1000))}
+    facts = error.facts if isinstance(error, errors.BarredError) else {}
+    return _answer(request, status, error.code, error.message, headers, **facts)
 
 
 async def _invalid(_request: Request, error: RequestValidationError) -> JSONResponse:

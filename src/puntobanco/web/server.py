@@ -13,6 +13,7 @@ from puntobanco.formats.builtin import builtin_tables
 from puntobanco.game.errors import InputError, quote
 from puntobanco.house.errors import StoreError
 from puntobanco.house.house import House
+from puntobanco.house.policy import Policy
 from puntobanco.web.app import create_app
 from puntobanco.web.protocol import BoundedProtocol
 from puntobanco.web.settings import Settings
@@ -51,7 +52,9 @@ def serve(settings: Settings, announce: Callable[[str, str], None]) -> None:
 
 def _open(settings: Settings) -> House:
     try:
-        return asyncio.run(House.open(settings.database, builtin_tables()))
+        return asyncio.run(
+            House.open(settings.database, builtin_tables(), policy=Policy(settings.pace))
+        )
     except StoreError as error:
         raise InputError("bad_database", str(error)) from None
 

@@ -7,6 +7,7 @@ from pydantic import Field, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from puntobanco.game.errors import InputError, quote
+from puntobanco.house.policy import Pace
 
 
 def _default_database() -> str:
@@ -21,6 +22,7 @@ class Settings(BaseSettings):
     port: int = Field(8000, ge=0, le=65535)
     database: str = Field(default_factory=_default_database, repr=False)
     open: bool = False
+    pace: Pace = "free"
 
     @classmethod
     def load(cls, **options: object) -> Self:

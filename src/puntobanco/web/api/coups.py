@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from fastapi import Header, Query
+from fastapi import Query
 from pydantic import Field, WithJsonSchema
 
 from puntobanco.fair.seeds import MAX_NONCE
@@ -12,7 +12,7 @@ from puntobanco.game.coup import Action
 from puntobanco.game.ending import Side, Winner
 from puntobanco.house import dealing, history
 from puntobanco.web.api.coup_filters import CoupFilter, CoupPage
-from puntobanco.web.api.models import Answer, Body, Sha256, Signed, api_router
+from puntobanco.web.api.models import Answer, Body, IdempotencyKey, Sha256, Signed, api_router
 from puntobanco.web.dependencies import TheHouse, Token
 
 router = api_router("coups")
@@ -97,7 +97,7 @@ async def deal(
     body: Deal,
     house: TheHouse,
     token: Token,
-    idempotency_key: Annotated[str, Header(description="Required, and new for each deal.")] = "",
+    idempotency_key: IdempotencyKey = "",
 ) -> Coup:
     """Bet and deal. The same key with the same body gets the same coup again."""
     order = dealing.Order(table_id, body.bets, body.commitment, body.nonce, body.rules_hash)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Header
 from pydantic import BaseModel, ConfigDict, Field
 
 from puntobanco.fair.seeds import HEX_256
@@ -10,6 +10,7 @@ from puntobanco.web.problems import OPENAPI_RESPONSES
 from puntobanco.web.strict_json import StrictJsonRoute
 
 Sha256 = Annotated[str, Field(pattern=f"^{HEX_256.pattern}$")]
+IdempotencyKey = Annotated[str, Header(description="Required, and new for each request.")]
 
 
 class Body(BaseModel):

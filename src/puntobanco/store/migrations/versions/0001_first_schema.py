@@ -7,6 +7,7 @@ revision = "0001"
 down_revision = None
 
 _ID = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
+_KEYED = sa.text("idempotency_key IS NOT NULL")
 
 
 def upgrade() -> None:
@@ -22,6 +23,16 @@ def upgrade() -> None:
         sa.Column("total_staked_cents", sa.BigInteger, nullable=False),
         sa.Column("total_returned_cents", sa.BigInteger, nullable=False),
         sa.Column("total_topped_up_cents", sa.BigInteger, nullable=False),
+        sa.Column("limits", sa.JSON, nullable=False),
+        sa.Column("check_minutes", sa.Integer, nullable=False),
+        sa.Column("check_due_ms", sa.BigInteger),
+        sa.Column("session_started_ms", sa.BigInteger),
+        sa.Column("last_bet_ms", sa.BigInteger),
+        sa.Column("staked_before_session_cents", sa.BigInteger, nullable=False),
+        sa.Column("returned_before_session_cents", sa.BigInteger, nullable=False),
+        sa.Column("break_until_ms", sa.BigInteger, nullable=False),
+        sa.Column("excluded_until_ms", sa.BigInteger, nullable=False),
+        sa.Column("suspended", sa.Boolean, nullable=False),
         sa.CheckConstraint("balance_cents >= 0", name="no_overdraft"),
     )
     op.create_table(
@@ -93,6 +104,7 @@ def upgrade() -> None:
         sa.Column("entry_number", sa.BigInteger, primary_key=True),
         sa.Column("kind", sa.Text, nullable=False),
         sa.Column("amount_cents", sa.BigInteger, nullable=False),
+        sa.Column("idempotency_key", sa.Text),
         sa.Column("coup_id", _ID, sa.ForeignKey("coups.id")),
         sa.Column("entered_ms", sa.BigInteger, nullable=False),
         sa.Column("balance_cents", sa.BigInteger, nullable=False),
@@ -101,6 +113,14 @@ def upgrade() -> None:
         sa.Column("total_topped_up_cents", sa.BigInteger, nullable=False),
         sa.CheckConstraint("balance_cents >= 0", name="no_overdraft"),
         sa.Index(None, "player_id", "entered_ms", "entry_number"),
+        sa.Index(
+            None,
+            "player_id",
+            "idempotency_key",
+            unique=True,
+            sqlite_where=_KEYED,
+            postgresql_where=_KEYED,
+        ),
     )
     op.create_table(
         "identity",

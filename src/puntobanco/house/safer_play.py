@@ -1,0 +1,97 @@
+"""Everything that can stop a bet or a top-up for the player's own sake, at any table."""
+
+from typing import NamedTuple
+
+from puntobanco.formats.times import format_time
+from puntobanco.house import allowances, limits, sessions
+from puntobanco.house.durations import MINUTE_MS, SECOND_MS, in_words
+from puntobanco.house.errors import BarredError, TooFastError
+from puntobanco.house.policy import Pace
+from puntobanco.house.visit import Visit
+
+REGULATED_GAP_MS = 5 * SECOND_MS
+
+
+class Overview(NamedTuple):
+    now_ms: int
+    pace: Pace
+    limits: dict[str, limits.Limit]
+    left_cents: dict[str, int]
+    session: sessions.Session | None
+    check_minutes: int
+    check_due_ms: int | None
+    check_is_due: bool
+    stop: BarredError | None
+    """Why no bet of any size would be taken now."""
+
+
+def overview(visit: Visit) -> Overview:
+    kept = visit.player.safeguards
+    due = sessions.check_is_due(visit)
+    session = sessions.latest(visit) if due else sessions.present(visit)
+    return Overview(
+        now_ms=visit.now_ms,
+        pace=visit.policy.pace,
+        limits={name: limits.limit(visit, name) for name in kept.limits},
+        left_cents={
+            f"{each.measure}/{each.period}": each.left_cents
+            for each in allowances.allowances(visit, limits.MEASURES)
+        },
+        session=session,
+        check_minutes=kept.check_minutes,
+        check_due_ms=kept.check_due_ms if session else None,
+        check_is_due=due,
+        stop=_bar(visit) or _session_stop(visit),
+    )
+
+
+def check_open_to_bets(visit: Visit) -> None:
+    if refusal := _bar(visit) or _session_stop(visit) or _too_soon(visit):
+        raise refusal
+
+
+def check_stake(visit: Visit, cents: int) -> None:
+    """The whole stake is counted as lost, since it could be."""
+    allowances.check(visit, ("loss", "wager"), cents)
+
+
+def check_top_up(visit: Visit, cents: int) -> None:
+    if refusal := _bar(visit):
+        raise refusal
+    allowances.check(visit, ("top_up",), cents)
+
+
+def _bar(visit: Visit) -> BarredError | None:
+    kept = visit.player.safeguards
+    until_ms = max(kept.break_until_ms, kept.excluded_until_ms)
+    if visit.now_ms < until_ms:
+        excluded = visit.now_ms < kept.excluded_until_ms
+        code, state = ("self_excluded", "self-excluded") if excluded else ("on_break", "on a break")
+        message = f"You are {state} for another {in_words(until_ms - visit.now_ms)}."
+        return BarredError(code, message, frees_at=format_time(until_ms))
+    if kept.suspended:
+        return BarredError("suspended", "The host has suspended this account's play.")
+    return None
+
+
+def _session_stop(visit: Visit) -> BarredError | None:
+    minutes, session = limits.limit(visit, limits.SESSION).amount, sessions.present(visit)
+    if minutes and session and session.played_ms >= minutes * MINUTE_MS:
+        return BarredError(
+            "session_limit",
+            f"This session has reached your limit of {in_words(minutes * MINUTE_MS)}. "
+            f"It ends in {in_words(session.ends_ms - visit.now_ms)}.",
+            frees_at=format_time(session.ends_ms),
+        )
+    if sessions.check_is_due(visit):
+        return BarredError("reality_check_due", "Answer your reality check before the next deal.")
+    return None
+
+
+def _too_soon(visit: Visit) -> TooFastError | None:
+    last_bet_ms = visit.player.safeguards.last_bet_ms
+    if visit.policy.pace != "regulated" or last_bet_ms is None:
+        return None
+    wait_ms = last_bet_ms + REGULATED_GAP_MS - visit.now_ms
+    message = f"This house leaves {REGULATED_GAP_MS // SECOND_MS} seconds between deals."
+    return TooFastError("too_soon", message, wait_ms) if wait_ms > 0 else None

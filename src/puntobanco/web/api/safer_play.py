@@ -1,0 +1,129 @@
+"""Where a player stands, reality checks, breaks and self-exclusion."""
+
+from puntobanco.formats.times import format_time
+from puntobanco.house import breaks, limits, safer_play, sessions
+from puntobanco.house.durations import SECOND_MS
+from puntobanco.house.limits import Limit, Measure
+from puntobanco.house.policy import Pace
+from puntobanco.web.api.limits import MoneyLimit, SessionLimit, money_limit, session_limit
+from puntobanco.web.api.models import Answer, Body, api_router
+from puntobanco.web.dependencies import TheHouse, Token
+
+router = api_router("safer play")
+
+
+class Interval(Body):
+    minutes: int
+
+
+class Break(Body):
+    hours: int
+
+
+class Exclusion(Body):
+    months: int
+
+
+class Ends(Answer):
+    ends_at: str
+
+
+class Played(Answer):
+    played_seconds: int = 0
+    staked_cents: int = 0
+    net_cents: int = 0
+
+
+class Session(Played):
+    started_at: str
+    ends_at: str
+
+
+class RealityCheck(Answer):
+    minutes: int
+    due: bool
+    due_at: str | None
+
+
+class Allowance(MoneyLimit):
+    left_cents: int | None
+
+
+class Stop(Answer):
+    code: str
+    detail: str
+    frees_at: str | None = None
+
+
+class Overview(Answer):
+    now: str
+    pace: Pace
+    limits: dict[Measure, dict[str, Allowance]]
+    session_limit: SessionLimit
+    session: Session | None
+    reality_check: RealityCheck
+    stop: Stop | None
+
+
+def overview_answer(seen: safer_play.Overview) -> Overview:
+    def allowance(name: str) -> Allowance:
+        limit = money_limit(seen.limits.get(name, Limit()))
+        return Allowance(**dict(limit), left_cents=seen.left_cents.get(name))
+
+    stop, due_ms = seen.stop, seen.check_due_ms
+    return Overview(
+        now=format_time(seen.now_ms),
+        pace=seen.pace,
+        limits={
+            measure: {period: allowance(f"{measure}/{period}") for period in limits.PERIODS_MS}
+            for measure in limits.MEASURES
+        },
+        session_limit=session_limit(seen.limits.get(limits.SESSION, Limit())),
+        session=_session(seen.session) if seen.session else None,
+        reality_check=RealityCheck(
+            minutes=seen.check_minutes,
+            due=seen.check_is_due,
+            due_at=format_time(due_ms) if due_ms else None,
+        ),
+        stop=Stop(code=stop.code, detail=stop.message, **stop.facts) if stop else None,
+    )
+
+
+def _session(session: sessions.Session) -> Session:
+    return Session(
+        played_seconds=session.played_ms // SECOND_MS,
+        staked_cents=session.staked_cents,
+        net_cents=session.net_cents,
+        started_at=format_time(session.started_ms),
+        ends_at=format_time(session.ends_ms),
+    )
+
+
+@router.get("/safer-play")
+async def overview(house: TheHouse, token: Token) -> Overview:
+    """Your limits and what is left of them, your session, and anything that stops a bet now."""
+    return overview_answer(await house.view(token, safer_play.overview))
+
+
+@router.post("/reality-check")
+async def answer_reality_check(house: TheHouse, token: Token) -> Played:
+    session = await house.act(token, sessions.answer_check)
+    return _session(session) if session else Played()
+
+
+@router.put("/reality-check")
+async def set_reality_check(body: Interval, house: TheHouse, token: Token) -> Interval:
+    await house.act(token, sessions.set_check_interval, body.minutes)
+    return body
+
+
+@router.post("/breaks")
+async def take_break(body: Break, house: TheHouse, token: Token) -> Ends:
+    """Stop all bets and top-ups now. It can't be shortened."""
+    return Ends(ends_at=format_time(await house.act(token, breaks.take_break, body.hours)))
+
+
+@router.post("/exclusions")
+async def exclude_yourself(body: Exclusion, house: TheHouse, token: Token) -> Ends:
+    """Stop all bets and top-ups now. It can't be shortened."""
+    return Ends(ends_at=format_time(await house.act(token, breaks.exclude, body.months)))

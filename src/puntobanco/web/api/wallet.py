@@ -1,0 +1,60 @@
+"""Top-ups and the statement."""
+
+from typing import Annotated
+
+from fastapi import Query
+
+from puntobanco.formats.times import format_time
+from puntobanco.house import history, wallet
+from puntobanco.web.api.models import Answer, Body, IdempotencyKey, api_router
+from puntobanco.web.dependencies import TheHouse, Token
+
+router = api_router("wallet")
+
+
+class TopUp(Body):
+    amount_cents: int
+
+
+class ToppedUp(Answer):
+    balance_cents: int
+
+
+class Entry(Answer):
+    entry_number: int
+    entered_at: str
+    kind: str
+    amount_cents: int
+    balance_cents: int
+    coup_id: int | None
+
+
+class Statement(Answer):
+    items: list[Entry]
+    next: str | None
+
+
+def entry_answer(posted: wallet.Posted) -> Entry:
+    return Entry.model_validate(posted._asdict() | {"entered_at": format_time(posted.entered_ms)})
+
+
+@router.post("/top-ups")
+async def top_up(
+    body: TopUp, house: TheHouse, token: Token, idempotency_key: IdempotencyKey = ""
+) -> ToppedUp:
+    """Add play money. The same key with the same body adds it once."""
+    balance = await house.act(token, wallet.top_up, idempotency_key, body.amount_cents)
+    return ToppedUp(balance_cents=balance)
+
+
+@router.get("/statement")
+async def statement(
+    house: TheHouse,
+    token: Token,
+    limit: Annotated[int, Query(ge=1, le=history.MAX_PAGE_SIZE)] = 50,
+    before: Annotated[int | None, Query(ge=1)] = None,
+) -> Statement:
+    """Every change of your balance, newest first. Pass `next` as `before` for the next page."""
+    entries = await house.view(token, wallet.statement, limit, before)
+    cursor = str(entries[-1].entry_number) if entries and entries[-1].entry_number > 1 else None
+    return Statement(items=[entry_answer(posted) for posted in entries], next=cursor)
