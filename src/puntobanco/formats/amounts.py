@@ -1,0 +1,29 @@
+"""Amounts of money as people type them."""
+
+import re
+import unicodedata
+
+from puntobanco.game.errors import InputError, quote
+
+# Whole dollars, plain or in threes, then one or two decimals after a point or a comma.
+_AMOUNT = re.compile(
+    r"(?P<dollars>[0-9]{0,9}|[1-9][0-9]{0,2}(?:[, ][0-9]{3}){1,2}(?!,))"
+    r"(?:[.,](?P<cents>[0-9]{0,2}))?"
+)
+
+
+def parse_amount(text: str) -> int:
+    """Dollars, as cents.
+
+    >>> [parse_amount(text) for text in ("$1,000", " 12.5 ", "12,50", "1 000.05", ".5")]
+    [100000, 1250, 1250, 100005, 50]
+    """
+    bare = unicodedata.normalize("NFKC", text).strip().removeprefix("$").removesuffix("$").strip()
+    parts = _AMOUNT.fullmatch(bare)
+    if not parts or not (parts["dollars"] or parts["cents"]):
+        raise InputError(
+            "bad_amount",
+            f"{quote(text)} is not an amount. Write dollars with at most two decimals, as in "
+            "12.50 or 1,000.",
+        )
+    return int(re.sub("[, ]", "", parts["dollars"]) or 0) * 100 + int(f"{parts['cents'] or '':0<2}")
