@@ -4,6 +4,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support import tools
 from tests.support.browser import DESKTOP, PHONE, launch
 from tests.support.server import serving
+from tests.support.watch_page import WatchReport
 
 PATIENCE_MS = 20_000
 expect.set_options(timeout=PATIENCE_MS)
@@ -59,3 +60,9 @@ def page(request, new_device):
 def desktop(new_device):
     """A blank page on a desktop alone."""
     return new_device(**DESKTOP).new_page()
+
+
+@pytest.fixture
+def watch(new_device):
+    """The watch's report, on a desktop page that spends no time on animation."""
+    return WatchReport(new_device(**DESKTOP, reduced_motion="reduce").new_page())

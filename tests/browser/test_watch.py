@@ -12,13 +12,8 @@ from tests.support.watch_page import WatchReport
 
 
 @pytest.fixture
-def table(new_device, url):
-    return TablePage(new_device(**DESKTOP, reduced_motion="reduce").new_page(), url)
-
-
-@pytest.fixture
-def watch(table):
-    return WatchReport(table.page)
+def table(watch, url):
+    return TablePage(watch.page, url)
 
 
 def records(path, kind):

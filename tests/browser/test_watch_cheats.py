@@ -4,9 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import cheats
-from tests.support.browser import DESKTOP
 from tests.support.table_page import TablePage
-from tests.support.watch_page import WatchReport, codes_in
+from tests.support.watch_page import codes_in
 
 # The cheat, its problem's code, and whether it shows before the seed is revealed.
 CHEATS = [
@@ -22,13 +21,8 @@ CHEATS = [
 
 
 @pytest.fixture
-def table(new_device, url):
-    return TablePage(new_device(**DESKTOP, reduced_motion="reduce").new_page(), url)
-
-
-@pytest.fixture
-def watch(table):
-    return WatchReport(table.page)
+def table(watch, url):
+    return TablePage(watch.page, url)
 
 
 def play_until_paid(table):
@@ -115,6 +109,23 @@ def test_what_is_withheld_is_reported_and_never_passes(
         monkeypatch.undo()
         table.press("#watch-check")
         watch.expect_verified(1)
+
+
+def test_a_fault_in_an_unrevealed_record_outlasts_that_record(
+    table, watch, monkeypatch, expected_errors
+):
+    expected_errors.append("404")
+    cheats.dropped_last_coup(monkeypatch)
+    cheats.withheld_reveal(monkeypatch)
+    play_until_paid(table.enter())
+    table.press(watch.seal)
+    expect(watch.problem("dropped_coup")).to_be_visible()
+    watch.wait_until_still()
+
+    cheats.withheld_export(monkeypatch)
+    table.press("#watch-check")
+    expect(watch.problem("withheld")).to_contain_text("did not hand over")
+    assert watch.codes() == {"dropped_coup", "withheld"}
 
 
 def other_card(coup):

@@ -41,6 +41,10 @@ export async function checkDuePairs(watch, onProgress) {
       const coups = verdict.obstacle ? Math.max(counted, pair.coups) : counted;
       Object.assign(pairOf(journal, pair.number), { verdict, coups });
       if (counted) journal.lastChecked = withCoups;
+      // This pair will be checked again, and the house's next answer must not wipe its faults.
+      for (const { code, detail, nonce } of verdict.obstacle ? verdict.problems : []) {
+        raise(journal, code, detail, pair.number, nonce);
+      }
       const closedAt = house?.pair.closing?.coups ?? pair.coups;
       if (closedAt < pair.coups) {
         const detail = `The house had counted ${pair.coups} coups, and closed at ${closedAt}.`;
