@@ -27,11 +27,13 @@ PATIENCE_SECONDS = LOCK_SECONDS + 3
 class Database:
     """A database that has been created if need be, and migrated."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, *, create: bool = True) -> None:
         parsed = urls.parse_url(url)
         backend = sqlite if parsed.drivername == "sqlite" else postgresql
         self.name = urls.printable(parsed)
         try:
+            if not create and not backend.exists(parsed):
+                raise StoreError("it holds no house yet")
             self._engines = backend.open_engines(parsed)
         except (OSError, StoreError, sa.exc.SQLAlchemyError) as error:
             reason = describe(error).rstrip(".")

@@ -19,6 +19,7 @@ _REFUSED_UPDATES = {
     "coups": "TRUE",
     "wagers": "TRUE",
     "ledger": "TRUE",
+    "changes": "TRUE",
     "seed_pairs": _SEEDS_REWRITTEN,
 }
 """No row of these tables is ever deleted, or updated when its condition holds."""

@@ -10,7 +10,7 @@ from puntobanco.store.schema import ledger, players
 
 
 class Entry(NamedTuple):
-    kind: Literal["welcome", "stake", "return", "top_up"]
+    kind: Literal["welcome", "stake", "return", "top_up", "credit"]
     amount_cents: int
     """Negative for a stake."""
     coup_id: int | None = None
@@ -37,6 +37,7 @@ class Wallet(NamedTuple):
     total_staked_cents: int = 0
     total_returned_cents: int = 0
     total_topped_up_cents: int = 0
+    """With the operator's credits, so that they count against a top-up limit."""
 
     def after(self, entry: Entry, now_ms: int) -> "Wallet":
         amount = entry.amount_cents
@@ -46,7 +47,7 @@ class Wallet(NamedTuple):
             self.balance_cents + amount,
             self.total_staked_cents - (amount if entry.kind == "stake" else 0),
             self.total_returned_cents + (amount if entry.kind == "return" else 0),
-            self.total_topped_up_cents + (amount if entry.kind == "top_up" else 0),
+            self.total_topped_up_cents + (amount if entry.kind in ("top_up", "credit") else 0),
         )
 
 

@@ -18,9 +18,15 @@ _SESSION = f"""
 """
 
 
+def exists(url: sa.URL) -> bool:
+    engine = _engine(url)
+    try:
+        return bool(sa.inspect(engine).get_table_names())
+    finally:
+        engine.dispose()
+
+
 def open_engines(url: sa.URL) -> Engines:
-    if find_spec("psycopg") is None:
-        raise StoreError('PostgreSQL needs the postgres extra: pip install ".[postgres]"')
     write = _engine(url).execution_options(isolation_level="READ COMMITTED")
     try:
         _check_encoding(write)
@@ -35,6 +41,8 @@ def open_engines(url: sa.URL) -> Engines:
 
 
 def _engine(url: sa.URL) -> sa.Engine:
+    if find_spec("psycopg") is None:
+        raise StoreError('PostgreSQL needs the postgres extra: pip install ".[postgres]"')
     engine = create_engine(
         url.set(drivername="postgresql+psycopg"),
         client_encoding="utf8",

@@ -26,6 +26,8 @@ players = sa.Table(
     sa.Column("id", _ID, primary_key=True),
     sa.Column("public_id", sa.Text, nullable=False, unique=True),
     sa.Column("created_ms", sa.BigInteger, nullable=False),
+    sa.Column("name", sa.Text),
+    sa.Column("closed_ms", sa.BigInteger),
     # The number of the active seed pair: 0 before the first. The one after it is always committed.
     sa.Column("pair_number", sa.BigInteger, nullable=False),
     # The newest ledger entry's number and figures, here so that one locked row has them.
@@ -54,7 +56,24 @@ tokens = sa.Table(
     metadata,
     sa.Column("hash", sa.Text, primary_key=True),
     sa.Column("player_id", _ID, sa.ForeignKey("players.id"), nullable=False, index=True),
-    sa.Column("created_ms", sa.BigInteger, nullable=False),
+    sa.Column("renewed_ms", sa.BigInteger, nullable=False),
+)
+
+accounts = sa.Table(
+    "accounts",
+    metadata,
+    sa.Column("name_key", sa.Text, primary_key=True),
+    # Both are null while the name of a closed account is reserved.
+    sa.Column("player_id", _ID, sa.ForeignKey("players.id"), unique=True),
+    sa.Column("password_hash", sa.Text),
+    sa.Column("reserved_until_ms", sa.BigInteger),
+)
+
+attempts = sa.Table(
+    "attempts",
+    metadata,
+    sa.Column("key", sa.Text, primary_key=True),
+    sa.Column("clear_ms", sa.BigInteger, nullable=False, index=True),
 )
 
 rules = sa.Table(
@@ -154,6 +173,19 @@ ledger = sa.Table(
         sqlite_where=_KEYED,
         postgresql_where=_KEYED,
     ),
+)
+
+# What operators have done to players.
+changes = sa.Table(
+    "changes",
+    metadata,
+    sa.Column("id", _ID, primary_key=True),
+    sa.Column("made_ms", sa.BigInteger, nullable=False),
+    sa.Column("operator", sa.Text, nullable=False),
+    sa.Column("action", sa.Text, nullable=False),
+    sa.Column("player_id", _ID, sa.ForeignKey("players.id"), nullable=False),
+    sa.Column("amount_cents", sa.BigInteger),
+    sa.Index(None, "player_id", "id"),
 )
 
 identity = sa.Table(

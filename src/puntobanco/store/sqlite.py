@@ -16,6 +16,11 @@ from puntobanco.store.migrate import migrate
 _OWNER_ONLY = 0o600
 
 
+def exists(url: sa.URL) -> bool:
+    path = Path(str(url.database))
+    return path.exists() and path.stat().st_size > 0
+
+
 def open_engines(url: sa.URL) -> Engines:
     path = Path(str(url.database))
     _create(path)

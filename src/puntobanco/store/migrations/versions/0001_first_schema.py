@@ -16,6 +16,8 @@ def upgrade() -> None:
         sa.Column("id", _ID, primary_key=True),
         sa.Column("public_id", sa.Text, nullable=False, unique=True),
         sa.Column("created_ms", sa.BigInteger, nullable=False),
+        sa.Column("name", sa.Text),
+        sa.Column("closed_ms", sa.BigInteger),
         sa.Column("pair_number", sa.BigInteger, nullable=False),
         sa.Column("entry_number", sa.BigInteger, nullable=False),
         sa.Column("entered_ms", sa.BigInteger, nullable=False),
@@ -39,7 +41,19 @@ def upgrade() -> None:
         "tokens",
         sa.Column("hash", sa.Text, primary_key=True),
         sa.Column("player_id", _ID, sa.ForeignKey("players.id"), nullable=False, index=True),
-        sa.Column("created_ms", sa.BigInteger, nullable=False),
+        sa.Column("renewed_ms", sa.BigInteger, nullable=False),
+    )
+    op.create_table(
+        "accounts",
+        sa.Column("name_key", sa.Text, primary_key=True),
+        sa.Column("player_id", _ID, sa.ForeignKey("players.id"), unique=True),
+        sa.Column("password_hash", sa.Text),
+        sa.Column("reserved_until_ms", sa.BigInteger),
+    )
+    op.create_table(
+        "attempts",
+        sa.Column("key", sa.Text, primary_key=True),
+        sa.Column("clear_ms", sa.BigInteger, nullable=False, index=True),
     )
     op.create_table(
         "rules",
@@ -121,6 +135,16 @@ def upgrade() -> None:
             sqlite_where=_KEYED,
             postgresql_where=_KEYED,
         ),
+    )
+    op.create_table(
+        "changes",
+        sa.Column("id", _ID, primary_key=True),
+        sa.Column("made_ms", sa.BigInteger, nullable=False),
+        sa.Column("operator", sa.Text, nullable=False),
+        sa.Column("action", sa.Text, nullable=False),
+        sa.Column("player_id", _ID, sa.ForeignKey("players.id"), nullable=False),
+        sa.Column("amount_cents", sa.BigInteger),
+        sa.Index(None, "player_id", "id"),
     )
     op.create_table(
         "identity",
