@@ -1,3 +1,4 @@
+import random
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
@@ -87,6 +88,45 @@ def test_returns_count_against_a_loss_but_not_against_a_wager(player, clock, mon
     assert (refusal["code"], refusal["frees_at"]) == ("loss_limit", clock.later(days=1))
     refusal = player.deal({"player": 501}).json()
     assert (refusal["code"], refusal["frees_at"]) == ("wager_limit", clock.later(days=7, hours=-1))
+
+
+def test_a_bet_fits_every_limit_at_the_time_given_though_a_win_has_left_by_then(
+    player, clock, monkeypatch
+):
+    stack_shoes(monkeypatch, PLAYER_NATURAL, BANKER_NATURAL)
+    set_limit(player, "loss/day", 1000)
+    set_limit(player, "wager/day", 2000)
+    player.deal({"player": 1000})
+    clock.advance(hours=1)
+    player.deal({"player": 800})
+
+    # In 23 hours the win leaves: the wager limit has room, but the loss limit no longer does.
+    refusal = player.deal({"player": 500}).json()
+    assert (refusal["code"], refusal["frees_at"]) == ("wager_limit", clock.later(days=1))
+    refusal = player.deal({"player": 1100}).json()
+    assert refusal["frees_at"] is None
+    assert "more than your loss limit" in refusal["detail"]
+    clock.advance(days=1, milliseconds=-1)
+    assert player.deal({"player": 500}).json()["code"] == "loss_limit"
+    clock.advance(milliseconds=1)
+    assert player.deal({"player": 500}).is_success
+
+
+def test_a_loss_that_rose_and_fell_frees_up_when_a_plain_search_says(player, clock, monkeypatch):
+    chance, losses, leaves = random.Random(3), [], []
+    for _ in range(30):
+        won, cents = chance.random() < 0.3, chance.randrange(100, 1000)
+        stack_shoes(monkeypatch, PLAYER_NATURAL if won else BANKER_NATURAL)
+        player.deal({"player": cents}).raise_for_status()
+        losses.append(-cents if won else cents)
+        leaves.append(clock.later(days=1))
+        clock.advance(seconds=1)
+    assert sum(losses) > 2000
+    set_limit(player, "loss/day", 2000)
+
+    for cents in range(100, 2600, 200):
+        fits = (at for gone, at in enumerate(leaves, 1) if sum(losses[gone:]) + cents <= 2000)
+        assert player.deal({"player": cents}).json()["frees_at"] == next(fits, None)
 
 
 def test_a_new_limit_counts_what_was_already_spent_but_a_repeat_is_still_answered(player):

@@ -1,7 +1,7 @@
 """Holding a player to their money limits over a rolling day, week and month."""
 
-from collections.abc import Iterable
-from functools import partial
+from collections.abc import Sequence
+from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from puntobanco.house.errors import BarredError
 from puntobanco.house.limits import PERIODS_MS, Measure
 from puntobanco.house.visit import UnexplainedError, Visit
 from puntobanco.store import totals
+from puntobanco.store.ledger import Wallet
 
 _NAMES = {"top_up": "top-up", "loss": "loss", "wager": "wager"}
 
@@ -22,13 +23,15 @@ class Allowance(NamedTuple):
     limit_cents: int
     used_cents: int
     """Within the period. A loss is negative while the player is ahead."""
+    before: Wallet
+    """As the period began."""
 
     @property
     def left_cents(self) -> int:
         return max(0, self.limit_cents - self.used_cents)
 
 
-def allowances(visit: Visit, measures: Iterable[Measure]) -> list[Allowance]:
+def allowances(visit: Visit, measures: Sequence[Measure]) -> list[Allowance]:
     """Each limit that the player has set on these measures, and how much of it is used."""
     player = visit.player
     in_force = [
@@ -40,35 +43,45 @@ def allowances(visit: Visit, measures: Iterable[Measure]) -> list[Allowance]:
     if not in_force:
         return []
     starts = [visit.now_ms - length for length in PERIODS_MS.values()]
-    then = dict(zip(PERIODS_MS, totals.wallets_at(visit.tx, player.id, starts), strict=True))
+    # When a refusal is explained, the ledger may have grown past the wallet that was refused.
+    wallets = (min(each, player.wallet) for each in totals.wallets_at(visit.tx, player.id, starts))
+    then = dict(zip(PERIODS_MS, wallets, strict=True))
     return [
         Allowance(
             measure,
             period,
             limit_cents,
             totals.measured(measure, player.wallet) - totals.measured(measure, then[period]),
+            then[period],
         )
         for measure, period, limit_cents in in_force
     ]
 
 
-def check(visit: Visit, measures: Iterable[Measure], cents: int) -> None:
+def check(visit: Visit, measures: Sequence[Measure], cents: int) -> None:
     """Refuse an amount that would pass a limit on any of these measures."""
-    if broken := [each for each in allowances(visit, measures) if cents > each.left_cents]:
-        raise UnexplainedError(partial(_explain, broken=broken, cents=cents))
+    if _broken(visit, measures, cents):
+        raise UnexplainedError(lambda later: _explain(replace(visit, tx=later.tx), measures, cents))
 
 
-def _explain(visit: Visit, broken: list[Allowance], cents: int) -> BarredError:
-    """Name the limit that frees up last. Finding when can mean reading a month of entries."""
-    frees = {allowance: _frees_ms(visit, allowance, cents) for allowance in broken}
-    allowance = max(frees, key=lambda each: frees[each] or inf)
-    frees_ms = frees[allowance]
+def _broken(visit: Visit, measures: Sequence[Measure], cents: int) -> list[Allowance]:
+    return [each for each in allowances(visit, measures) if cents > each.left_cents]
+
+
+def _explain(visit: Visit, measures: Sequence[Measure], cents: int) -> BarredError:
+    """Name the limit that frees up last, and the first time at which every limit has room."""
+    allowance, frees_ms = _last_to_free(visit, _broken(visit, measures, cents), cents)
+    # By then a win may have left a loss limit's period, and taken its room along.
+    while frees_ms and (broken := _broken(replace(visit, now_ms=frees_ms), measures, cents)):
+        _, frees_ms = _last_to_free(visit, broken, cents)
+
     what = "top-up" if allowance.measure == "top_up" else "bet"
-    outlook = (
-        f"Enough for this {what} frees up in {in_words(max(1, frees_ms - visit.now_ms))}."
-        if frees_ms
-        else f"This {what} is more than the limit itself."
-    )
+    if frees_ms:
+        outlook = f"Enough for this {what} frees up in {in_words(frees_ms - visit.now_ms)}."
+    elif cents > allowance.limit_cents:
+        outlook = f"This {what} is more than the limit itself."
+    else:
+        outlook = f"This {what} is also more than your loss limit itself."
     return BarredError(
         f"{allowance.measure}_limit",
         f"Your {_NAMES[allowance.measure]} limit of {format_cents(allowance.limit_cents)} a "
@@ -80,12 +93,18 @@ def _explain(visit: Visit, broken: list[Allowance], cents: int) -> BarredError:
     )
 
 
+def _last_to_free(
+    visit: Visit, broken: list[Allowance], cents: int
+) -> tuple[Allowance, int | None]:
+    frees = [(allowance, _frees_ms(visit, allowance, cents)) for allowance in broken]
+    return max(frees, key=lambda each: each[1] or inf)
+
+
 def _frees_ms(visit: Visit, allowance: Allowance, cents: int) -> int | None:
     """When enough will have left the period for this amount to fit, if nothing else is spent."""
-    length = PERIODS_MS[allowance.period]
-    total = totals.measured(allowance.measure, visit.player.wallet)
-    must_leave = total + cents - allowance.limit_cents
+    player, measure = visit.player, allowance.measure
+    must_leave = totals.measured(measure, player.wallet) + cents - allowance.limit_cents
     left_ms = totals.first_reached(
-        visit.tx, visit.player.id, allowance.measure, must_leave, after_ms=visit.now_ms - length
+        visit.tx, player.id, measure, must_leave, allowance.before, player.wallet
     )
-    return None if left_ms is None else left_ms + length
+    return None if left_ms is None else left_ms + PERIODS_MS[allowance.period]

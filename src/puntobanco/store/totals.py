@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
+from math import isqrt
 from typing import Any, Literal
 
 import sqlalchemy as sa
@@ -33,23 +35,51 @@ def wallets_at(tx: Transaction, player_id: int, moments_ms: Sequence[int]) -> li
 
 
 def first_reached(
-    tx: Transaction, player_id: int, measure: Measure, cents: int, after_ms: int
+    tx: Transaction, player_id: int, measure: Measure, cents: int, after: Wallet, through: Wallet
 ) -> int | None:
-    """The first moment after `after_ms` that ended with the measure at or above `cents`."""
-    following = ledger.alias()
-    same_moment = sa.exists().where(
-        following.c.player_id == player_id,
-        following.c.entry_number == ledger.c.entry_number + 1,
-        following.c.entered_ms == ledger.c.entered_ms,
+    """The first moment between two wallets that ended with the measure at or above `cents`.
+
+    A loss falls as well as rises, so it can't be bisected. The entries are cut into stretches
+    instead, and only those are read in which it could have got so high.
+    """
+    first, last = after.entry_number, through.entry_number
+    stride = isqrt(last - first) + 1
+    cuts = tx.execute(
+        sa.select(*ledger.c[Wallet._fields])
+        .where(ledger.c.player_id == player_id)
+        .where(ledger.c.entry_number.in_(range(first + stride, last, stride)))
+        .order_by(ledger.c.entry_number)
     )
-    moment: int | None = tx.scalar(
+    for start, end in pairwise([after, *map(Wallet._make, cuts), through]):
+        nothing_won = end._replace(total_returned_cents=start.total_returned_cents)
+        if measured(measure, nothing_won) < cents:
+            continue
+        stretch = {"after": start.entry_number, "through": end.entry_number}
+        values = {"player_id": player_id, "cents": cents, "last": last} | stretch
+        moment: int | None = tx.scalar(_first_reached(measure), values)
+        if moment is not None:
+            return moment
+    return None
+
+
+@cache
+def _first_reached(measure: Measure) -> sa.Executable:
+    following = ledger.alias()
+    next_ms = sa.select(following.c.entered_ms).where(
+        following.c.player_id == ledger.c.player_id,
+        following.c.entry_number == ledger.c.entry_number + 1,
+        following.c.entry_number <= sa.bindparam("last"),
+    )
+    return (
         sa.select(ledger.c.entered_ms)
-        .where(ledger.c.player_id == player_id, ledger.c.entered_ms > after_ms)
-        .where(measured(measure, ledger.c) >= cents, ~same_moment)
-        .order_by(ledger.c.entered_ms)
+        .where(ledger.c.player_id == sa.bindparam("player_id"))
+        .where(ledger.c.entry_number > sa.bindparam("after"))
+        .where(ledger.c.entry_number <= sa.bindparam("through"))
+        .where(measured(measure, ledger.c) >= sa.bindparam("cents"))
+        .where(ledger.c.entered_ms.is_distinct_from(next_ms.scalar_subquery()))
+        .order_by(ledger.c.entry_number)
         .limit(1)
     )
-    return moment
 
 
 @cache
