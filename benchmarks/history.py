@@ -5,50 +5,19 @@ python -m benchmarks.history [--coups 1000000] [--database URL_OF_AN_EMPTY_DATAB
 
 import argparse
 import asyncio
-import tempfile
 import time
-from contextlib import closing
-from pathlib import Path
 from statistics import median
 
-import sqlalchemy as sa
-
-from benchmarks.roads import COPIES_A_WRITE, ROUNDS, SHORT_HISTORY, TABLE, player_with_short_history
-from puntobanco import builtin_tables
+from benchmarks.long_history import SPAN_MS, fill
+from benchmarks.playing import ROUNDS, scratch_house
+from puntobanco.formats.builtin import DEFAULT_TABLE_ID
 from puntobanco.house import history
 from puntobanco.house.history import Filter
 from puntobanco.house.house import House, system_clock
 from puntobanco.house.visit import Visit
 
 PAGE_SIZE = 25
-
-# Dealing a million coups takes too long, so the first player's are copied.
-NUMBERS = """
-    WITH RECURSIVE n(i) AS (
-        SELECT CAST(:after AS BIGINT) + 1 UNION ALL SELECT i + 1 FROM n WHERE i < :through)
-"""
-_ID = "i + 2 * :dealt"  # past both players' real coups and entries
-COPIES = [
-    f"""INSERT INTO coups SELECT {_ID}, seed_pair_id, nonce, i, rules_hash, cards, winner, 0
-    FROM n JOIN coups ON id = 1 + i % :dealt""",
-    f"""INSERT INTO wagers SELECT player_id, {_ID}, table_id, i, 'copy ' || i, request_hash, bets,
-        staked_cents, returned_cents, balance_cents, previous_receipt, signature
-    FROM n JOIN wagers ON player_id = :player AND coup_id = 1 + i % :dealt""",
-    f"""INSERT INTO ledger SELECT :player, {_ID}, 'stake', 0, {_ID}, :now_ms + i, 0, i, i, 0
-    FROM n""",
-]
-
-
-def lengthen_history(visit: Visit, after: int, through: int, now_ms: int) -> None:
-    values = {"after": after, "through": through, "dealt": SHORT_HISTORY, "now_ms": now_ms}
-    for statement in COPIES:
-        visit.tx.execute(sa.text(NUMBERS + statement), values | {"player": visit.player.id})
-
-
-def analyze(visit: Visit) -> None:
-    """PostgreSQL would have done this by itself as the history grew. SQLite never does."""
-    if visit.tx.dialect.name == "postgresql":
-        visit.tx.execute(sa.text("ANALYZE"))
+SHORT_HISTORY = 240
 
 
 def page_with_totals(visit: Visit, wanted: Filter) -> int:
@@ -56,14 +25,10 @@ def page_with_totals(visit: Visit, wanted: Filter) -> int:
     return history.totals(visit, wanted).coups
 
 
-async def measure(house: House, total: int) -> None:
-    veteran = await player_with_short_history(house)
-    newcomer = await player_with_short_history(house)
+async def measure(house: House, database_url: str, total: int) -> None:
     now_ms = system_clock()
-    for after in range(SHORT_HISTORY, total, COPIES_A_WRITE):
-        through = min(after + COPIES_A_WRITE, total)
-        await house.act(veteran, lengthen_history, after, through, now_ms)
-    await house.act(veteran, analyze)
+    veteran = await fill(database_url, total, copied=True)
+    newcomer = await fill(database_url, SHORT_HISTORY)
 
     # Time on the clock, as PostgreSQL's work is done in another process.
     async def timed(token: str, wanted: Filter) -> tuple[float, int]:
@@ -73,11 +38,11 @@ async def measure(house: House, total: int) -> None:
 
     for name, wanted in {
         "No filter": Filter(),
-        "A period": Filter(since_ms=now_ms + total // 4, until_ms=now_ms + total * 3 // 4),
-        "The only table played": Filter(table=TABLE),
+        "A period": Filter(since_ms=now_ms - SPAN_MS * 3 // 4, until_ms=now_ms - SPAN_MS // 4),
+        "The only table played": Filter(table=DEFAULT_TABLE_ID),
         "Won": Filter(outcome="won"),
         "Ties": Filter(winner="tie"),
-        "Ties in a short period": Filter(winner="tie", since_ms=now_ms + total - 1000),
+        "Ties in a short period": Filter(winner="tie", since_ms=now_ms - SPAN_MS // total * 1000),
     }.items():
         runs = [
             (await timed(veteran, wanted), await timed(newcomer, Filter())) for _ in range(ROUNDS)
@@ -88,10 +53,8 @@ async def measure(house: House, total: int) -> None:
 
 
 async def main(total: int, database_url: str | None) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        url = database_url or f"sqlite:///{Path(folder) / 'house.db'}"
-        with closing(await House.open(url, builtin_tables())) as house:
-            await measure(house, total)
+    async with scratch_house(database_url) as (house, url):
+        await measure(house, url, total)
 
 
 if __name__ == "__main__":
