@@ -13,15 +13,15 @@ import uvicorn
 
 from puntobanco import builtin_tables
 from puntobanco.house.house import House
-from puntobanco.web.app import create_app
-from puntobanco.web.protocol import BoundedProtocol
+from puntobanco.house.policy import Policy
+from puntobanco.web.server import configure
 
 
 class ServerProcess:
-    """`puntobanco serve` on a free port, which it keeps across restarts."""
+    """`puntobanco serve` on a free port, which it keeps across restarts. No rate limits."""
 
     def __init__(self, database_url, *options):
-        self._options = ["--database", database_url, *options]
+        self._options = ["--database", database_url, "--no-rate-limit", *options]
         self._port = "0"
 
     def start(self):
@@ -46,14 +46,20 @@ class ServerProcess:
 
 
 @contextmanager
-def serving(database_url, tables=None, **house_options):
+def serving(
+    database_url,
+    tables=None,
+    policy=Policy(),
+    rate_limits=False,
+    proxy="127.0.0.1",
+    **house_options,
+):
     """Yield the address of a server in this process, which a test can patch or give tables."""
-    opening = House.open(database_url, tables or builtin_tables(), **house_options)
+    policy = policy._replace(rate_limits=rate_limits)
+    opening = House.open(database_url, tables or builtin_tables(), policy=policy, **house_options)
     with closing(run_async(opening)) as house, socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        server = uvicorn.Server(
-            uvicorn.Config(create_app(house), http=BoundedProtocol, log_config=None)
-        )
+        server = uvicorn.Server(configure(house, proxy, log_config=None))
         thread = threading.Thread(target=server.run, args=[[listener]])
         thread.start()
         try:

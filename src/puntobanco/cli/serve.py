@@ -31,13 +31,45 @@ def serve(
             help="regulated: 5 seconds between deals, and no skipping.", show_default="free"
         ),
     ] = None,
+    guests: Annotated[
+        bool | None,
+        typer.Option("--guests/--no-guests", help="Let newcomers play unnamed.", show_default="on"),
+    ] = None,
+    sign_ups: Annotated[
+        bool | None,
+        typer.Option(
+            "--sign-ups/--no-sign-ups", help="Let players make accounts.", show_default="on"
+        ),
+    ] = None,
+    rate_limit: Annotated[
+        bool | None,
+        typer.Option(
+            "--rate-limit/--no-rate-limit",
+            help="Limit sign-ins, sign-ups and deals.",
+            show_default="on",
+        ),
+    ] = None,
+    proxy: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESSES", help="Believe the X-Forwarded- headers from these."),
+    ] = None,
 ) -> None:
     """Host the table. Each option can also be set as a variable, such as PUNTOBANCO_PORT."""
     # Imported here so that the other commands start without the web and database packages.
     from puntobanco.web import server
     from puntobanco.web.settings import Settings
 
-    settings = Settings.load(host=host, port=port, database=database, open=open_browser, pace=pace)
+    settings = Settings.load(
+        host=host,
+        port=port,
+        database=database,
+        open=open_browser,
+        pace=pace,
+        guests=guests,
+        sign_ups=sign_ups,
+        rate_limit=rate_limit,
+        proxy=proxy,
+    )
 
     def announce(address: str, database_name: str) -> None:
         print(f"The table is open at {address}")

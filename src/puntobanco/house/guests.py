@@ -1,4 +1,4 @@
-"""Letting a new player in."""
+"""Letting a new player in. Everyone starts as a guest, and may then take a name."""
 
 import secrets
 from dataclasses import dataclass, field
@@ -9,6 +9,7 @@ from puntobanco.house import seeds, sessions, tokens
 from puntobanco.house.visit import Visit
 from puntobanco.store import ledger, players
 from puntobanco.store.database import Transaction
+from puntobanco.store.players import Player
 from puntobanco.store.safeguards import Safeguards
 
 WELCOME_CENTS = 100_000
@@ -18,24 +19,34 @@ class Profile(NamedTuple):
     id: str
     """Opaque: it says nothing about who the player is."""
     balance_cents: int
+    name: str | None
+    """None for a guest."""
 
 
 @dataclass(frozen=True, slots=True)
-class Guest:
+class Admission:
     token: str = field(repr=False)
     profile: Profile
 
 
-def admit(tx: Transaction, now_ms: int, *, adult: bool) -> Guest:
+def check_adult(adult: bool) -> None:
     if not adult:
         raise InputError("adults_only", "You must confirm that you are 18 or over to play.")
+
+
+def create(tx: Transaction, now_ms: int) -> Player:
     safeguards = Safeguards(limits={}, check_minutes=sessions.DEFAULT_CHECK_MINUTES)
     player = players.create(tx, secrets.token_hex(16), safeguards, now_ms)
     welcome = ledger.Entry("welcome", WELCOME_CENTS)
     wallet = ledger.post(tx, player.id, player.wallet, [welcome], now_ms)
     seeds.commit_to_seed(tx, player.id, 1, now_ms)
-    return Guest(tokens.issue(tx, player, now_ms), Profile(player.public_id, wallet.balance_cents))
+    return player._replace(wallet=wallet)
+
+
+def let_in(visit: Visit) -> Admission:
+    return Admission(tokens.issue(visit.tx, visit.player, visit.now_ms), profile(visit))
 
 
 def profile(visit: Visit) -> Profile:
-    return Profile(visit.player.public_id, visit.player.wallet.balance_cents)
+    player = visit.player
+    return Profile(player.public_id, player.wallet.balance_cents, player.name)

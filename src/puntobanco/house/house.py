@@ -3,16 +3,20 @@
 import secrets
 import time
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Concatenate, ParamSpec, Self, TypeVar
 
 from puntobanco.fair.signing import KEY_BYTES, Signer
 from puntobanco.game.rules import TableRules
-from puntobanco.house import guests, tokens
+from puntobanco.house import accounts, guests, tokens
+from puntobanco.house.errors import NotSignedInError, StoreError
 from puntobanco.house.policy import Policy
+from puntobanco.house.rates import DealRates
 from puntobanco.house.rulebook import Rulebook
 from puntobanco.house.visit import UnexplainedError, Visit
 from puntobanco.store.database import Database, Transaction
 from puntobanco.store.identity import Identity, establish
+from puntobanco.store.players import Player
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -41,6 +45,8 @@ class House:
         self.public_key = self._signer.public_key
         self._database = database
         self._clock = clock
+        self._deal_rates = DealRates()
+        self._due_renewal: set[str] = set()
 
     @classmethod
     async def open(
@@ -66,8 +72,24 @@ class House:
     def close(self) -> None:
         self._database.close()
 
-    async def admit_guest(self, *, adult: bool) -> guests.Guest:
-        return await self._database.write(lambda tx: guests.admit(tx, self._clock(), adult=adult))
+    async def admit_guest(self, *, adult: bool) -> guests.Admission:
+        guests.check_adult(adult)
+        return await self.act_on_new(guests.let_in)
+
+    def count_deal(self, token: str) -> None:
+        if self.policy.rate_limits:
+            self._deal_rates.count(token, self._clock())
+
+    async def renew_if_due(self, token: str) -> bool:
+        """Renew a token that `act` or `view` found due. If that fails, its next use tries again."""
+        if token not in self._due_renewal:
+            return False
+        self._due_renewal.discard(token)
+        with suppress(NotSignedInError, StoreError):
+            await self.act(token, tokens.renew, token)
+            self._due_renewal.discard(token)
+            return True
+        return False
 
     async def rules_by_hash(self, digest: str) -> TableRules:
         return await self._database.read(lambda tx: self.rulebook.rules_by_hash(tx, digest))
@@ -99,7 +121,40 @@ class House:
             lambda tx: operation(self._visit(tx, token, lock=False), *args, **kwargs)
         )
 
+    async def act_on(
+        self,
+        name_or_id: str,
+        operation: Callable[Concatenate[Visit, P], T],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        """Like `act`, but with no token: for the operator, or once a password is proven."""
+        return await self._database.write(
+            lambda tx: operation(self._visit_by(tx, accounts.lock(tx, name_or_id)), *args, **kwargs)
+        )
+
+    async def act_on_new(
+        self, operation: Callable[Concatenate[Visit, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Like `act`, for a guest who is created for it, and not kept if it raises."""
+        return await self.write(
+            lambda tx, now: operation(self._visit_by(tx, guests.create(tx, now)), *args, **kwargs)
+        )
+
+    async def write(self, work: Callable[[Transaction, int], T]) -> T:
+        """Run work that is about no one player. It is given a transaction and the time."""
+        return await self._database.write(lambda tx: work(tx, self._clock()))
+
+    async def read(self, work: Callable[[Transaction, int], T]) -> T:
+        return await self._database.read(lambda tx: work(tx, self._clock()))
+
     def _visit(self, tx: Transaction, token: str, *, lock: bool) -> Visit:
-        player = tokens.sign_in(tx, token, lock=lock)
+        visit = self._visit_by(tx, tokens.holder(tx, token, lock=lock))
+        tokens.check_in_force(token, visit.player, visit.now_ms)
+        if tokens.is_due_renewal(visit.player, visit.now_ms):
+            self._due_renewal.add(token)
+        return visit
+
+    def _visit_by(self, tx: Transaction, player: Player) -> Visit:
         # The clock is read under the lock, so a player's records are in the order of their times.
         return Visit(tx, player, self._clock(), self.rulebook, self._signer, self.policy)

@@ -7,3 +7,8 @@ Pace = Literal["free", "regulated"]
 
 class Policy(NamedTuple):
     pace: Pace = "free"
+    guests: bool = True
+    """Whether newcomers may play without a name. Guests who are already in can stay."""
+    sign_ups: bool = True
+    """Whether players may make their own accounts."""
+    rate_limits: bool = True

@@ -17,16 +17,23 @@ class Player(NamedTuple):
     pair_number: int
     wallet: Wallet
     safeguards: Safeguards
+    created_ms: int
+    name: str | None = None
+    closed_ms: int | None = None
+    token_renewed_ms: int = 0
+    """Of the token by which the player was found, if any."""
 
 
+_WALLET = slice(3, 3 + len(Wallet._fields))
+_SAFEGUARDS = slice(_WALLET.stop, _WALLET.stop + len(Safeguards._fields))
+_PLAYERS = sa.select(
+    *players.c["id", "public_id", "pair_number"],
+    *players.c[Wallet._fields],
+    *players.c[Safeguards._fields],
+    *players.c["created_ms", "name", "closed_ms"],
+)
 _BY_TOKEN = (
-    sa.select(
-        players.c.id,
-        players.c.public_id,
-        players.c.pair_number,
-        *players.c[Wallet._fields],
-        *players.c[Safeguards._fields],
-    )
+    _PLAYERS.add_columns(tokens.c.renewed_ms)
     .join(tokens)
     .where(tokens.c.hash == sa.bindparam("hash"))
 )
@@ -43,11 +50,7 @@ def create(tx: Transaction, public_id: str, safeguards: Safeguards, now_ms: int)
         **safeguards._asdict(),
     }
     player_id = tx.execute(players.insert().returning(players.c.id), row).scalar_one()
-    return Player(player_id, public_id, 0, Wallet(), safeguards)
-
-
-def add_token(tx: Transaction, player_id: int, token_hash: str, now_ms: int) -> None:
-    tx.execute(tokens.insert(), {"hash": token_hash, "player_id": player_id, "created_ms": now_ms})
+    return Player(player_id, public_id, 0, Wallet(), safeguards, now_ms)
 
 
 def by_token(tx: Transaction, token_hash: str, *, lock: bool) -> Player | None:
@@ -56,10 +59,33 @@ def by_token(tx: Transaction, token_hash: str, *, lock: bool) -> Player | None:
     return None if row is None else _player(row)
 
 
+def lock_by_public_id(tx: Transaction, public_id: str) -> Player | None:
+    row = tx.execute(_PLAYERS.where(players.c.public_id == public_id).with_for_update()).first()
+    return None if row is None else _player(row)
+
+
 def set_pair_number(tx: Transaction, player_id: int, number: int) -> None:
     tx.execute(players.update().where(players.c.id == player_id).values(pair_number=number))
 
 
+def add_token(tx: Transaction, player_id: int, token_hash: str, now_ms: int) -> None:
+    tx.execute(tokens.insert(), {"hash": token_hash, "player_id": player_id, "renewed_ms": now_ms})
+
+
+def renew_token(tx: Transaction, token_hash: str, now_ms: int) -> None:
+    tx.execute(tokens.update().where(tokens.c.hash == token_hash).values(renewed_ms=now_ms))
+
+
+def tokens_of(tx: Transaction, player_id: int) -> dict[str, int]:
+    """When each was issued or last renewed, by its hash, newest first."""
+    query = sa.select(tokens.c.hash, tokens.c.renewed_ms).where(tokens.c.player_id == player_id)
+    return {row.hash: row.renewed_ms for row in tx.execute(query.order_by(-tokens.c.renewed_ms))}
+
+
+def remove_tokens(tx: Transaction, token_hashes: Sequence[str]) -> None:
+    tx.execute(tokens.delete().where(tokens.c.hash.in_(token_hashes)))
+
+
 def _player(row: Sequence[Any]) -> Player:
-    split = -len(Safeguards._fields)
-    return Player(row[0], row[1], row[2], Wallet(*row[3:split]), Safeguards(*row[split:]))
+    wallet, safeguards = Wallet(*row[_WALLET]), Safeguards(*row[_SAFEGUARDS])
+    return Player(row[0], row[1], row[2], wallet, safeguards, *row[_SAFEGUARDS.stop :])

@@ -6,9 +6,11 @@ from fastapi.middleware.gzip import GZipMiddleware
 import puntobanco
 from puntobanco.house.house import House
 from puntobanco.web.api import (
+    accounts,
     coups,
     exports,
     limits,
+    personal_data,
     players,
     roads,
     safer_play,
@@ -16,6 +18,7 @@ from puntobanco.web.api import (
     tables,
     wallet,
 )
+from puntobanco.web.cookies import Renewal
 from puntobanco.web.guard import Guard
 from puntobanco.web.pages import fairness, history, rules, table, verifier
 from puntobanco.web.problems import answer_errors_as_problems
@@ -31,10 +34,13 @@ def create_app(house: House) -> FastAPI:
     # Exports come first, or /coups/export would be taken for a coup's id.
     for module in (exports, coups, limits, players, roads, safer_play, seeds, tables, wallet):
         app.include_router(module.router)
+    for module in (accounts, personal_data):
+        app.include_router(module.router)
     for page in (table, rules, history, fairness, verifier):
         app.include_router(page.router)
     app.mount("/static", RevalidatedFiles(directory=STATIC))
     answer_errors_as_problems(app)
+    app.add_middleware(Renewal, house=house)
     app.add_middleware(GZipMiddleware, minimum_size=_SMALLEST_WORTH_COMPRESSING, compresslevel=6)
     app.add_middleware(Guard)
     return app

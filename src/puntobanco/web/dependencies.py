@@ -1,27 +1,29 @@
 """What a route can ask for: the house, and the caller's token."""
 
 from contextlib import suppress
+from ipaddress import IPv6Address, IPv6Network
 from typing import Annotated
 
-from fastapi import Depends, Request, Response
+from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from puntobanco.house import guests
 from puntobanco.house.errors import NotSignedInError
 from puntobanco.house.house import House
+from puntobanco.house.reception import Reception
 from puntobanco.house.rulebook import Table
+from puntobanco.house.tokens import PartingToken
+from puntobanco.web.cookies import TOKEN_USED, token_cookie
 
-_COOKIE_SECONDS = 400 * 24 * 60 * 60  # the longest that browsers keep one
-
-
-def set_token_cookie(request: Request, response: Response, token: str) -> None:
-    secure = request.url.scheme == "https"
-    response.set_cookie(_cookie_name(request), token, _COOKIE_SECONDS, secure=secure, httponly=True)
-
-
-def _cookie_name(request: Request) -> str:
-    """Cookies ignore ports, so two houses on one machine need different names."""
-    return f"puntobanco_{request.app.state.house.id}"
+_DEAL = ("POST", "/api/v1/tables/{table_id}/coups")
+_OPEN_AFTER_CLOSING = {
+    ("GET", "/api/v1/account/data"),
+    ("GET", "/api/v1/coups/export"),
+    ("GET", "/api/v1/coups/{coup_id}/seed"),
+    ("GET", "/api/v1/seeds"),
+    ("GET", "/api/v1/seeds/revealed"),
+    ("POST", "/api/v1/sign-out"),
+}
 
 
 async def _house(request: Request) -> House:
@@ -33,14 +35,28 @@ async def _token(
     request: Request,
     bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
 ) -> str:
-    token = bearer.credentials if bearer else request.cookies.get(_cookie_name(request))
+    token = bearer.credentials if bearer else token_cookie(request)
     if not token:
         raise NotSignedInError("not_signed_in", "Sign in first, or enter as a guest.")
-    return token
+    request.scope[TOKEN_USED] = token
+    route = request.method, request.scope["route"].path
+    if route == _DEAL:
+        (await _house(request)).count_deal(token)
+    return PartingToken(token) if route in _OPEN_AFTER_CLOSING else token
+
+
+async def _reception(request: Request) -> Reception:
+    address = request.client.host if request.client else ""
+    with suppress(ValueError):
+        # One subscriber has a whole IPv6 network to choose addresses from.
+        ipv6 = IPv6Address(address)
+        address = str(ipv6.ipv4_mapped or IPv6Network((int(ipv6), 64), strict=False))
+    return Reception(await _house(request), address)
 
 
 async def _visitor(request: Request) -> guests.Profile | None:
-    if token := request.cookies.get(_cookie_name(request)):
+    if token := token_cookie(request):
+        request.scope[TOKEN_USED] = token
         with suppress(NotSignedInError):
             return await (await _house(request)).view(token, guests.profile)
     return None
@@ -56,4 +72,5 @@ PageTable = Annotated[Table, Depends(_page_table)]
 Visitor = Annotated[guests.Profile | None, Depends(_visitor)]
 """Whoever is looking at a page, if they are signed in."""
 TheHouse = Annotated[House, Depends(_house)]
+TheReception = Annotated[Reception, Depends(_reception)]
 Token = Annotated[str, Depends(_token)]

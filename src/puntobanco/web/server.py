@@ -6,6 +6,7 @@ import os
 import socket
 from collections.abc import Callable
 from contextlib import closing, suppress
+from typing import Any
 
 import uvicorn
 
@@ -13,7 +14,6 @@ from puntobanco.formats.builtin import builtin_tables
 from puntobanco.game.errors import InputError, quote
 from puntobanco.house.errors import StoreError
 from puntobanco.house.house import House
-from puntobanco.house.policy import Policy
 from puntobanco.web.app import create_app
 from puntobanco.web.protocol import BoundedProtocol
 from puntobanco.web.settings import Settings
@@ -22,17 +22,22 @@ _BACKLOG = 2048
 _SECONDS_TO_FINISH_REQUESTS = 10
 
 
+def configure(house: House, proxy: str, **logging: Any) -> uvicorn.Config:
+    """Forwarded addresses and schemes are believed only from the networks listed in `proxy`."""
+    return uvicorn.Config(
+        create_app(house),
+        http=BoundedProtocol,
+        proxy_headers=bool(proxy),
+        forwarded_allow_ips=proxy,
+        server_header=False,
+        timeout_graceful_shutdown=_SECONDS_TO_FINISH_REQUESTS,
+        **logging,
+    )
+
+
 class _Server(uvicorn.Server):
-    def __init__(self, house: House) -> None:
-        super().__init__(
-            uvicorn.Config(
-                create_app(house),
-                http=BoundedProtocol,
-                log_level="warning",
-                server_header=False,
-                timeout_graceful_shutdown=_SECONDS_TO_FINISH_REQUESTS,
-            )
-        )
+    def __init__(self, house: House, proxy: str) -> None:
+        super().__init__(configure(house, proxy, log_level="warning"))
         self._house = house
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -44,7 +49,7 @@ class _Server(uvicorn.Server):
 def serve(settings: Settings, announce: Callable[[str, str], None]) -> None:
     """Call `announce` with the address and the database's name once both are ready."""
     with _listen(settings.host, settings.port) as listener, closing(_open(settings)) as house:
-        server = _Server(house)
+        server = _Server(house, settings.proxy)
         announce(_address(listener), house.database_name)
         with suppress(KeyboardInterrupt):
             server.run([listener])
@@ -52,9 +57,7 @@ def serve(settings: Settings, announce: Callable[[str, str], None]) -> None:
 
 def _open(settings: Settings) -> House:
     try:
-        return asyncio.run(
-            House.open(settings.database, builtin_tables(), policy=Policy(settings.pace))
-        )
+        return asyncio.run(House.open(settings.database, builtin_tables(), policy=settings.policy))
     except StoreError as error:
         raise InputError("bad_database", str(error)) from None
 

@@ -1,13 +1,15 @@
 """The server's options. Each can also be set as a `PUNTOBANCO_` variable."""
 
+from ipaddress import ip_network
 from typing import Self
 
 from platformdirs import user_data_path
-from pydantic import Field, ValidationError
+from pydantic import Field, ValidationError, field_validator
+from pydantic_core import PydanticCustomError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from puntobanco.game.errors import InputError, quote
-from puntobanco.house.policy import Pace
+from puntobanco.house.policy import Pace, Policy
 
 
 def _default_database() -> str:
@@ -23,6 +25,24 @@ class Settings(BaseSettings):
     database: str = Field(default_factory=_default_database, repr=False)
     open: bool = False
     pace: Pace = "free"
+    guests: bool = True
+    sign_ups: bool = True
+    rate_limit: bool = True
+    proxy: str = ""
+
+    @field_validator("proxy")
+    @classmethod
+    def _as_networks(cls, typed: str) -> str:
+        try:
+            networks = [ip_network(each, strict=False) for each in typed.replace(",", " ").split()]
+        except ValueError:
+            message = "Give IP addresses or networks, such as 127.0.0.1,10.0.0.0/8"
+            raise PydanticCustomError("bad_proxy", message) from None
+        return ",".join(map(str, networks))
+
+    @property
+    def policy(self) -> Policy:
+        return Policy(self.pace, self.guests, self.sign_ups, self.rate_limit)
 
     @classmethod
     def load(cls, **options: object) -> Self:

@@ -1,0 +1,50 @@
+"""Names as people type them."""
+
+import hashlib
+import unicodedata
+
+from puntobanco.game.errors import InputError, quote
+
+LENGTHS = range(2, 31)
+"""Shorter than a public id, so that neither can be taken for the other."""
+_PUNCTUATION = " .-_'"
+_TYPOGRAPHY = str.maketrans("‘’‐–", "''--")  # noqa: RUF001 (what phones make of ' and -)
+_INVISIBLE = ("VARIATION SELECTOR", "FILLER", "GRAPHEME JOINER")
+
+
+def check_name(typed: str) -> str:
+    """The name as it will be shown.
+
+    >>> check_name("  Zoë   O’Neil ")
+    "Zoë O'Neil"
+    """
+    name = _tidy(typed)
+    if len(name) not in LENGTHS:
+        raise InputError("bad_name", f"A name has from {LENGTHS[0]} to {LENGTHS[-1]} characters.")
+    for character in name:
+        if unicodedata.category(character)[0] not in "LMN" and character not in _PUNCTUATION:
+            raise InputError(
+                "bad_name",
+                f"A name can't contain {quote(character)}. Use letters, digits, spaces and . - _ '",
+            )
+    if not any(character.isalnum() for character in name):
+        raise InputError("bad_name", "A name needs a letter or a digit.")
+    return name
+
+
+def name_key(typed: str) -> str:
+    """The same for every way of typing a name. Hashed, so that it can outlast an erased name."""
+    folded = unicodedata.normalize("NFKC", _tidy(typed).casefold())
+    return hashlib.sha256(folded.encode(errors="surrogatepass")).hexdigest()
+
+
+def _tidy(typed: str) -> str:
+    visible = "".join(filter(_is_visible, typed))
+    return " ".join(unicodedata.normalize("NFKC", visible).translate(_TYPOGRAPHY).split())
+
+
+def _is_visible(character: str) -> bool:
+    described = unicodedata.name(character, "")
+    return unicodedata.category(character) != "Cf" and not any(
+        words in described for words in _INVISIBLE
+    )

@@ -1,0 +1,119 @@
+"""Signing up, signing in, and all else that takes a password.
+
+Each counts the attempt, hashes outside any transaction, and then locks the player and checks that
+nothing changed meanwhile.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
+
+from puntobanco.game.errors import InputError
+from puntobanco.house import accounts, guests, passwords, rates, seeds, tokens
+from puntobanco.house.errors import BarredError, NotSignedInError
+from puntobanco.house.house import House
+from puntobanco.house.names import check_name, name_key
+from puntobanco.house.visit import Visit
+from puntobanco.store.accounts import Account, by_key
+
+T = TypeVar("T")
+
+
+class Reception(NamedTuple):
+    house: House
+    address: str
+    """Where the caller is, for the rate limits."""
+
+    async def enter_as_guest(self, *, adult: bool) -> guests.Admission:
+        if not self.house.policy.guests:
+            raise BarredError("guests_off", "This house takes no guests. Play with an account.")
+        guests.check_adult(adult)
+        await self._count_sign_up()
+        return await self.house.admit_guest(adult=adult)
+
+    async def sign_up(self, name: str, password: str, *, adult: bool) -> guests.Admission:
+        guests.check_adult(adult)
+        password_hash = await self._first_hash(name, password)
+
+        def take_name(visit: Visit) -> guests.Admission:
+            accounts.set_credentials(visit, name, password_hash)
+            return guests.let_in(visit)
+
+        return await self.house.act_on_new(take_name)
+
+    async def claim(self, token: str, name: str, password: str) -> guests.Profile:
+        await self.house.view(token, accounts.check_is_guest)
+        password_hash = await self._first_hash(name, password)
+
+        def take_name(visit: Visit) -> guests.Profile:
+            accounts.set_credentials(visit, name, password_hash)
+            tokens.renew(visit, token)
+            return guests.profile(visit)
+
+        return await self.house.act(token, take_name)
+
+    async def sign_in(self, name: str, password: str) -> guests.Admission:
+        wrong = NotSignedInError("wrong_credentials", "That name and password don't match.")
+        account = await self._prove(name, password, wrong)
+        let_in = self._if_unchanged(account, wrong, guests.let_in)
+        return await self.house.act_on(account.public_id, let_in)
+
+    async def change_password(self, token: str, current: str, new: str) -> guests.Profile:
+        name = await self.house.view(token, accounts.name_of)
+        passwords.check_password(new)
+        account = await self._prove(name, current, _wrong_password())
+        new_hash = await passwords.in_turn(passwords.hash_password, new)
+
+        def change(visit: Visit) -> guests.Profile:
+            accounts.set_password(visit, new_hash, token)
+            return guests.profile(visit)
+
+        return await self.house.act(token, self._if_unchanged(account, _wrong_password(), change))
+
+    async def close_account(self, token: str, password: str | None) -> seeds.Rotation:
+        name = (await self.house.view(token, guests.profile)).name
+        if name and not password:
+            raise BarredError("wrong_password", "Give your password to close your account.")
+        account = await self._prove(name, password or "", _wrong_password()) if name else None
+        close = self._if_unchanged(
+            account, _wrong_password(), lambda visit: accounts.close(visit, token)
+        )
+        return await self.house.act(token, close)
+
+    async def _count_sign_up(self) -> None:
+        if self.house.policy.rate_limits:
+            await self.house.write(lambda tx, now: rates.count_sign_up(tx, now, self.address))
+
+    async def _first_hash(self, name: str, password: str) -> str:
+        if not self.house.policy.sign_ups:
+            raise BarredError("sign_ups_off", "Here only the host makes accounts.")
+        check_name(name)
+        passwords.check_password(password)
+        await self._count_sign_up()
+        return await passwords.in_turn(passwords.hash_password, password)
+
+    async def _prove(self, name: str, password: str, wrong: InputError) -> Account:
+        """Does the same work whether or not the name exists."""
+        key = name_key(name)
+        if self.house.policy.rate_limits:
+            await self.house.write(lambda tx, now: rates.count_guess(tx, now, self.address, key))
+        account = await self.house.read(lambda tx, _now: by_key(tx, key))
+        password_hash = account.password_hash if account else None
+        if not await passwords.in_turn(passwords.matches, password_hash, password) or not account:
+            raise wrong
+        return account
+
+    def _if_unchanged(
+        self, proven: Account | None, wrong: InputError, operation: Callable[[Visit], T]
+    ) -> Callable[[Visit], T]:
+        def checked(visit: Visit) -> T:
+            key = name_key(visit.player.name or "")
+            if by_key(visit.tx, key) != proven:
+                raise wrong
+            rates.forgive_guesses(visit.tx, self.address, key)
+            return operation(visit)
+
+        return checked
+
+
+def _wrong_password() -> BarredError:
+    return BarredError("wrong_password", "That is not your present password.")

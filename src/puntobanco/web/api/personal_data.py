@@ -1,0 +1,58 @@
+"""Downloading all of one's data."""
+
+import json
+from collections.abc import AsyncIterator
+from typing import Any
+
+from fastapi.responses import StreamingResponse
+
+from puntobanco.formats.export_jsonl import JsonLinesWriter
+from puntobanco.house import exports, personal_data
+from puntobanco.web.api.models import api_router
+from puntobanco.web.api.safer_play import overview_answer
+from puntobanco.web.api.seeds import Seeds
+from puntobanco.web.api.wallet import entry_answer
+from puntobanco.web.dependencies import TheHouse, Token
+
+router = api_router("accounts")
+
+_FORMAT = {"format": "puntobanco-account", "version": 1}
+
+
+@router.get(
+    "/account/data",
+    response_class=StreamingResponse,
+    responses={200: {"content": {"application/json": {}}}},
+)
+async def download_data(house: TheHouse, token: Token) -> StreamingResponse:
+    """Your account, limits, seeds, statement and history, as one JSON document."""
+    summary = await house.view(token, personal_data.summary)
+    history = await exports.export(house, token, JsonLinesWriter)
+    head: dict[str, Any] = _FORMAT | {
+        "account": summary.account,
+        "safer_play": overview_answer(summary.safer_play).model_dump(mode="json"),
+        "seeds": Seeds.model_validate(summary.seeds).model_dump(mode="json"),
+    }
+    statement = (
+        "\n".join(entry_answer(posted).model_dump_json() for posted in batch)
+        async for batch in personal_data.statement(house, token, summary.last_entry)
+    )
+    return StreamingResponse(
+        _document(head, statement=statement, history=history),
+        media_type="application/json",
+        headers={"Content-Disposition": 'attachment; filename="puntobanco-account.json"'},
+    )
+
+
+async def _document(head: dict[str, Any], **arrays: AsyncIterator[str]) -> AsyncIterator[str]:
+    """Each of `arrays` comes in pieces of whole lines, with one item to a line."""
+    yield json.dumps(head, indent=2).removesuffix("\n}")
+    for name, pieces in arrays.items():
+        yield f',\n  "{name}": ['
+        separator = "\n"
+        async for piece in pieces:
+            if lines := piece.strip("\n"):
+                yield separator + lines.replace("\n", ",\n")
+                separator = ",\n"
+        yield "\n  ]"
+    yield "\n}\n"
