@@ -7,8 +7,8 @@ from math import perm
 import pytest
 
 from puntobanco import DECK, InputError, parse_cards, play_coup
-from puntobanco.analysis.counting import count_endings
-from tests.support.coups import HOUSE_TABLE, TABLE, refused
+from puntobanco.analysis.counting import EndingCounter
+from tests.support.coups import HOUSE_TABLE, TABLE
 
 either_table = pytest.mark.parametrize("table", [TABLE, HOUSE_TABLE], ids=lambda table: table.id)
 
@@ -27,6 +27,12 @@ def dealt_out(table, shoe):
         else:
             endings[ending] += ways * perm(shoe.total() - len(cards), 6 - len(cards))
     return dict(endings)
+
+
+def count_endings(drawing, shoe):
+    counter = EndingCounter(drawing)
+    counts = counter.count([shoe[card] for card in DECK]).tolist()
+    return {ending: count for ending, count in zip(counter.endings, counts, strict=True) if count}
 
 
 def shoe_of(**counts):
@@ -57,14 +63,3 @@ def test_the_count_equals_dealing_out_a_random_shoe(table, seed):
     cards = chance.sample([card for card in DECK if card.rank in ranks], 4)
     shoe = Counter({card: chance.randint(2, 8) for card in cards})
     assert count_endings(table.drawing, shoe) == dealt_out(table, shoe)
-
-
-@pytest.mark.parametrize("size", range(6))
-def test_fewer_than_six_cards_make_no_sequence(size):
-    assert count_endings(TABLE.drawing, Counter(DECK[:size])) == {}
-
-
-@pytest.mark.parametrize("count", [-1, 9, 10**30, 1.5])
-def test_a_shoe_that_cannot_be_counted_exactly_is_refused(count):
-    with refused("bad_shoe", "0 to 8"):
-        count_endings(TABLE.drawing, dict.fromkeys(DECK, count))

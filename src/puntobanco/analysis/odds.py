@@ -1,28 +1,53 @@
-"""Exact odds for every spot of a table."""
+"""Exact odds for every spot of a table, from any cards left in its shoe."""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from math import lcm, sqrt
 
-from puntobanco.game.ending import WINNERS, Ending, Winner
+from puntobanco.game.cards import DECK, RANKS, Card
+from puntobanco.game.coup import MAX_COUP_CARDS
+from puntobanco.game.ending import Winner
+from puntobanco.game.errors import InputError
 from puntobanco.game.rules import TableRules
-from puntobanco.game.spots import Spot
 
 
 @dataclass(frozen=True, slots=True)
 class SpotOdds:
     """The chances of one bet, before winnings are rounded down to the cent."""
 
-    win: Fraction
-    push: Fraction
-    lose: Fraction
+    wins: int
+    pushes: int
+    losses: int
+    """These three count sequences."""
     house_edge: Fraction
     """The expected loss for each unit staked, pushes included."""
+    variance: Fraction
+    """Of the gain on one unit staked."""
+
+    @property
+    def win(self) -> Fraction:
+        return self._chance(self.wins)
+
+    @property
+    def push(self) -> Fraction:
+        return self._chance(self.pushes)
+
+    @property
+    def lose(self) -> Fraction:
+        return self._chance(self.losses)
 
     @property
     def return_to_player(self) -> Fraction:
         return 1 - self.house_edge
+
+    @property
+    def standard_deviation(self) -> float:
+        """Exactly the square root of `variance`, which is seldom a fraction."""
+        return sqrt(self.variance)
+
+    def _chance(self, count: int) -> Fraction:
+        return Fraction(count, self.wins + self.pushes + self.losses)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,30 +57,91 @@ class Odds:
     outcomes: Mapping[Winner, int]
     """How many of them each result takes."""
     spots: Mapping[str, SpotOdds]
+    cards_left: int
 
 
-def exact_odds(rules: TableRules) -> Odds:
-    """Count every six-card sequence from a full shoe, under the rules that deal and settle."""
+def exact_odds(rules: TableRules, removed: Iterable[Card] = ()) -> Odds:
+    """Count every six-card sequence of the shoe, less the cards `removed`, under these rules."""
+    return _odds(rules, _cards_held(rules, removed))
+
+
+def effects_of_removal(
+    rules: TableRules, removed: Iterable[Card] = ()
+) -> dict[str, dict[str, Fraction]]:
+    """By rank and spot, how the house edge changes when one more card of that rank is out.
+
+    The card is any of its rank that are left, with equal chance. A rank with none is left out,
+    and so is every rank once only six cards remain.
+    """
+    held = _cards_held(rules, removed)
+    if sum(held) == MAX_COUP_CARDS:
+        return {}
+    before = _odds(rules, held).spots
+    effects = {}
+    for rank in RANKS:
+        # Suits are interchangeable within a rank, so one card stands for all held as often.
+        places = [card.place for card in DECK if card.rank == rank]
+        counts = [held[place] for place in places]
+        after = [
+            (Fraction(count * counts.count(count), sum(counts)), _odds(rules, _less(held, place)))
+            for count, place in dict(zip(counts, places, strict=True)).items()
+            if count
+        ]
+        if after:
+            effects[rank] = {
+                spot: sum(chance * odds.spots[spot].house_edge for chance, odds in after)
+                - before[spot].house_edge
+                for spot in before
+            }
+    return effects
+
+
+def _cards_held(rules: TableRules, removed: Iterable[Card]) -> list[int]:
+    held = [rules.decks] * len(DECK)
+    for card in removed:
+        if not isinstance(card, Card):
+            raise TypeError("Cards are removed as Card values: read text with parse_cards().")
+        if not held[card.place]:
+            raise InputError(
+                "card_not_in_shoe",
+                f"The shoe holds only {rules.decks} of {card}, and more than that are removed.",
+            )
+        held[card.place] -= 1
+    if sum(held) < MAX_COUP_CARDS:
+        raise InputError(
+            "too_few_cards",
+            f"That leaves {sum(held)} of the shoe's cards, and a coup can need {MAX_COUP_CARDS}.",
+        )
+    return held
+
+
+def _less(held: list[int], place: int) -> list[int]:
+    return [*held[:place], held[place] - 1, *held[place + 1 :]]
+
+
+def _odds(rules: TableRules, held: list[int]) -> Odds:
     # NumPy is loaded on first use, so that importing the library stays quick.
-    from puntobanco.analysis.counting import count_endings
+    from puntobanco.analysis.tally import tally
 
-    endings = count_endings(rules.drawing, Counter(rules.unshuffled_shoe()))
-    sequences = sum(endings.values())
-    outcomes = dict.fromkeys(WINNERS, 0)
-    for ending, count in endings.items():
-        outcomes[ending.winner] += count
-    spots = {spot.id: _spot_odds(spot, endings, sequences) for spot in rules.spots}
-    return Odds(sequences, outcomes, spots)
+    outcomes, spots = tally(rules, held)
+    sequences = sum(outcomes.values())
+    spot_odds = {spot_id: _spot_odds(paid, sequences) for spot_id, paid in spots.items()}
+    return Odds(sequences, outcomes, spot_odds, sum(held))
 
 
-def _spot_odds(spot: Spot, endings: Mapping[Ending, int], sequences: int) -> SpotOdds:
-    counts: Counter[Fraction] = Counter()
-    for ending, count in endings.items():
-        line = spot.line_for(ending)
-        counts[line.net_odds if line else Fraction(-1)] += count
+def _spot_odds(paid: list[tuple[Fraction, int]], sequences: int) -> SpotOdds:
+    wins = sum(count for odds, count in paid if odds)
+    losses = sequences - sum(count for _, count in paid)
+    # Sums are in whole parts of a unit, as each step with a Fraction costs a greatest divisor.
+    unit = lcm(*(odds.denominator for odds, _ in paid))
+    gains = [(odds.numerator * unit // odds.denominator, count) for odds, count in paid]
+    gains.append((-unit, losses))
+    total = sum(gain * count for gain, count in gains)
+    squares = sum(gain * gain * count for gain, count in gains)
     return SpotOdds(
-        win=Fraction(sum(count for gain, count in counts.items() if gain > 0), sequences),
-        push=Fraction(counts[Fraction(0)], sequences),
-        lose=Fraction(counts[Fraction(-1)], sequences),
-        house_edge=-Fraction(sum(gain * count for gain, count in counts.items()), sequences),
+        wins=wins,
+        pushes=sequences - wins - losses,
+        losses=losses,
+        house_edge=Fraction(-total, unit * sequences),
+        variance=Fraction(squares * sequences - total * total, (unit * sequences) ** 2),
     )

@@ -23,11 +23,15 @@ class Card:
     rank: str
     suit: str
     value: int = field(init=False, compare=False)
+    place: int = field(init=False, compare=False)
+    """Its index in `DECK`."""
 
     def __post_init__(self) -> None:
         if self.rank not in RANKS or self.suit not in SUITS:
             raise _not_a_card(f"{self.rank}{self.suit}")
         object.__setattr__(self, "value", _VALUES[self.rank])
+        place = SUITS.index(self.suit) * len(RANKS) + RANKS.index(self.rank)
+        object.__setattr__(self, "place", place)
 
     @staticmethod
     def parse(text: str) -> "Card":
