@@ -7,7 +7,7 @@
 ('tie', 9000)
 """
 
-from puntobanco.analysis.odds import Odds, SpotOdds, exact_odds
+from puntobanco.analysis.odds import Odds, SpotOdds, effects_of_removal, exact_odds
 from puntobanco.fair.findings import AuditReport, Problem
 from puntobanco.fair.seeds import commitment
 from puntobanco.fair.shuffle import shuffle
@@ -25,6 +25,7 @@ from puntobanco.game.results import Result, parse_results
 from puntobanco.game.roads import Bead, BigRoadCell, DerivedCell, Roads, RoadState, draw_roads
 from puntobanco.game.rules import Names, TableRules
 from puntobanco.game.spots import PayLine, Spot, when
+from puntobanco.tables import load_tables
 
 __version__ = "0.1.0"
 
@@ -58,7 +59,9 @@ __all__ = [
     "check_bets",
     "commitment",
     "draw_roads",
+    "effects_of_removal",
     "exact_odds",
+    "load_tables",
     "parse_cards",
     "parse_results",
     "play_coup",

@@ -19,7 +19,9 @@ DOUBLES = (UNEQUAL + 1) ** 2
 BASE = MAX_COUP_CARDS + 1
 """A multiset of values is a number in this base, with one digit for each value."""
 
-ENDINGS = [Ending(*totals_and_cards) for totals_and_cards in product(TOTALS, TOTALS, (2, 3), (2, 3))]
+ENDINGS = [
+    Ending(*totals_and_cards) for totals_and_cards in product(TOTALS, TOTALS, (2, 3), (2, 3))
+]
 
 _UNDEALT = 10
 """In place of a third card's value: the hand stood. It adds nothing to a total modulo 10."""

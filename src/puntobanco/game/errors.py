@@ -1,5 +1,8 @@
 """The error for input that cannot be used."""
 
+from collections.abc import Iterable
+from difflib import get_close_matches
+
 _QUOTE_LIMIT = 40
 
 
@@ -23,3 +26,17 @@ def quote(value: object) -> str:
     """
     text = str(value)
     return repr(text if len(text) <= _QUOTE_LIMIT else text[:_QUOTE_LIMIT] + "…")
+
+
+def did_you_mean(given: str, choices: Iterable[str]) -> str:
+    """The near choice, or else all of them.
+
+    >>> did_you_mean("Deck", ["name", "decks"]), did_you_mean("x", ["name", "decks"])
+    ("Did you mean 'decks'?", 'The choices are: name, decks.')
+    """
+    known = list(choices)
+    typed = given[:_QUOTE_LIMIT].lower()
+    near = get_close_matches(typed, known, n=1) or [
+        each for each in known if typed.startswith(each)
+    ]
+    return f"Did you mean {near[0]!r}?" if near else f"The choices are: {', '.join(known)}."

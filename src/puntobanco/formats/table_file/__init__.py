@@ -1,0 +1,1 @@
+"""Tables written in TOML. docs/tables.md is the specification."""

@@ -1,0 +1,82 @@
+"""The `spots` section: new spots, and changes to inherited ones."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from puntobanco.formats.table_file import numbers
+from puntobanco.formats.table_file.section import Section, items, name
+from puntobanco.game.ending import FACTS
+from puntobanco.game.errors import did_you_mean
+from puntobanco.game.money import format_cents
+from puntobanco.game.spots import PayLine, Spot, when
+
+MAX_SPOTS = 16
+MAX_LINES = 24
+
+_LINE_KEYS = ("when", "pays", "commission")
+_KEYS = ("name", "min", "max", "lines", "meant", *_LINE_KEYS)
+_SIDE_BET_CENTS = (100, 5_000)
+
+
+def read_spots(section: Section, inherited: dict[str, Spot]) -> dict[str, Spot]:
+    spots = dict(inherited)
+    for spot_id, fields in section.fields.items():
+        defines = isinstance(fields, dict) and ("when" in fields or "lines" in fields)
+        if spot_id not in inherited and not defines:
+            near = f" {did_you_mean(spot_id, inherited)}" if inherited else ""
+            section.refuse(spot_id, f"No such spot is inherited, and a new one needs `when`.{near}")
+        if fields is False:
+            del spots[spot_id]
+        else:
+            spots[spot_id] = _spot(section.section(spot_id, _KEYS), spot_id, spots.get(spot_id))
+    if not 1 <= len(spots) <= MAX_SPOTS:
+        section.refuse("", f"A table has 1 to {MAX_SPOTS} spots, and this has {len(spots)}.")
+    return spots
+
+
+def _spot(section: Section, spot_id: str, base: Spot | None) -> Spot:
+    least, most = (base.min_cents, base.max_cents) if base else _SIDE_BET_CENTS
+    least = section.get("min", numbers.dollars, least)
+    most = section.get("max", numbers.dollars, most)
+    if least > most:
+        section.refuse(
+            "min" if "min" in section else "max",
+            f"The minimum, {format_cents(least)}, is above the maximum, {format_cents(most)}. "
+            "Lower min or raise max.",
+        )
+    title = section.get("name", name, base.name if base else spot_id.replace("_", " ").title())
+    lines = _lines(section, base.lines if base else ())
+    with section.blaming(""):
+        return Spot(spot_id, title, lines, least, most)
+
+
+def _lines(spot: Section, inherited: tuple[PayLine, ...]) -> tuple[PayLine, ...]:
+    if "lines" in spot:
+        for key in filter(spot.__contains__, _LINE_KEYS):
+            spot.refuse(key, "With `lines`, give this inside each line.")
+        listed = enumerate(spot.need("lines", lambda value: items(value, MAX_LINES)), 1)
+        return tuple(_line(spot.child(f"lines[{n}]", line, _LINE_KEYS)) for n, line in listed)
+    if "when" in spot:
+        return (_line(spot),)
+    if "pays" in spot and len({line.odds for line in inherited if line.odds}) > 1:
+        spot.refuse("pays", "This spot has several payouts. Give all of them as `lines`.")
+    return tuple(_repriced(spot, line) if line.odds else line for line in inherited)
+
+
+def _line(line: Section) -> PayLine:
+    if "when" not in line:
+        line.refuse("when", 'This is missing. Say when it pays, as in { winner = "tie" }.')
+    facts = line.section("when", FACTS)
+    for fact, values in facts.fields.items():
+        with facts.blaming(fact):
+            when(**{fact: values})
+    odds = line.need("pays", numbers.odds)
+    commission = line.get("commission", numbers.commission, Fraction(0))
+    return PayLine(when(**facts.fields), odds, commission)
+
+
+def _repriced(spot: Section, line: PayLine) -> PayLine:
+    # `pays = 0.95` on a spot with a commission means 0.95 in all, not 0.95 less the commission.
+    kept = Fraction(0) if "pays" in spot else line.commission
+    odds = spot.get("pays", numbers.odds, line.odds)
+    return replace(line, odds=odds, commission=spot.get("commission", numbers.commission, kept))

@@ -1,0 +1,142 @@
+"""A whole table file."""
+
+import tomllib
+from collections.abc import Mapping
+from dataclasses import asdict, replace
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from puntobanco.formats.table_file import drawing, numbers
+from puntobanco.formats.table_file.section import (
+    Section,
+    TableFileError,
+    boolean,
+    fault,
+    items,
+    name,
+    one_of,
+    text,
+)
+from puntobanco.formats.table_file.spots import MAX_SPOTS, read_spots
+from puntobanco.game.errors import quote
+from puntobanco.game.rules import MAX_DECKS, Names, TableRules, check_decks
+from puntobanco.game.spots import Spot
+
+VERSION = 1
+MAX_TABLES = 64
+MAX_CHIPS = 8
+
+_KEYS = (
+    *("id", "extends", "name", "names", "decks", "face_up"),
+    *("drawing", "spots", "exclusive", "chips"),
+)
+_CHIPS_CENTS = (100, 500, 2_500, 10_000, 50_000)
+
+
+class Definition(NamedTuple):
+    rules: TableRules
+    section: Section
+    """Where it was written, for faults that only the odds can show."""
+
+
+def read_tables(toml: str, source: str, known: Mapping[str, TableRules]) -> list[Definition]:
+    """The tables in a file. Each can extend one of `known`, or one above it."""
+    file = Section(source, "", _parse(toml, source), ("version", "table"))
+    if file.fields.get("version", VERSION) != VERSION:
+        file.refuse(
+            "version", f"This puntobanco reads version {VERSION}. Upgrade it, or write that."
+        )
+    listed = file.fields.get("table", [])
+    listed = [listed] if isinstance(listed, dict) else listed
+    if not isinstance(listed, list) or not 1 <= len(listed) <= MAX_TABLES:
+        file.refuse("", f"It must have 1 to {MAX_TABLES} tables, each starting with [[table]].")
+
+    tables, definitions = dict(known), []
+    for number, fields in enumerate(listed, 1):
+        label = quote(fields["id"]) if isinstance(fields, dict) and "id" in fields else number
+        section = Section(f"{source}, table {label}", "", fields, _KEYS)
+        rules = _table(section, tables)
+        tables[rules.id] = rules
+        definitions.append(Definition(rules, section))
+    return definitions
+
+
+def _parse(toml: str, source: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(toml, parse_float=Decimal)
+    except RecursionError:
+        raise TableFileError(f"{source}: It nests too deeply to be a table file.") from None
+    except (ValueError, ArithmeticError) as error:
+        raise TableFileError(f"{source}: This is not valid TOML. {error}.") from None
+
+
+def _table(section: Section, tables: Mapping[str, TableRules]) -> TableRules:
+    table_id = section.need("id", text)
+    if table_id in tables:
+        section.refuse(
+            "id", "Another table has this id. Choose a new one; `extends` copies a table."
+        )
+    base = tables[section.need("extends", one_of(*tables))] if "extends" in section else None
+    if base is None and "drawing" not in section:
+        section.refuse("extends", 'Start from a table, as in "punto-banco", or give `drawing` too.')
+
+    names = _names(section, base.names if base else Names())
+    spots = read_spots(section.section("spots", None), _renamed_spots(base, names) if base else {})
+    with section.blaming("id"):
+        return TableRules(
+            id=table_id,
+            name=section.get("name", name, table_id.replace("-", " ").replace("_", " ").title()),
+            names=names,
+            decks=section.get("decks", _decks, base.decks if base else MAX_DECKS),
+            face_up=section.get("face_up", boolean, base.face_up if base else False),
+            drawing=drawing.read_drawing(
+                section.section("drawing", drawing.KEYS), base.drawing if base else None
+            ),
+            spots=tuple(spots.values()),
+            exclusive=_exclusive(section, base, spots),
+            chips_cents=section.get("chips", _chips, base.chips_cents if base else _CHIPS_CENTS),
+        )
+
+
+def _names(table: Section, inherited: Names) -> Names:
+    section = table.section("names", asdict(inherited))
+    names = {key: section.get(key, name, old) for key, old in asdict(inherited).items()}
+    if len({each.casefold() for each in names.values()}) < len(names):
+        section.refuse("", "The two hands and a tie each need a name of their own.")
+    return Names(**names)
+
+
+def _renamed_spots(base: TableRules, names: Names) -> dict[str, Spot]:
+    """With Player called Punto, Player Pair becomes Punto Pair."""
+    renames = list(zip(asdict(base.names).values(), asdict(names).values(), strict=True))
+
+    def renamed(title: str) -> str:
+        starts = ((old, new) for old, new in renames if f"{title} ".startswith(f"{old} "))
+        return next((new + title.removeprefix(old) for old, new in starts), title)
+
+    return {spot.id: replace(spot, name=renamed(spot.name)) for spot in base.spots}
+
+
+def _exclusive(
+    section: Section, base: TableRules | None, spots: Mapping[str, Spot]
+) -> tuple[tuple[str, ...], ...]:
+    def read(value: object) -> tuple[tuple[str, ...], ...]:
+        groups = (items(group, MAX_SPOTS) for group in items(value, MAX_SPOTS))
+        return tuple(tuple(dict.fromkeys(map(one_of(*spots), group))) for group in groups)
+
+    inherited = base.exclusive if base else (("player", "banker"),)
+    left = (tuple(filter(spots.__contains__, group)) for group in inherited)
+    return section.get("exclusive", read, tuple(group for group in left if len(group) > 1))
+
+
+def _decks(value: Any) -> int:
+    decks = int(value) if isinstance(value, str) and value in tuple("12345678") else value
+    check_decks(decks)
+    return int(decks)
+
+
+def _chips(value: object) -> tuple[int, ...]:
+    chips = sorted(set(map(numbers.dollars, items(value, MAX_CHIPS))))
+    if not chips or any(cents % 100 for cents in chips):
+        raise fault("List at least one chip, in whole dollars, as in [1, 5, 25].")
+    return tuple(chips)

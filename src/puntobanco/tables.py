@@ -1,0 +1,53 @@
+"""Loading an operator's tables: read from TOML, and then checked against their odds."""
+
+from os import PathLike
+from pathlib import Path
+
+from puntobanco.analysis.odds import exact_odds
+from puntobanco.formats.builtin import builtin_tables
+from puntobanco.formats.table_file.section import TableFileError, one_of
+from puntobanco.formats.table_file.tables import Definition, read_tables
+from puntobanco.game.ratios import format_percent
+from puntobanco.game.rules import TableRules
+
+MAX_FILE_BYTES = 256 * 1024
+
+
+def load_tables(path: str | PathLike[str] | None = None) -> dict[str, TableRules]:
+    """The built-in tables and then the file's, by id."""
+    tables = builtin_tables()
+    if path is not None:
+        for definition in read_tables(_read(Path(path)), str(path), tables):
+            _check_odds(definition)
+            tables[definition.rules.id] = definition.rules
+    return tables
+
+
+def _read(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise TableFileError(f"{path}: It can't be read. {error.strerror}.") from None
+    if len(data) > MAX_FILE_BYTES:
+        raise TableFileError(f"{path}: A table file is at most {MAX_FILE_BYTES:,} bytes.")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise TableFileError(f"{path}: Save it as UTF-8.") from None
+
+
+def _check_odds(definition: Definition) -> None:
+    """Such spots are nearly always slips. `meant` is not inherited, as the odds may differ."""
+    spots = definition.section.section("spots", None)
+    for spot_id, odds in exact_odds(definition.rules).spots.items():
+        spot = spots.section(spot_id, None)
+        meant = spot.get("meant", one_of("favours_bettor", "never_wins"), None)
+        if odds.house_edge < 0 and meant != "favours_bettor":
+            spot.refuse(
+                "",
+                f"It favours the bettor by {format_percent(-odds.house_edge)}. Pay less, or add "
+                'meant = "favours_bettor".',
+            )
+        if not odds.wins and meant != "never_wins":
+            spot.refuse("", 'It can never win. Change `when`, or add meant = "never_wins".')
