@@ -8,7 +8,7 @@ import time
 from statistics import median
 
 from puntobanco import DECK, builtin_tables, exact_odds
-from puntobanco.analysis import tally
+from puntobanco.analysis import paying, tally
 
 ROUNDS = 5
 SHOES = 200
@@ -65,6 +65,7 @@ def seconds(work, *arguments):
 
 def first_odds(rules):
     tally._tally_for.cache_clear()
+    paying.fact_indices.cache_clear()
     exact_odds(rules)
 
 

@@ -4,10 +4,13 @@ import random
 from collections import Counter
 from math import perm
 
+import numpy as np
 import pytest
 
-from puntobanco import DECK, InputError, parse_cards, play_coup
+from puntobanco import DECK, Ending, InputError, parse_cards, play_coup
 from puntobanco.analysis.counting import EndingCounter
+from puntobanco.analysis.paths import ENDINGS
+from puntobanco.analysis.paying import PAIRS
 from tests.support.coups import HOUSE_TABLE, TABLE
 
 either_table = pytest.mark.parametrize("table", [TABLE, HOUSE_TABLE], ids=lambda table: table.id)
@@ -30,9 +33,12 @@ def dealt_out(table, shoe):
 
 
 def count_endings(drawing, shoe):
-    counter = EndingCounter(drawing)
-    counts = counter.count([shoe[card] for card in DECK]).tolist()
-    return {ending: count for ending, count in zip(counter.endings, counts, strict=True) if count}
+    counter = EndingCounter(drawing, np.arange(len(ENDINGS)))
+    counts = counter.count([shoe[card] for card in DECK])
+    return {
+        Ending(*ENDINGS[ending][:4], *PAIRS[pairs]): counts[ending, pairs]
+        for ending, pairs in np.argwhere(counts)
+    }
 
 
 def shoe_of(**counts):

@@ -11,16 +11,14 @@ count is split afterwards among the pairings that those values allow.
 Eight decks give under 2**53 sequences, so 64-bit integers hold every number exactly.
 """
 
-from collections.abc import Collection, Sequence
-from itertools import product
+from collections.abc import Sequence
 
 import numpy as np
 
 from puntobanco.analysis.pairings import OF_VALUE, ways_to_pair
-from puntobanco.analysis.paths import BASE, DOUBLES, ENDINGS, UNEQUAL, Integers, walk
+from puntobanco.analysis.paths import BASE, DOUBLES, UNEQUAL, Integers, walk
 from puntobanco.game.coup import MAX_COUP_CARDS
 from puntobanco.game.drawing import DrawingRule
-from puntobanco.game.ending import FACTS, PAIRINGS, Ending
 
 _MULTISETS = BASE**10
 _HALF = BASE**5
@@ -30,16 +28,12 @@ _ORDERS = np.outer(*[np.where(np.arange(UNEQUAL + 1) == UNEQUAL, 2, 1)] * 2).rav
 
 
 class EndingCounter:
-    """Endings that agree on all of `facts` are counted together, which is quicker."""
+    """Counts by kind of ending, which is quicker the fewer kinds there are."""
 
-    def __init__(self, drawing: DrawingRule, facts: Collection[str] = FACTS) -> None:
+    def __init__(self, drawing: DrawingRule, kind_of_ending: Integers) -> None:
+        """`kind_of_ending` numbers each of `paths.ENDINGS`, from 0."""
         paths = walk(drawing)
-        kind_of_ending, kinds = _kinds(facts)
-        self.endings = [
-            Ending(*ending[:4], *pairs) for ending in kinds for pairs in product(PAIRINGS, PAIRINGS)
-        ]
-        """One ending of each kind, for each of the numbers that `count` gives."""
-
+        self._kinds = int(kind_of_ending.max()) + 1
         terms = (kind_of_ending * DOUBLES).take(paths.ending)
         terms += paths.doubles
         terms *= _MULTISETS
@@ -51,24 +45,16 @@ class EndingCounter:
         self._draws = _Draws(multisets)
 
     def count(self, held: Sequence[int]) -> Integers:
-        """`held` is how many there are, 0 to 8, of each card of `DECK`."""
+        """By kind and then both pairings, given how many (0 to 8) of each card of `DECK`."""
         cards = np.array(held)
         terms = self._draws.ways(cards @ OF_VALUE).take(self._multiset)
         terms *= self._paths
-        cells = np.zeros((len(self.endings) // len(PAIRINGS) ** 2, DOUBLES), dtype=np.int64)
+        cells = np.zeros((self._kinds, DOUBLES), dtype=np.int64)
         cells.flat[self._cells] = np.add.reduceat(terms, self._first_term)
 
         pairings = ways_to_pair(cards)
         counts: Integers = (cells // np.maximum(pairings.sum(axis=1), 1) * _ORDERS) @ pairings
-        return counts.ravel()
-
-
-def _kinds(facts: Collection[str]) -> tuple[Integers, list[Ending]]:
-    """Which kind each of the `ENDINGS` is, and an example of each kind."""
-    traits = [tuple(getattr(ending, fact) for fact in facts) for ending in ENDINGS]
-    examples = dict(zip(traits, ENDINGS, strict=True))
-    numbers = {trait: number for number, trait in enumerate(examples)}
-    return np.array([numbers[trait] for trait in traits]), list(examples.values())
+        return counts
 
 
 class _Draws:

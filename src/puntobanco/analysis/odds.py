@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from math import lcm, sqrt
+from math import sqrt
 
 from puntobanco.game.cards import DECK, RANKS, Card
 from puntobanco.game.coup import MAX_COUP_CARDS
@@ -125,19 +125,17 @@ def _odds(rules: TableRules, held: list[int]) -> Odds:
 
     outcomes, spots = tally(rules, held)
     sequences = sum(outcomes.values())
-    spot_odds = {spot_id: _spot_odds(paid, sequences) for spot_id, paid in spots.items()}
+    spot_odds = {spot_id: _spot_odds(*paid, sequences) for spot_id, paid in spots.items()}
     return Odds(sequences, outcomes, spot_odds, sum(held))
 
 
-def _spot_odds(paid: list[tuple[Fraction, int]], sequences: int) -> SpotOdds:
-    wins = sum(count for odds, count in paid if odds)
-    losses = sequences - sum(count for _, count in paid)
-    # Sums are in whole parts of a unit, as each step with a Fraction costs a greatest divisor.
-    unit = lcm(*(odds.denominator for odds, _ in paid))
-    gains = [(odds.numerator * unit // odds.denominator, count) for odds, count in paid]
-    gains.append((-unit, losses))
-    total = sum(gain * count for gain, count in gains)
-    squares = sum(gain * gain * count for gain, count in gains)
+def _spot_odds(unit: int, gains: list[int], counts: list[int], sequences: int) -> SpotOdds:
+    losses = sequences - sum(counts)
+    wins, total, squares = 0, -unit * losses, unit * unit * losses
+    for gain, count in zip(gains, counts, strict=True):
+        wins += count if gain else 0
+        total += gain * count
+        squares += gain * gain * count
     return SpotOdds(
         wins=wins,
         pushes=sequences - wins - losses,

@@ -1,21 +1,31 @@
 """How many sequences give each result, and each payout on each spot."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from functools import lru_cache
+from itertools import islice
+from math import lcm
 from typing import NamedTuple
 
 import numpy as np
 
 from puntobanco.analysis.counting import EndingCounter
+from puntobanco.analysis.paying import fact_indices, paying_lines
 from puntobanco.game.ending import WINNERS, Winner
 from puntobanco.game.rules import TableRules
+from puntobanco.game.spots import Spot
 
 
 class Tallies(NamedTuple):
     outcomes: dict[Winner, int]
-    spots: dict[str, list[tuple[Fraction, int]]]
-    """For each of a spot's pay lines, its net odds and the sequences that it pays."""
+    spots: dict[str, "Paid"]
+
+
+class Paid(NamedTuple):
+    """A spot's pay lines. Gains are whole parts of a stake, as sums of fractions are slow."""
+
+    parts: int
+    gains: list[int]
+    counts: list[int]
 
 
 def tally(rules: TableRules, held: Sequence[int]) -> Tallies:
@@ -24,24 +34,34 @@ def tally(rules: TableRules, held: Sequence[int]) -> Tallies:
 
 class _Tally:
     def __init__(self, rules: TableRules) -> None:
-        lines = [line for spot in rules.spots for line in spot.lines]
-        facts = {"winner"} | {fact for line in lines for fact, _ in line.condition}
-        self._counter = EndingCounter(rules.drawing, facts)
-        self._odds = {spot.id: [line.net_odds for line in spot.lines] for spot in rules.spots}
-
-        endings = self._counter.endings
-        rows = [[ending.winner == winner for ending in endings] for winner in WINNERS]
+        self._gains = {spot.id: _in_parts(spot) for spot in rules.spots}
+        # A row for each figure wanted, which marks the endings that count towards it.
+        rows = [fact_indices("winner") == index for index in range(len(WINNERS))]
         for spot in rules.spots:
-            paid = [line and spot.lines.index(line) for line in map(spot.line_for, endings)]
-            rows += [[number == each for each in paid] for number in range(len(spot.lines))]
-        self._rows = np.array(rows, dtype=np.int64)
+            paid = paying_lines(spot)
+            rows += [paid == index for index in range(len(spot.lines))]
+        marks = np.stack(rows, axis=1)
+
+        kinds: dict[bytes, int] = {}
+        kind_of_ending = np.array([kinds.setdefault(each.tobytes(), len(kinds)) for each in marks])
+        self._counter = EndingCounter(rules.drawing, kind_of_ending)
+        examples = marks[np.unique(kind_of_ending, return_index=True)[1]]
+        self._rows = examples.swapaxes(0, 1).reshape(len(rows), -1).astype(np.int64)
 
     def of(self, held: Sequence[int]) -> Tallies:
-        counts = iter((self._rows @ self._counter.count(held)).tolist())
+        counts = iter(np.einsum("rc,c", self._rows, self._counter.count(held).ravel()).tolist())
         return Tallies(
             {winner: next(counts) for winner in WINNERS},
-            {spot: [(odds, next(counts)) for odds in lines] for spot, lines in self._odds.items()},
+            {
+                spot: Paid(parts, gains, list(islice(counts, len(gains))))
+                for spot, (parts, gains) in self._gains.items()
+            },
         )
+
+
+def _in_parts(spot: Spot) -> tuple[int, list[int]]:
+    parts = lcm(*(line.net_odds.denominator for line in spot.lines))
+    return parts, [int(line.net_odds * parts) for line in spot.lines]
 
 
 _tally_for = lru_cache(maxsize=64)(_Tally)

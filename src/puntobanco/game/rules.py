@@ -1,7 +1,7 @@
 """A table's rules: the one value that dealing, settling, odds and the pages all read."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from puntobanco.game.cards import DECK, Card
 from puntobanco.game.drawing import DrawingRule
@@ -35,7 +35,7 @@ class TableRules:
     name: str
     decks: int
     drawing: DrawingRule
-    spots: tuple[Spot, ...]
+    spots: tuple[Spot, ...] = field(hash=False)  # slow to hash, and tables are cache keys
     chips_cents: tuple[int, ...]
     exclusive: tuple[tuple[str, ...], ...] = ()
     """Groups of spots of which a coup's bets may use at most one."""
