@@ -20,7 +20,8 @@ from puntobanco.web.api import (
 )
 from puntobanco.web.cookies import Renewal
 from puntobanco.web.guard import Guard
-from puntobanco.web.pages import fairness, history, rules, table, verifier
+from puntobanco.web.pages import account, fairness, history, rules, table, verifier
+from puntobanco.web.pages import wallet as wallet_page
 from puntobanco.web.problems import answer_errors_as_problems
 from puntobanco.web.static_files import STATIC, RevalidatedFiles
 
@@ -36,7 +37,7 @@ def create_app(house: House) -> FastAPI:
         app.include_router(module.router)
     for module in (accounts, personal_data):
         app.include_router(module.router)
-    for page in (table, rules, history, fairness, verifier):
+    for page in (table, rules, history, fairness, verifier, account, wallet_page):
         app.include_router(page.router)
     app.mount("/static", RevalidatedFiles(directory=STATIC))
     answer_errors_as_problems(app)

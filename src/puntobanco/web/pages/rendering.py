@@ -12,16 +12,14 @@ from puntobanco.game.rules import TableRules
 from puntobanco.web.pages.felt import short_cents
 
 
-def _site_links(rules: TableRules | None) -> list[tuple[str, str]]:
-    """The masthead's links, which stay with the table that a page is about."""
+def _site_links(rules: TableRules | None) -> dict[str, dict[str, str]]:
+    """The masthead's paths by group and label. They stay with the table that a page is about."""
     table = f"/tables/{rules.id}" if rules else ""
-    return [
-        ("Table", table or "/"),
-        ("Rules", f"{table}/rules"),
-        ("History", "/history"),
-        ("Fairness", "/fairness"),
-        ("Verify", "/verify"),
-    ]
+    return {
+        "Play": {"Table": table or "/", "Rules": f"{table}/rules"},
+        "Check": {"History": "/history", "Fairness": "/fairness", "Verify": "/verify"},
+        "You": {"Wallet": "/wallet", "Safer play": "/safer-play", "Account": "/account"},
+    }
 
 
 _templates = Jinja2Templates(Path(__file__).parents[1] / "templates")

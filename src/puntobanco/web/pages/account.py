@@ -1,0 +1,50 @@
+"""The account page, signing in, and the last look at an account that has just closed."""
+
+from contextlib import suppress
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+
+from puntobanco.house import guests, passwords, seeds, tokens
+from puntobanco.house.durations import in_words
+from puntobanco.house.errors import NotSignedInError
+from puntobanco.house.house import House
+from puntobanco.web.cookies import token_cookie
+from puntobanco.web.dependencies import TheHouse, Visitor
+from puntobanco.web.pages.rendering import render
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/account")
+async def account_page(
+    request: Request, house: TheHouse, visitor: Visitor, done: str = ""
+) -> Response:
+    """`done` names the change that led here, so that the page can confirm it."""
+    if visitor:
+        return _render(request, house, "account.html", visitor=visitor, done=done)
+    if token := token_cookie(request):
+        with suppress(NotSignedInError):
+            return await _closed_page(request, house, tokens.PartingToken(token))
+    return _render(request, house, "sign_in.html", visitor=None, done=done)
+
+
+@router.get("/sign-in")
+async def sign_in_page(request: Request, house: TheHouse, visitor: Visitor) -> Response:
+    return _render(request, house, "sign_in.html", visitor=visitor)
+
+
+async def _closed_page(request: Request, house: House, token: tokens.PartingToken) -> Response:
+    return _render(
+        request,
+        house,
+        "account/closed.html",
+        visitor=await house.view(token, guests.profile),
+        revealed=await house.view(token, seeds.revealed_pairs, 1, None),
+        open_for=in_words(tokens.AFTER_CLOSING_MS),
+    )
+
+
+def _render(request: Request, house: House, template: str, **context: Any) -> Response:
+    shared = {"policy": house.policy, "password_length": passwords.LENGTHS[0]}
+    return render(request, template, "Account", **shared, **context)

@@ -1,0 +1,23 @@
+"""The wallet page."""
+
+from fastapi import APIRouter, Request, Response
+
+from puntobanco.house.wallet import MAX_TOP_UP_CENTS, MIN_TOP_UP_CENTS
+from puntobanco.web.dependencies import TheHouse, Visitor
+from puntobanco.web.pages.rendering import render
+
+router = APIRouter(include_in_schema=False)
+
+
+# The browser fetches even the balance: only it knows what is still face down.
+@router.get("/wallet")
+async def wallet_page(request: Request, house: TheHouse, visitor: Visitor) -> Response:
+    return render(
+        request,
+        "wallet.html",
+        "Wallet",
+        visitor=visitor,
+        table_names={key: table.rules.name for key, table in house.rulebook.tables.items()},
+        least_cents=MIN_TOP_UP_CENTS,
+        most_cents=MAX_TOP_UP_CENTS,
+    )

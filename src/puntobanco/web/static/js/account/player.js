@@ -1,0 +1,26 @@
+// Which player this browser is. Its tabs share one cookie, so a change in one is a change in all.
+
+import { Refusal, request } from "../lib/api.js";
+import { randomToken } from "../lib/random.js";
+import { onChangeElsewhere, save } from "../lib/storage.js";
+
+const CHANGE = "player-changed";
+
+export function tellOtherTabs() {
+  save(CHANGE, randomToken());
+}
+
+export function reloadWhenPlayerChanges() {
+  onChangeElsewhere(CHANGE, () => location.reload());
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+}
+
+/**
+ * Refuse to go on if a page made for one player would now act for another.
+ * @param {string} playerId
+ */
+export async function confirmStill(playerId) {
+  if ((await request("/me")).id === playerId) return;
+  const detail = "This browser is now another player. Reload the page.";
+  throw new Refusal({ status: 401, code: "not_signed_in", detail });
+}
