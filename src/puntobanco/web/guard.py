@@ -6,14 +6,14 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from puntobanco.web.problems import problem
 
 _SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
-_DEFAULT_HEADERS = {
+_DEFAULT_HEADERS = {"x-content-type-options": "nosniff", "cache-control": "no-store"}
+_NEVER_DOCUMENTS = ("text/javascript", "text/css", "application/json")
+_DOCUMENT_HEADERS = _DEFAULT_HEADERS | {
     "content-security-policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
         "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     ),
-    "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",
-    "cache-control": "no-store",
 }
 
 
@@ -25,7 +25,9 @@ class Guard:
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                for name, value in _DEFAULT_HEADERS.items():
+                # A policy binds only a document, and would outweigh many a small module.
+                inert = headers.get("content-type", "").startswith(_NEVER_DOCUMENTS)
+                for name, value in (_DEFAULT_HEADERS if inert else _DOCUMENT_HEADERS).items():
                     headers.setdefault(name, value)
             await send(message)
 

@@ -4,6 +4,7 @@ from itertools import chain, repeat
 from typing import NamedTuple
 
 from puntobanco.game.money import format_cents
+from puntobanco.game.pay_words import describe_condition
 from puntobanco.game.ratios import format_odds
 from puntobanco.game.rules import TableRules
 from puntobanco.game.spots import Spot
@@ -19,6 +20,7 @@ class PrintedSpot(NamedTuple):
     tone: str
     pays: str
     limits: str
+    wins_when: str
     key: str | None
 
 
@@ -26,17 +28,26 @@ class Felt(NamedTuple):
     main: list[PrintedSpot]
     left: list[PrintedSpot]
     right: list[PrintedSpot]
+    band: list[PrintedSpot]
+    """Side bets that are too many to flank the main ones lie in a band above them."""
+
+    @property
+    def spots(self) -> list[PrintedSpot]:
+        return self.main + self.left + self.right + self.band
 
 
 def lay_out(rules: TableRules) -> Felt:
     """The bets on the result go in the middle, and the rest beside the hand they are about."""
     spots = {spot.id: spot for spot in rules.spots}
-    main = [_printed(spots.pop(id_), id_, key) for id_, key in _MAIN_KEYS.items() if id_ in spots]
+    main = [
+        _printed(rules, spots.pop(id_), id_, key) for id_, key in _MAIN_KEYS.items() if id_ in spots
+    ]
     ordered = sorted(spots.values(), key=lambda spot: ("player", "", "banker").index(_side(spot)))
     keys = chain(_SIDE_KEYS, repeat(None))
-    sides = [_printed(spot, _side(spot), next(keys)) for spot in ordered]
-    half = (len(sides) + 1) // 2
-    return Felt(main, sides[:half], sides[half:])
+    sides = [_printed(rules, spot, _side(spot), next(keys)) for spot in ordered]
+    if main and len(sides) == 2:
+        return Felt(main, left=sides[:1], right=sides[1:], band=[])
+    return Felt(main, left=[], right=[], band=sides)
 
 
 def short_cents(cents: int) -> str:
@@ -47,9 +58,14 @@ def short_cents(cents: int) -> str:
     return format_cents(cents).removesuffix(".00")
 
 
-def _printed(spot: Spot, tone: str, key: str | None) -> PrintedSpot:
+def _printed(rules: TableRules, spot: Spot, tone: str, key: str | None) -> PrintedSpot:
     limits = f"{short_cents(spot.min_cents)}–{short_cents(spot.max_cents)}"
-    return PrintedSpot(spot.id, spot.name, tone, _pays(spot), limits, key)
+    wins_when = "\n".join(
+        f"{describe_condition(line.condition, rules.names)}: "
+        + (format_odds(line.net_odds) if line.odds else "stake back")
+        for line in spot.lines
+    )
+    return PrintedSpot(spot.id, spot.name, tone, _pays(spot), limits, wins_when, key)
 
 
 def _pays(spot: Spot) -> str:
