@@ -5,10 +5,20 @@ from enum import IntEnum
 from typing import Annotated
 
 import typer
+from rich import box
 from rich.console import Console
+from rich.table import Column, Table
 
 TableOption = Annotated[str, typer.Option("--table", metavar="ID", help="The table's id.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        help="sqlite:///path or postgresql://…",
+        show_default="SQLite in your data folder",
+    ),
+]
 
 
 class Status(IntEnum):
@@ -21,6 +31,19 @@ class Status(IntEnum):
 def console() -> Console:
     """Prints text as it is given: a seed or a name is never read as markup."""
     return Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+
+
+def printable(text: str) -> str:
+    r"""With anything that could command the terminal spelt out.
+
+    >>> print(printable("Zoë\x1b[2J"))
+    Zoë\x1b[2J
+    """
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
+
+
+def figures_table(label: str, *figures: str) -> Table:
+    return Table(label, *(Column(name, justify="right") for name in figures), box=box.SIMPLE_HEAD)
 
 
 def print_json(document: object) -> None:

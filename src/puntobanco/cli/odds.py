@@ -5,12 +5,11 @@ from fractions import Fraction
 from typing import Annotated
 
 import typer
-from rich import box
-from rich.table import Column, Table
+from rich.table import Table
 
 from puntobanco.analysis.odds import Odds, exact_odds
 from puntobanco.analysis.odds_json import odds_to_json
-from puntobanco.cli.common import JsonOption, TableOption, console, print_json
+from puntobanco.cli.common import JsonOption, TableOption, console, figures_table, print_json
 from puntobanco.formats.builtin import DEFAULT_TABLE_ID, builtin_table
 from puntobanco.game.ratios import format_percent
 from puntobanco.game.rules import TableRules
@@ -39,7 +38,7 @@ def odds(
 
 
 def _outcomes(rules: TableRules, counted: Odds) -> Table:
-    table = _table("Result", "Sequences", "Chance")
+    table = figures_table("Result", "Sequences", "Chance")
     for winner, count in counted.outcomes.items():
         chance = format_percent(Fraction(count, counted.sequences), 4)
         table.add_row(rules.names.of(winner), f"{count:,}", chance)
@@ -47,13 +46,9 @@ def _outcomes(rules: TableRules, counted: Odds) -> Table:
 
 
 def _spots(rules: TableRules, counted: Odds) -> Table:
-    table = _table("Spot", "Win", "Push", "Lose", "House edge", "Return")
+    table = figures_table("Spot", "Win", "Push", "Lose", "House edge", "Return")
     for spot in rules.spots:
         its = counted.spots[spot.id]
         figures = (its.win, its.push, its.lose, its.house_edge, its.return_to_player)
         table.add_row(spot.name, *(format_percent(figure, 4) for figure in figures))
     return table
-
-
-def _table(label: str, *figures: str) -> Table:
-    return Table(label, *(Column(name, justify="right") for name in figures), box=box.SIMPLE_HEAD)
