@@ -4,6 +4,7 @@ from threading import Barrier
 
 import pytest
 
+from tests.support.accounts import claim, sign_in
 from tests.support.client import Player
 from tests.support.table_page import BANKER_NATURAL, PLAYER_NATURAL, stack_shoes
 
@@ -62,7 +63,8 @@ def test_a_limit_holds_to_the_cent_and_frees_up_on_the_millisecond(player, clock
 @pytest.mark.parametrize("measure", MEASURES)
 def test_20_at_once_from_two_sign_ins_cannot_pass_a_limit(site, player, measure, period):
     set_limit(player, f"{measure}/{period}", 7500)
-    tokens = [player.token, player.token] * 10
+    name = claim(player)
+    tokens = [sign_in(site.url, name).json()["token"] for _ in range(2)] * 10
     together = Barrier(len(tokens))
 
     def send(token):

@@ -73,6 +73,8 @@ def count_guess(tx: Transaction, now_ms: int, address: str, name_key: str) -> No
 
 
 def forgive_guesses(tx: Transaction, address: str, name_key: str) -> None:
+    """The right password clears the caller's guesses, and is not held against the name."""
+    attempts.take_back(tx, _key("name", name_key), GUESSES_FROM_ANYWHERE.every_ms)
     attempts.save(tx, _key("guess", name_key, address), 0)
 
 

@@ -22,6 +22,11 @@ def save(tx: Transaction, key: str, clear_ms: int) -> None:
     tx.execute(attempts.update().where(attempts.c.key == key).values(clear_ms=clear_ms))
 
 
+def take_back(tx: Transaction, key: str, milliseconds: int) -> None:
+    sooner = attempts.c.clear_ms - milliseconds
+    tx.execute(attempts.update().where(attempts.c.key == key).values(clear_ms=sooner))
+
+
 def sweep(tx: Transaction, now_ms: int) -> None:
     """Drop some forgotten keys. It waits for no lock, so as a last step it can't deadlock."""
     forgotten = sa.select(attempts.c.key).where(attempts.c.clear_ms <= now_ms)
