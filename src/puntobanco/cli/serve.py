@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from puntobanco.cli.common import DatabaseOption
+
 
 def serve(
     host: Annotated[
@@ -14,14 +16,7 @@ def serve(
     port: Annotated[
         int | None, typer.Option(help="The port; 0 takes any free one.", show_default="8000")
     ] = None,
-    database: Annotated[
-        str | None,
-        typer.Option(
-            metavar="URL",
-            help="sqlite:///path or postgresql://…",
-            show_default="SQLite in your data folder",
-        ),
-    ] = None,
+    database: DatabaseOption = None,
     open_browser: Annotated[
         bool | None, typer.Option("--open", help="Open the table in your browser.")
     ] = None,

@@ -1,0 +1,85 @@
+"""The operator's changes to a player."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from puntobanco.cli.admin.listing import player_to_json, standing
+from puntobanco.cli.admin.opening import in_office
+from puntobanco.cli.admin.passwords import new_password
+from puntobanco.cli.common import DatabaseOption, JsonOption, print_json, printable
+from puntobanco.formats.amounts import parse_amount
+from puntobanco.game.money import format_cents
+
+if TYPE_CHECKING:
+    from puntobanco.house.office import Listing
+
+PlayerArgument = Annotated[str, typer.Argument(help="A name or an id.")]
+GenerateOption = Annotated[
+    bool, typer.Option("--generate", help="Make up a password and print it.")
+]
+
+
+def create(
+    name: Annotated[str, typer.Argument(help="The name to sign in with.")],
+    generate: GenerateOption = False,
+    database: DatabaseOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Make an account. The password is asked for, or read from standard input."""
+    from puntobanco.house.names import check_name
+
+    check_name(name)
+    password = new_password(generate=generate)
+    created = in_office(database, lambda office: office.create(name, password), create=True)
+    _show("Created", created, as_json, password if generate else None)
+
+
+def credit(
+    player: PlayerArgument,
+    amount: Annotated[str, typer.Argument(help="Dollars, such as 12.50 or 1,000.")],
+    database: DatabaseOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Give a player play money. It counts as a top-up, and is refused where one would be."""
+    cents = parse_amount(amount)
+    credited = in_office(database, lambda office: office.credit(player, cents))
+    _show(f"Credited {format_cents(cents)} to", credited, as_json)
+
+
+def suspend(
+    player: PlayerArgument, database: DatabaseOption = None, as_json: JsonOption = False
+) -> None:
+    """Stop a player's bets and top-ups. Their history, export and seeds stay open."""
+    changed = in_office(database, lambda office: office.set_suspended(player, suspended=True))
+    _show("Suspended", changed, as_json)
+
+
+def reinstate(
+    player: PlayerArgument, database: DatabaseOption = None, as_json: JsonOption = False
+) -> None:
+    """End a suspension. A break or self-exclusion runs on."""
+    changed = in_office(database, lambda office: office.set_suspended(player, suspended=False))
+    _show("Reinstated", changed, as_json)
+
+
+def reset_password(
+    player: PlayerArgument,
+    generate: GenerateOption = False,
+    database: DatabaseOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Sign a player out and set their password, which is asked for or read from standard input."""
+    password = new_password(generate=generate)
+    changed = in_office(database, lambda office: office.reset_password(player, password))
+    _show("Set a new password and signed out", changed, as_json, password if generate else None)
+
+
+def _show(done: str, player: "Listing", as_json: bool, generated: str | None = None) -> None:
+    if as_json:
+        print_json(player_to_json(player) | ({"password": generated} if generated else {}))
+        return
+    print(f"{done} {printable(player.name or 'a guest')} ({player.public_id}).")
+    print(f"Balance: {format_cents(player.balance_cents)}. Status: {standing(player)}.")
+    if generated:
+        print(f"Password, shown only now: {generated}")

@@ -1,0 +1,40 @@
+"""Opening the house's database for one of the operator's commands."""
+
+import asyncio
+import getpass
+from collections.abc import Awaitable, Callable
+from contextlib import closing
+from typing import TYPE_CHECKING, TypeVar
+
+from puntobanco.cli.common import printable
+from puntobanco.game.errors import InputError
+
+if TYPE_CHECKING:
+    from puntobanco.house.office import Office
+
+T = TypeVar("T")
+
+
+def in_office(
+    database: str | None, work: Callable[["Office"], Awaitable[T]], *, create: bool = False
+) -> T:
+    from puntobanco.house.errors import StoreError
+    from puntobanco.house.office import Office
+    from puntobanco.web.settings import Settings
+
+    async def run(database_url: str) -> T:
+        office = await Office.open(database_url, _operator(), create=create)
+        with closing(office.house):
+            return await work(office)
+
+    try:
+        return asyncio.run(run(Settings.load(database=database).database))
+    except StoreError as error:
+        raise InputError("bad_database", str(error)) from None
+
+
+def _operator() -> str:
+    try:
+        return printable(getpass.getuser())
+    except (ImportError, KeyError, OSError):  # a container's user may have no name
+        return "unknown"

@@ -1,0 +1,45 @@
+"""Getting a new password. Never from an argument, which other users and the history can see."""
+
+import codecs
+import getpass
+import secrets
+import sys
+
+from puntobanco.game.errors import InputError
+
+_MAX_BYTES = 4096
+_UNMISTAKABLE = "abcdefghjkmnpqrstuvwxyz23456789"
+
+
+def new_password(*, generate: bool) -> str:
+    from puntobanco.house.passwords import check_password
+
+    if generate:
+        groups = ("".join(secrets.choice(_UNMISTAKABLE) for _ in range(5)) for _ in range(4))
+        return "-".join(groups)
+    password = _prompted() if sys.stdin.isatty() else _piped()
+    check_password(password)
+    return password
+
+
+def _prompted() -> str:
+    try:
+        password, again = getpass.getpass("New password: "), getpass.getpass("Again: ")
+    except EOFError:
+        raise InputError("bad_password", "No password was typed.") from None
+    if password != again:
+        raise InputError("bad_password", "The two passwords differ. Nothing was changed.")
+    return password
+
+
+def _piped() -> str:
+    content = sys.stdin.buffer.read(_MAX_BYTES)
+    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        lines = content.decode("utf-16" if wide else "utf-8-sig").rstrip("\r\n").splitlines()
+    except UnicodeDecodeError:
+        raise InputError("bad_password", "The password must be UTF-8 or UTF-16 text.") from None
+    if len(lines) != 1:
+        message = "Give the password as one line on standard input, or pass --generate."
+        raise InputError("bad_password", message)
+    return lines[0]
