@@ -1,12 +1,15 @@
 """Loading an operator's tables: read from TOML, and then checked against their odds."""
 
+import io
 from os import PathLike
 from pathlib import Path
 
 from puntobanco.analysis.odds import exact_odds
 from puntobanco.formats.builtin import builtin_tables
+from puntobanco.formats.reading.text import read_lines
 from puntobanco.formats.table_file.section import TableFileError, one_of
 from puntobanco.formats.table_file.tables import Definition, read_tables
+from puntobanco.game.errors import InputError
 from puntobanco.game.ratios import format_percent
 from puntobanco.game.rules import TableRules
 
@@ -15,12 +18,15 @@ MAX_FILE_BYTES = 256 * 1024
 
 def load_tables(path: str | PathLike[str] | None = None) -> dict[str, TableRules]:
     """The built-in tables and then the file's, by id."""
-    tables = builtin_tables()
-    if path is not None:
-        for definition in read_tables(_read(Path(path)), str(path), tables):
-            _check_odds(definition)
-            tables[definition.rules.id] = definition.rules
-    return tables
+    added = [] if path is None else read_table_file(Path(path))
+    return builtin_tables() | {rules.id: rules for rules in added}
+
+
+def read_table_file(path: Path) -> list[TableRules]:
+    definitions = read_tables(_read(path), str(path), builtin_tables())
+    for definition in definitions:
+        _check_odds(definition)
+    return [definition.rules for definition in definitions]
 
 
 def _read(path: Path) -> str:
@@ -32,9 +38,9 @@ def _read(path: Path) -> str:
     if len(data) > MAX_FILE_BYTES:
         raise TableFileError(f"{path}: A table file is at most {MAX_FILE_BYTES:,} bytes.")
     try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise TableFileError(f"{path}: Save it as UTF-8.") from None
+        return "".join(read_lines(io.BytesIO(data), "TOML, saved as plain text"))
+    except InputError as error:
+        raise TableFileError(f"{path}: {error}") from None
 
 
 def _check_odds(definition: Definition) -> None:

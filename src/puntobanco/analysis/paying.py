@@ -1,12 +1,13 @@
-"""Which pay line each ending takes, as arrays. The spots themselves decide."""
+"""Which pay line each ending takes: `Spot.line_for`, for every ending at once."""
 
 from functools import cache
 from itertools import product
 
 import numpy as np
+from numpy.typing import NDArray
 
 from puntobanco.analysis.paths import ENDINGS, Integers
-from puntobanco.game.ending import FACTS, PAIRINGS, Ending
+from puntobanco.game.ending import FACTS, PAIRINGS, FactValue
 from puntobanco.game.spots import Spot
 
 PAIRS = list(product(PAIRINGS, PAIRINGS))
@@ -14,23 +15,19 @@ PAIRS = list(product(PAIRINGS, PAIRINGS))
 
 LOSES = -1
 
+_SHAPE = (len(ENDINGS), len(PAIRS))
 _PAIR_FACTS = ("player_pair", "banker_pair")
 
 
 def paying_lines(spot: Spot) -> Integers:
     """The index of the line that pays, or `LOSES`."""
-    # Endings that agree on every fact that the spot asks about need only one asking.
-    traits = np.zeros((len(ENDINGS), len(PAIRS)), dtype=np.int64)
-    for fact in {fact for line in spot.lines for fact, _ in line.condition}:
-        traits = traits * len(FACTS[fact]) + fact_indices(fact)
-    _, examples, alike = np.unique(traits, return_index=True, return_inverse=True)
-    lines = [
-        spot.line_for(Ending(*ENDINGS[ending][:4], *PAIRS[pairs]))
-        for ending, pairs in (divmod(example, len(PAIRS)) for example in examples.tolist())
-    ]
-    numbers = {id(line): number for number, line in enumerate(spot.lines)}
-    paid: Integers = np.array([numbers.get(id(line), LOSES) for line in lines])[alike]
-    return paid.reshape(traits.shape)
+    paid = np.full(_SHAPE, LOSES)
+    for index, line in enumerate(spot.lines):
+        takes = paid == LOSES
+        for fact, values in line.condition:
+            takes &= _holds(fact, values)
+        paid[takes] = index
+    return paid
 
 
 @cache
@@ -40,4 +37,8 @@ def fact_indices(fact: str) -> Integers:
         indices = [[PAIRINGS.index(pairs[_PAIR_FACTS.index(fact)]) for pairs in PAIRS]]
     else:
         indices = [[FACTS[fact].index(getattr(ending, fact))] for ending in ENDINGS]
-    return np.broadcast_to(indices, (len(ENDINGS), len(PAIRS)))
+    return np.broadcast_to(indices, _SHAPE).copy()
+
+
+def _holds(fact: str, values: tuple[FactValue, ...]) -> NDArray[np.bool_]:
+    return np.array([value in values for value in FACTS[fact]]).take(fact_indices(fact))

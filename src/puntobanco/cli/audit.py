@@ -11,12 +11,13 @@ from typing import Annotated, BinaryIO
 import typer
 from rich.console import Console
 
-from puntobanco.cli.common import JsonOption, Status, console, print_json
+from puntobanco.cli.common import JsonOption, Status, TablesOption, console, print_json
 from puntobanco.cli.pool import map_on_all_cores
 from puntobanco.fair.findings import AuditReport, Problem
 from puntobanco.formats.audit import audit as audit_file
 from puntobanco.formats.reading.text import Readable
 from puntobanco.game.errors import InputError
+from puntobanco.tables import load_tables
 
 
 def audit(
@@ -27,21 +28,25 @@ def audit(
     key: Annotated[
         str | None, typer.Option(metavar="HEX", help="The public key that the house should have.")
     ] = None,
+    tables: TablesOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Check every coup in a file. Exits 1 on a problem, and 3 if not all could be checked."""
+    trusted = load_tables(tables)
     try:
         with (
             nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as source,
             _with_progress(source) as watched,
         ):
-            report = audit_file(watched, key=key, mapper=map_on_all_cores)
+            report = audit_file(watched, key=key, tables=trusted, mapper=map_on_all_cores)
     except OSError as error:
         raise InputError("unreadable_file", f"Can't audit {file!r}: {error.strerror}.") from None
     if as_json:
         print_json(report._asdict() | {"problems": [each._asdict() for each in report.problems]})
     else:
         _print_report(report)
+        if tables and "swapped_rules" in report.problem_counts:
+            print("If a table was edited since, drop --tables to use the rules in the export.")
     if report.problems:
         raise typer.Exit(Status.CHECK_FAILED)
     if not report.complete:

@@ -2,6 +2,7 @@
 
 import json
 from enum import IntEnum
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -9,7 +10,15 @@ from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 
+from puntobanco.formats.builtin import pick_table
+from puntobanco.game.rules import TableRules
+from puntobanco.tables import load_tables
+
 TableOption = Annotated[str, typer.Option("--table", metavar="ID", help="The table's id.")]
+TablesOption = Annotated[
+    Path | None,
+    typer.Option("--tables", metavar="FILE", readable=False, help="Add the tables in a TOML file."),
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
 DatabaseOption = Annotated[
     str | None,
@@ -26,6 +35,10 @@ class Status(IntEnum):
     CHECK_FAILED = 1
     BAD_INPUT = 2
     NOT_ALL_CHECKED = 3
+
+
+def chosen_table(table_id: str, file: Path | None) -> TableRules:
+    return pick_table(load_tables(file), table_id)
 
 
 def console() -> Console:

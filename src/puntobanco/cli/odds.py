@@ -1,5 +1,6 @@
 """`puntobanco odds`."""
 
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from typing import Annotated
@@ -7,48 +8,92 @@ from typing import Annotated
 import typer
 from rich.table import Table
 
-from puntobanco.analysis.odds import Odds, exact_odds
-from puntobanco.analysis.odds_json import odds_to_json
-from puntobanco.cli.common import JsonOption, TableOption, console, figures_table, print_json
-from puntobanco.formats.builtin import DEFAULT_TABLE_ID, builtin_table
+from puntobanco.analysis.odds import Odds, effects_of_removal, exact_odds
+from puntobanco.analysis.odds_json import effects_to_json, odds_to_json
+from puntobanco.cli.common import (
+    JsonOption,
+    TableOption,
+    TablesOption,
+    chosen_table,
+    console,
+    figures_table,
+    print_json,
+)
+from puntobanco.cli.tables import title
+from puntobanco.formats.builtin import DEFAULT_TABLE_ID
+from puntobanco.game.cards import parse_cards
 from puntobanco.game.ratios import format_percent
 from puntobanco.game.rules import TableRules
+
+_PLACES = 4
+_SPOTS_SIDE_BY_SIDE = 5
 
 
 def odds(
     table: TableOption = DEFAULT_TABLE_ID,
+    tables: TablesOption = None,
     decks: Annotated[
         int | None, typer.Option(help="Count for this many decks.", show_default="the table's")
     ] = None,
+    remove: Annotated[
+        list[str] | None,
+        typer.Option(metavar="CARDS", help='Cards that are out of the shoe, as in "As 5h 5h".'),
+    ] = None,
+    effects: Annotated[
+        bool, typer.Option("--effects", help="Show how one more card out changes each edge.")
+    ] = False,
     as_json: JsonOption = False,
 ) -> None:
-    """Show the exact chances and house edge of every spot."""
-    rules = builtin_table(table)
+    """Show the exact chances and house edge of every spot, from any cards left."""
+    rules = chosen_table(table, tables)
     if decks is not None:
         rules = replace(rules, decks=decks)
-    counted = exact_odds(rules)
+    removed = parse_cards(" ".join(remove or ()))
+    counted = exact_odds(rules, removed)
     if as_json:
-        print_json({"table": rules.id, "decks": rules.decks} | odds_to_json(counted))
+        shoe = {"table": rules.id, "decks": rules.decks, "removed": list(map(str, removed))}
+        changes = effects_to_json(effects_of_removal(rules, removed))
+        print_json(shoe | odds_to_json(counted) | {"effects_of_removal": changes})
         return
     out = console()
-    shoe = "1 deck" if rules.decks == 1 else f"{rules.decks} decks"
-    out.print(f"{rules.name}, {shoe}: all {counted.sequences:,} six-card sequences")
+    out.print(f"{title(rules)}, {counted.cards_left} cards left", style="bold")
+    out.print(f"All {counted.sequences:,} six-card sequences")
     out.print(_outcomes(rules, counted))
     out.print(_spots(rules, counted))
+    out.print("SD is the standard deviation of one bet's result, in stakes.")
+    if effects:
+        out.print("\nChange in the house edge with one more card out", style="bold")
+        parts = list(_effects(rules, effects_of_removal(rules, removed)))
+        out.print(*parts or ["No more can come out: a coup can need all six."])
 
 
 def _outcomes(rules: TableRules, counted: Odds) -> Table:
     table = figures_table("Result", "Sequences", "Chance")
     for winner, count in counted.outcomes.items():
-        chance = format_percent(Fraction(count, counted.sequences), 4)
+        chance = format_percent(Fraction(count, counted.sequences), _PLACES)
         table.add_row(rules.names.of(winner), f"{count:,}", chance)
     return table
 
 
 def _spots(rules: TableRules, counted: Odds) -> Table:
-    table = figures_table("Spot", "Win", "Push", "Lose", "House edge", "Return")
+    table = figures_table("Spot", "Win", "Push", "Lose", "House edge", "Return", "SD")
+    table.collapse_padding, table.pad_edge = True, False  # to fit 80 columns
     for spot in rules.spots:
         its = counted.spots[spot.id]
-        figures = (its.win, its.push, its.lose, its.house_edge, its.return_to_player)
-        table.add_row(spot.name, *(format_percent(figure, 4) for figure in figures))
+        shares = (its.win, its.push, its.lose, its.house_edge, its.return_to_player)
+        percentages = (format_percent(share, _PLACES) for share in shares)
+        table.add_row(spot.name, *percentages, f"{its.standard_deviation:.{_PLACES}f}")
     return table
+
+
+def _effects(rules: TableRules, effects: Mapping[str, Mapping[str, Fraction]]) -> Iterator[Table]:
+    for first in range(0, len(rules.spots) if effects else 0, _SPOTS_SIDE_BY_SIDE):
+        spots = rules.spots[first : first + _SPOTS_SIDE_BY_SIDE]
+        table = figures_table("Rank", *(spot.name for spot in spots))
+        for rank, changes in effects.items():
+            table.add_row(rank, *(_signed(changes[spot.id]) for spot in spots))
+        yield table
+
+
+def _signed(change: Fraction) -> str:
+    return "+" * (change > 0) + "-" * (change < 0) + format_percent(abs(change), _PLACES)

@@ -8,9 +8,9 @@ from typing import Annotated
 import typer
 from rich.segment import Segments
 
-from puntobanco.cli.common import JsonOption, TableOption, console
+from puntobanco.cli.common import JsonOption, TableOption, TablesOption, chosen_table, console
 from puntobanco.cli.road_drawing import draw
-from puntobanco.formats.builtin import DEFAULT_TABLE_ID, builtin_table
+from puntobanco.formats.builtin import DEFAULT_TABLE_ID
 from puntobanco.formats.roads_json import roads_to_json
 from puntobanco.game.errors import InputError
 from puntobanco.game.results import parse_results
@@ -27,10 +27,11 @@ def roads(
         ),
     ],
     table: TableOption = DEFAULT_TABLE_ID,
+    tables: TablesOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Draw the five roads of a list of results."""
-    names = builtin_table(table).names
+    names = chosen_table(table, tables).names
     text = _standard_input() if results == ["-"] else " ".join(results)
     drawn = draw_roads(parse_results(text, names))
     if as_json:

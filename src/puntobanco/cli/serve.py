@@ -2,11 +2,12 @@
 
 import threading
 import webbrowser
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from puntobanco.cli.common import DatabaseOption
+from puntobanco.cli.common import DatabaseOption, TablesOption
 
 
 def serve(
@@ -17,6 +18,7 @@ def serve(
         int | None, typer.Option(help="The port; 0 takes any free one.", show_default="8000")
     ] = None,
     database: DatabaseOption = None,
+    tables: TablesOption = None,
     open_browser: Annotated[
         bool | None, typer.Option("--open", help="Open the table in your browser.")
     ] = None,
@@ -48,6 +50,10 @@ def serve(
         str | None,
         typer.Option(metavar="ADDRESSES", help="Believe the X-Forwarded- headers from these."),
     ] = None,
+    help_links: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Your own list of help with gambling, in TOML."),
+    ] = None,
 ) -> None:
     """Host the table. Each option can also be set as a variable, such as PUNTOBANCO_PORT."""
     # Imported here so that the other commands start without the web and database packages.
@@ -58,12 +64,14 @@ def serve(
         host=host,
         port=port,
         database=database,
+        tables=tables,
         open=open_browser,
         pace=pace,
         guests=guests,
         sign_ups=sign_ups,
         rate_limit=rate_limit,
         proxy=proxy,
+        help_links=help_links,
     )
 
     def announce(address: str, database_name: str) -> None:

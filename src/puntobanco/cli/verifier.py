@@ -8,8 +8,9 @@ from typing import Annotated
 
 import typer
 
-from puntobanco.cli.common import JsonOption, console, print_json
+from puntobanco.cli.common import JsonOption, TablesOption, console, print_json
 from puntobanco.game.errors import InputError
+from puntobanco.tables import read_table_file
 
 
 def verifier(
@@ -17,13 +18,16 @@ def verifier(
         Path, typer.Argument(help="Where to write it, or - for standard output.")
     ] = Path("puntobanco-verifier.html"),
     force: Annotated[bool, typer.Option("--force", help="Replace another file.")] = False,
+    tables: TablesOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Write the verifier: one HTML file that checks coups in a browser, with no network."""
     # Imported here, so that the other commands start without the web packages.
     from puntobanco.web.verifier.page import verifier_page
 
-    content = verifier_page(on_site=False).html.encode()
+    content = verifier_page(
+        on_site=False, added=tuple(read_table_file(tables) if tables else ())
+    ).html.encode()
     if str(file) == "-":
         sys.stdout.buffer.write(content)
         return

@@ -4,11 +4,19 @@ from typing import Annotated, Literal
 
 import typer
 
-from puntobanco.cli.common import JsonOption, Status, TableOption, console, print_json
+from puntobanco.cli.common import (
+    JsonOption,
+    Status,
+    TableOption,
+    TablesOption,
+    chosen_table,
+    console,
+    print_json,
+)
 from puntobanco.fair import seeds
 from puntobanco.fair.shuffle import shuffle
 from puntobanco.fair.stake import in_shoe_order, stake_cards
-from puntobanco.formats.builtin import DEFAULT_TABLE_ID, builtin_table
+from puntobanco.formats.builtin import DEFAULT_TABLE_ID
 from puntobanco.formats.coup_json import coup_to_json
 from puntobanco.formats.pasted import Pasted
 from puntobanco.game.cards import format_cards
@@ -25,6 +33,7 @@ def verify(
         str | None, typer.Option(help="The commitment that you saw before playing.")
     ] = None,
     table: TableOption = DEFAULT_TABLE_ID,
+    tables: TablesOption = None,
     scheme: Annotated[
         Literal["shoe", "stake"], typer.Option(help="This site's shuffled shoe, or Stake's draw.")
     ] = "shoe",
@@ -33,7 +42,7 @@ def verify(
     """Deal a coup again from its seeds, with no server. Exits 1 if the commitment differs."""
     if scheme == "stake" and table != DEFAULT_TABLE_ID:
         raise InputError("bad_table", "Stake's scheme has only the standard rule: drop --table.")
-    rules = builtin_table(table)
+    rules = chosen_table(table, tables)
     pasted = Pasted()
     if commitment is not None:
         commitment = pasted.commitment(commitment)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from puntobanco.game.cards import DECK, Card
 from puntobanco.game.drawing import DrawingRule
 from puntobanco.game.ending import Winner
-from puntobanco.game.errors import InputError, quote
+from puntobanco.game.errors import InputError, did_you_mean, quote
 from puntobanco.game.spots import Spot
 
 MAX_DECKS = 8
@@ -63,10 +63,8 @@ class TableRules:
         for spot in self.spots:
             if spot.id == spot_id:
                 return spot
-        known = ", ".join(spot.id for spot in self.spots)
-        raise InputError(
-            "unknown_spot", f"This table has no spot {quote(spot_id)}. Its spots are: {known}."
-        )
+        hint = did_you_mean(str(spot_id), (spot.id for spot in self.spots))
+        raise InputError("unknown_spot", f"This table has no spot {quote(spot_id)}. {hint}")
 
     def unshuffled_shoe(self) -> tuple[Card, ...]:
         return DECK * self.decks

@@ -38,6 +38,10 @@ class Rulebook:
             document = canonical_json(rules_to_json(table.rules))
             stored_rules.remember(tx, table.rules_hash, table.rules.id, document)
 
+    def count_odds(self) -> dict[str, Odds]:
+        """Done before serving, so that no request waits for it."""
+        return {table_id: table.odds for table_id, table in self.tables.items()}
+
     def table(self, table_id: str) -> Table:
         try:
             return pick_table(self.tables, table_id)

@@ -4,17 +4,18 @@ import asyncio
 import errno
 import os
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from typing import Any
 
 import uvicorn
 
-from puntobanco.formats.builtin import builtin_tables
 from puntobanco.game.errors import InputError, quote
 from puntobanco.house.errors import StoreError
 from puntobanco.house.house import House
+from puntobanco.tables import load_tables
 from puntobanco.web.app import create_app
+from puntobanco.web.help_links import Organisation, read_help_links
 from puntobanco.web.protocol import BoundedProtocol
 from puntobanco.web.settings import Settings
 
@@ -22,10 +23,12 @@ _BACKLOG = 2048
 _SECONDS_TO_FINISH_REQUESTS = 10
 
 
-def configure(house: House, proxy: str, **logging: Any) -> uvicorn.Config:
+def configure(
+    house: House, proxy: str, help_links: Sequence[Organisation] = (), **logging: Any
+) -> uvicorn.Config:
     """Forwarded addresses and schemes are believed only from the networks listed in `proxy`."""
     return uvicorn.Config(
-        create_app(house),
+        create_app(house, help_links),
         http=BoundedProtocol,
         proxy_headers=bool(proxy),
         forwarded_allow_ips=proxy,
@@ -36,8 +39,8 @@ def configure(house: House, proxy: str, **logging: Any) -> uvicorn.Config:
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, house: House, proxy: str) -> None:
-        super().__init__(configure(house, proxy, log_level="warning"))
+    def __init__(self, house: House, proxy: str, help_links: Sequence[Organisation]) -> None:
+        super().__init__(configure(house, proxy, help_links, log_level="warning"))
         self._house = house
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -48,16 +51,19 @@ class _Server(uvicorn.Server):
 
 def serve(settings: Settings, announce: Callable[[str, str], None]) -> None:
     """Call `announce` with the address and the database's name once both are ready."""
+    help_links = read_help_links(settings.help_links)
     with _listen(settings.host, settings.port) as listener, closing(_open(settings)) as house:
-        server = _Server(house, settings.proxy)
+        house.rulebook.count_odds()
+        server = _Server(house, settings.proxy, help_links)
         announce(_address(listener), house.database_name)
         with suppress(KeyboardInterrupt):
             server.run([listener])
 
 
 def _open(settings: Settings) -> House:
+    tables = load_tables(settings.tables)
     try:
-        return asyncio.run(House.open(settings.database, builtin_tables(), policy=settings.policy))
+        return asyncio.run(House.open(settings.database, tables, policy=settings.policy))
     except StoreError as error:
         raise InputError("bad_database", str(error)) from None
 

@@ -1,6 +1,8 @@
 """The server's options. Each can also be set as a `PUNTOBANCO_` variable."""
 
 from ipaddress import ip_network
+from pathlib import Path
+from pathlib import Path
 from typing import Self
 
 from platformdirs import user_data_path
@@ -23,12 +25,14 @@ class Settings(BaseSettings):
     host: str = Field("127.0.0.1", min_length=1)
     port: int = Field(8000, ge=0, le=65535)
     database: str = Field(default_factory=_default_database, repr=False)
+    tables: Path | None = None
     open: bool = False
     pace: Pace = "free"
     guests: bool = True
     sign_ups: bool = True
     rate_limit: bool = True
     proxy: str = ""
+    help_links: Path | None = None
 
     @field_validator("proxy")
     @classmethod

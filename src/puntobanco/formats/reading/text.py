@@ -32,13 +32,13 @@ def cut_short(reason: str) -> InputError:
     return InputError("truncated_file", f"The file is cut short (truncated): {reason}")
 
 
-def read_lines(source: Readable) -> Iterator[str]:
+def read_lines(source: Readable, wanted: str = "a CSV or JSON Lines file") -> Iterator[str]:
     """Each ends in a line feed, but for an unfinished last one.
 
     Bytes that are not UTF-8 come as lone surrogates, for the reader to judge where they matter.
     """
     pending, count = "", 0
-    for text in _decoded(source):
+    for text in _decoded(source, wanted):
         *lines, pending = (pending + text).split("\n")
         for line in lines:
             count += 1
@@ -58,11 +58,11 @@ def _check_line(number: int, line: str) -> None:
         raise bad_line(number, "It holds a NUL byte, so the file is damaged or is not text.")
 
 
-def _decoded(source: Readable) -> Iterator[str]:
+def _decoded(source: Readable, wanted: str) -> Iterator[str]:
     chunk = source.read(_CHUNK_BYTES)
     for start, kind in _NOT_TEXT.items():
         if chunk.startswith(start):
-            raise InputError("bad_file", f"The file is {kind}. Give a CSV or JSON Lines file.")
+            raise InputError("bad_file", f"The file is {kind}. Give {wanted}.")
     encoding = _encoding(chunk)
     errors = "surrogateescape" if encoding == "utf-8" else "strict"
     decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(errors), True)

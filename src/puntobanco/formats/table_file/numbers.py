@@ -3,6 +3,7 @@
 import re
 from decimal import Decimal
 from fractions import Fraction
+from typing import Any
 
 from puntobanco.formats.amounts import parse_amount
 from puntobanco.formats.table_file.section import fault
@@ -13,7 +14,7 @@ MAX_STAKE_CENTS = 100_000_000
 MAX_ODDS = 1_000_000
 
 # A comma before three digits separates thousands, and any other marks decimals.
-_NUMBER = r"([1-9][0-9]{0,2}(?:,[0-9]{3})+|[0-9]{1,9}(?:[.,][0-9]{1,6})?|\.[0-9]{1,6})"
+_NUMBER = r"([1-9][0-9]{0,2}(?:,[0-9]{3}){1,2}|[0-9]{1,9}(?:[.,][0-9]{1,6})?|\.[0-9]{1,6})"
 _ODDS = re.compile(rf"{_NUMBER}(?:\s*(?::|/|to|-to-)\s*{_NUMBER})?")
 _PERCENTAGE = re.compile(rf"{_NUMBER}\s*%")
 _WORDS = {"push": Fraction(0), "even": Fraction(1), "evens": Fraction(1)}
@@ -51,6 +52,12 @@ def dollars(value: object) -> int:
     if not 0 < cents <= MAX_STAKE_CENTS:
         raise fault(f"Write an amount from $0.01 to {format_cents(MAX_STAKE_CENTS)}.")
     return cents
+
+
+def whole(value: Any) -> Any:
+    """A small whole number however it is written, as in 8, 8.0 or "8"; anything else as it is."""
+    parts = re.fullmatch(r"([0-9]{1,9})(?:\.0+)?", _written(value))
+    return int(parts[1]) if parts else value
 
 
 def _written(value: object) -> str:

@@ -1,5 +1,6 @@
 """A place in a table file, which knows how to name itself in an error."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
@@ -10,6 +11,8 @@ from puntobanco.game.errors import InputError, did_you_mean, quote
 T = TypeVar("T")
 
 MAX_NAME_LENGTH = 40
+
+_SPACES = re.compile(r"[ \t\u00a0\u202f\u200b\ufeff]+")
 
 
 class TableFileError(InputError):
@@ -88,13 +91,20 @@ def boolean(value: object) -> bool:
 def text(value: object) -> str:
     if not isinstance(value, str):
         raise fault('Write text in quotes, as in "Tie".')
-    return unicodedata.normalize("NFC", value).strip()
+    return _SPACES.sub(" ", unicodedata.normalize("NFC", value)).strip()
+
+
+def word(value: T) -> T | str:
+    """One of the format's own words, whose case means nothing; anything else as it is."""
+    return text(value).lower() if isinstance(value, str) else value
 
 
 def name(value: object) -> str:
     words = text(value)
-    has_controls = any(unicodedata.category(letter) == "Cc" for letter in words)
-    if not 1 <= len(words) <= MAX_NAME_LENGTH or has_controls:
+    kinds = set(map(unicodedata.category, words))
+    if "Cs" in kinds:
+        raise fault("This name's letters are in an unknown encoding. Save the file as UTF-8.")
+    if not 1 <= len(words) <= MAX_NAME_LENGTH or kinds & {"Cc", "Zl", "Zp"}:
         raise fault(f"A name is 1 to {MAX_NAME_LENGTH} characters on one line.")
     return words
 
@@ -108,7 +118,7 @@ def items(value: object, most: int) -> list[Any]:
 def one_of(*choices: T) -> Callable[[object], T]:
     def read(value: object) -> T:
         for choice in choices:
-            if choice == value:
+            if choice == word(value):
                 return choice
         raise fault(f"It can't be {quote(value)}. {did_you_mean(str(value), map(str, choices))}")
 

@@ -2,16 +2,19 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
 from puntobanco.formats.table_file import numbers
-from puntobanco.formats.table_file.section import Section, items, name
-from puntobanco.game.ending import FACTS
+from puntobanco.formats.table_file.section import Section, items, name, word
+from puntobanco.game.ending import FACTS, FactValue
 from puntobanco.game.errors import did_you_mean
 from puntobanco.game.money import format_cents
 from puntobanco.game.spots import PayLine, Spot, when
 
 MAX_SPOTS = 16
 MAX_LINES = 24
+MAX_LINES_IN_ALL = 128
+"""Keeps a table's rules small enough for a line of an export, and for a link to the verifier."""
 
 _LINE_KEYS = ("when", "pays", "commission")
 _KEYS = ("name", "min", "max", "lines", "meant", *_LINE_KEYS)
@@ -31,6 +34,8 @@ def read_spots(section: Section, inherited: dict[str, Spot]) -> dict[str, Spot]:
             spots[spot_id] = _spot(section.section(spot_id, _KEYS), spot_id, spots.get(spot_id))
     if not 1 <= len(spots) <= MAX_SPOTS:
         section.refuse("", f"A table has 1 to {MAX_SPOTS} spots, and this has {len(spots)}.")
+    if sum(len(spot.lines) for spot in spots.values()) > MAX_LINES_IN_ALL:
+        section.refuse("", f"A table has at most {MAX_LINES_IN_ALL} pay lines. Remove some.")
     return spots
 
 
@@ -54,7 +59,9 @@ def _lines(spot: Section, inherited: tuple[PayLine, ...]) -> tuple[PayLine, ...]
     if "lines" in spot:
         for key in filter(spot.__contains__, _LINE_KEYS):
             spot.refuse(key, "With `lines`, give this inside each line.")
-        listed = enumerate(spot.need("lines", lambda value: items(value, MAX_LINES)), 1)
+        if not spot.need("lines", lambda value: items(value, MAX_LINES)):
+            spot.refuse("lines", "Give at least one line, or remove the spot by setting it false.")
+        listed = enumerate(spot.fields["lines"], 1)
         return tuple(_line(spot.child(f"lines[{n}]", line, _LINE_KEYS)) for n, line in listed)
     if "when" in spot:
         return (_line(spot),)
@@ -67,12 +74,17 @@ def _line(line: Section) -> PayLine:
     if "when" not in line:
         line.refuse("when", 'This is missing. Say when it pays, as in { winner = "tie" }.')
     facts = line.section("when", FACTS)
-    for fact, values in facts.fields.items():
-        with facts.blaming(fact):
-            when(**{fact: values})
+    allowed = {fact: facts.need(fact, partial(_allowed, fact)) for fact in facts.fields}
     odds = line.need("pays", numbers.odds)
     commission = line.get("commission", numbers.commission, Fraction(0))
-    return PayLine(when(**facts.fields), odds, commission)
+    return PayLine(when(**allowed), odds, commission)
+
+
+def _allowed(fact: str, given: object) -> tuple[FactValue, ...]:
+    values = given if isinstance(given, list) else [given]
+    tidied = [numbers.whole(word(value)) for value in values]
+    ((_, allowed),) = when(**{fact: tidied})
+    return allowed
 
 
 def _repriced(spot: Section, line: PayLine) -> PayLine:

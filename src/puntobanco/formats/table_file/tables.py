@@ -1,15 +1,12 @@
 """A whole table file."""
 
-import tomllib
 from collections.abc import Mapping
 from dataclasses import asdict, replace
-from decimal import Decimal
 from typing import Any, NamedTuple
 
-from puntobanco.formats.table_file import drawing, numbers
+from puntobanco.formats.table_file import drawing, numbers, syntax
 from puntobanco.formats.table_file.section import (
     Section,
-    TableFileError,
     boolean,
     fault,
     items,
@@ -41,8 +38,8 @@ class Definition(NamedTuple):
 
 def read_tables(toml: str, source: str, known: Mapping[str, TableRules]) -> list[Definition]:
     """The tables in a file. Each can extend one of `known`, or one above it."""
-    file = Section(source, "", _parse(toml, source), ("version", "table"))
-    if file.fields.get("version", VERSION) != VERSION:
+    file = Section(source, "", syntax.parse(toml, source), ("version", "table"))
+    if str(file.fields.get("version", VERSION)) not in (f"{VERSION}", f"{VERSION}.0"):
         file.refuse(
             "version", f"This puntobanco reads version {VERSION}. Upgrade it, or write that."
         )
@@ -59,15 +56,6 @@ def read_tables(toml: str, source: str, known: Mapping[str, TableRules]) -> list
         tables[rules.id] = rules
         definitions.append(Definition(rules, section))
     return definitions
-
-
-def _parse(toml: str, source: str) -> dict[str, Any]:
-    try:
-        return tomllib.loads(toml, parse_float=Decimal)
-    except RecursionError:
-        raise TableFileError(f"{source}: It nests too deeply to be a table file.") from None
-    except (ValueError, ArithmeticError) as error:
-        raise TableFileError(f"{source}: This is not valid TOML. {error}.") from None
 
 
 def _table(section: Section, tables: Mapping[str, TableRules]) -> TableRules:
@@ -130,7 +118,7 @@ def _exclusive(
 
 
 def _decks(value: Any) -> int:
-    decks = int(value) if isinstance(value, str) and value in tuple("12345678") else value
+    decks = numbers.whole(value)
     check_decks(decks)
     return int(decks)
 
