@@ -2,7 +2,6 @@
 
 from ipaddress import ip_network
 from pathlib import Path
-from pathlib import Path
 from typing import Self
 
 from platformdirs import user_data_path
