@@ -2,34 +2,18 @@
 
 import random
 from collections import Counter
-from math import perm
 
 import numpy as np
 import pytest
 
-from puntobanco import DECK, Ending, InputError, parse_cards, play_coup
+from puntobanco import DECK, Ending, parse_cards
 from puntobanco.analysis.counting import EndingCounter
 from puntobanco.analysis.paths import ENDINGS
 from puntobanco.analysis.paying import PAIRS
-from tests.support.coups import HOUSE_TABLE, TABLE
+from tests.support.brute_force import dealt_out
+from tests.support.coups import CLASSIQUE, TABLE
 
-either_table = pytest.mark.parametrize("table", [TABLE, HOUSE_TABLE], ids=lambda table: table.id)
-
-
-def dealt_out(table, shoe):
-    """Grow each sequence until the dealer can finish it, weighted by the ways to draw it."""
-    endings = Counter()
-    pending = [((), 1)]
-    while pending:
-        cards, ways = pending.pop()
-        try:
-            ending = play_coup(table, cards).ending
-        except InputError:
-            left = shoe - Counter(cards)
-            pending += [((*cards, card), ways * count) for card, count in left.items()]
-        else:
-            endings[ending] += ways * perm(shoe.total() - len(cards), 6 - len(cards))
-    return dict(endings)
+either_table = pytest.mark.parametrize("table", [TABLE, CLASSIQUE], ids=lambda table: table.id)
 
 
 def count_endings(drawing, shoe):
@@ -58,7 +42,7 @@ def shoe_of(**counts):
     ],
 )
 def test_the_count_equals_dealing_out_an_awkward_shoe(table, shoe):
-    assert count_endings(table.drawing, shoe) == dealt_out(table, shoe)
+    assert count_endings(table.drawing, shoe) == dealt_out(table, shoe)[0]
 
 
 @either_table
@@ -68,4 +52,4 @@ def test_the_count_equals_dealing_out_a_random_shoe(table, seed):
     ranks = chance.sample("23456789TJQKA", 3)
     cards = chance.sample([card for card in DECK if card.rank in ranks], 4)
     shoe = Counter({card: chance.randint(2, 8) for card in cards})
-    assert count_endings(table.drawing, shoe) == dealt_out(table, shoe)
+    assert count_endings(table.drawing, shoe) == dealt_out(table, shoe)[0]

@@ -4,13 +4,13 @@ from math import perm
 
 import pytest
 
-from puntobanco import PayLine, Spot, exact_odds, when
+from puntobanco import builtin_table, builtin_tables, exact_odds
 from puntobanco.analysis.odds_json import odds_to_json
-from tests.support.coups import HOUSE_TABLE, TABLE
+from tests.support.coups import CLASSIQUE, TABLE
+from tests.support.table_files import MANUAL
 
 BANKER, PLAYER, TIE = 2292252566437888, 2230518282592256, 475627426473216
 SEQUENCES = perm(416, 6)
-PAIR = ("mixed", "perfect")
 
 
 @pytest.fixture(scope="module")
@@ -27,13 +27,13 @@ def percent(share, places=4):
     [
         (TABLE, (BANKER, PLAYER, TIE)),
         (replace(TABLE, decks=1), (6737232640, 6548674432, 1372227328)),
-        (HOUSE_TABLE, (2251818142105856, 2238113996152832, 508466137244672)),
+        (CLASSIQUE, (2251818142105856, 2238113996152832, 508466137244672)),
         (
-            replace(HOUSE_TABLE, drawing=replace(HOUSE_TABLE.drawing, naturals=True)),
+            replace(CLASSIQUE, drawing=replace(CLASSIQUE.drawing, naturals=True)),
             (2303911950672128, 2262619363143680, 431866961687552),
         ),
     ],
-    ids=["eight decks", "one deck", "house rule", "house rule with naturals"],
+    ids=["eight decks", "one deck", "classique", "classique with naturals"],
 )
 def test_every_six_card_sequence_is_counted(table, counts):
     counted = exact_odds(table)
@@ -72,40 +72,35 @@ def test_the_chance_of_a_pair_follows_the_decks(decks, chance):
 
 
 def test_the_best_bet_differs_by_table():
-    edges = {name: percent(spot.house_edge) for name, spot in exact_odds(HOUSE_TABLE).spots.items()}
+    edges = {name: percent(spot.house_edge) for name, spot in exact_odds(CLASSIQUE).spots.items()}
     assert edges == {"banker": "1.9784", "player": "0.2742", "tie": "8.4468"}
 
 
-def pays(odds, **facts):
-    return PayLine(when(**facts), Fraction(odds))
-
-
-def bonus(side):
-    natural = {f"{side}_natural": True}
-    margins = {9: 30, 8: 10, 7: 6, 6: 4, 5: 2, 4: 1}
-    return [
-        pays(1, winner=side, **natural),
-        pays(0, winner="tie", **natural),
-        *(pays(odds, winner=side, margin=margin) for margin, odds in margins.items()),
-    ]
-
-
 @pytest.mark.parametrize(
-    ("edge", "lines"),
+    ("table_id", "edges"),
     [
-        ("7.6113", [pays(40, winner="banker", banker_total=7, banker_cards=3)]),
-        ("10.1876", [pays(25, winner="player", player_total=8, player_cards=3)]),
-        ("2.6517", bonus("player")),
-        ("9.3731", bonus("banker")),
-        ("13.7099", [pays(5, player_pair=PAIR), pays(5, banker_pair=PAIR)]),
-        ("13.0294", [pays(25, player_pair="perfect"), pays(25, banker_pair="perfect")]),
-        ("4.3457", [pays("0.54", cards=(5, 6))]),
+        ("ez", {"banker": "1.0183", "dragon_7": "7.6113", "panda_8": "10.1876"}),
+        ("no-commission", {"banker": "1.4581", "lucky_6": "16.6836"}),
+        (
+            "side-bets",
+            {"player_bonus": "2.6517", "banker_bonus": "9.3731", "either_pair": "13.7099"}
+            | {"perfect_pair": "13.0294", "small": "5.2829", "big": "4.3457"},
+        ),
     ],
-    ids=["dragon 7", "panda 8", "player bonus", "banker bonus", "either pair", "perfect", "big"],
 )
-def test_a_side_bet_written_as_data_has_its_published_edge(edge, lines):
-    table = replace(TABLE, spots=(Spot("side", "Side", tuple(lines), 100, 5000),), exclusive=())
-    assert percent(exact_odds(table).spots["side"].house_edge) == edge
+def test_a_variant_has_its_own_edges_and_otherwise_the_usual_ones(table_id, edges):
+    usual = {"player": "1.2351", "banker": "1.0579", "tie": "14.3596"}
+    usual |= {"player_pair": "10.3614", "banker_pair": "10.3614"}
+    spots = exact_odds(builtin_table(table_id)).spots
+    assert {name: percent(spot.house_edge) for name, spot in spots.items()} == usual | edges
+
+
+@pytest.mark.parametrize("table", builtin_tables().values(), ids=lambda table: table.id)
+def test_the_manual_has_each_tables_best_bet(table):
+    spots = exact_odds(table).spots
+    best = min(table.spots, key=lambda spot: spots[spot.id].house_edge)
+    (row,) = (line for line in MANUAL.splitlines() if line.startswith(f"| `{table.id}` |"))
+    assert row.endswith(f"| {best.name} | {percent(spots[best.id].house_edge)}% |")
 
 
 def test_json_gives_each_figure_as_a_float_and_as_a_fraction(odds):
@@ -115,3 +110,6 @@ def test_json_gives_each_figure_as_a_float_and_as_a_fraction(odds):
     pair = document["spots"]["player_pair"]
     assert (pair["house_edge"], pair["house_edge_exact"]) == (43 / 415, "43/415")
     assert pair["push_exact"] == "0/1"
+    assert (pair["wins"], pair["pushes"]) == (SEQUENCES * 31 // 415, 0)
+    assert Fraction(pair["variance_exact"]) == 12**2 * Fraction(31, 415) * Fraction(384, 415)
+    assert pair["standard_deviation"] == pytest.approx(12 * (31 * 384) ** 0.5 / 415)

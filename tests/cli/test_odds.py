@@ -3,6 +3,8 @@ from fractions import Fraction
 
 import pytest
 
+from puntobanco import DECK
+
 
 def test_exact_counts_and_edges_as_json(cli):
     found = json.loads(cli("odds", "--json").out)
@@ -30,3 +32,37 @@ def test_an_impossible_shoe(cli, decks):
         "",
         f"puntobanco: A shoe holds 1 to 8 decks, not '{decks}'.\n",
     )
+
+
+def test_cards_can_be_removed_as_people_write_them(cli):
+    arguments = ("--decks", 2, "--remove", "As, 10♥", "--remove", "AS", "--json")
+    found = json.loads(cli("odds", *arguments).out)
+    assert (found["removed"], found["cards_left"]) == (["As", "Th", "As"], 101)
+    pairs = 11 * 8 * 7 + 7 * 6 + 6 * 5
+    assert Fraction(found["spots"]["player_pair"]["win_exact"]) == Fraction(pairs, 101 * 100)
+    change = found["effects_of_removal"]["A"]["player_pair"]["house_edge_change_exact"]
+    assert Fraction(change) == 12 * (Fraction(pairs, 101 * 100) - Fraction(pairs - 10, 100 * 99))
+
+
+def test_deviations_and_effects_for_people_fit_80_columns(cli, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    words = " ".join(cli("odds", "--table", "side-bets", "--effects").out.split())
+    assert "Banker 45.8597% 9.5156% 44.6247% 1.0579% 98.9421% 0.9274" in words
+    assert "Rank Player Banker Tie Player Pair Banker Pair" in words
+    assert "4 +0.0120% -0.0116%" in words
+    assert "Rank Big" in words
+    assert "…" not in words
+
+
+@pytest.mark.parametrize(
+    ("cards", "words"),
+    [
+        ("As As", "only 1 of As"),
+        ("As 5", "'5' is not a card"),
+        (" ".join(map(str, DECK[5:])), "leaves 5"),
+    ],
+    ids=["not held", "not a card", "too few"],
+)
+def test_an_impossible_removal(cli, cards, words):
+    status, out, err = cli("odds", "--table", "classique-1", "--remove", cards)
+    assert (status, out, words in err) == (2, "", True)

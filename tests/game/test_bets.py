@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from puntobanco import check_bets
-from tests.support.coups import HOUSE_TABLE, TABLE, refused
+from tests.support.coups import CLASSIQUE, TABLE, refused
 
 MAXIMUMS = {"player": 500, "banker": 500, "tie": 100, "player_pair": 50, "banker_pair": 50}
 
@@ -57,9 +57,9 @@ def test_each_bad_bet_has_its_own_code(bets, code, saying):
 
 def test_another_table_refuses_by_its_own_spots_and_names():
     with refused("opposing_bets", "Punto and Banco"):
-        check_bets(HOUSE_TABLE, {"player": 100, "banker": 100})
+        check_bets(CLASSIQUE, {"player": 100, "banker": 100})
     with refused("unknown_spot"):
-        check_bets(HOUSE_TABLE, {"player_pair": 100})
+        check_bets(CLASSIQUE, {"player_pair": 100})
 
 
 def test_a_table_may_allow_both_sides_at_once():

@@ -4,7 +4,7 @@ import pytest
 
 from puntobanco import parse_cards, play_coup
 from tests.support import model
-from tests.support.coups import HOUSE_TABLE, TABLE, deal, refused, texts
+from tests.support.coups import CLASSIQUE, TABLE, deal, refused, texts
 
 
 @pytest.mark.parametrize(
@@ -91,12 +91,12 @@ def test_players_third_card_is_named_in_plain_words(rank, spoken):
 
 
 def test_another_table_speaks_in_its_own_names_and_of_its_own_rule():
-    assert said_after_the_show("5s 9d Qs Kc 4h", HOUSE_TABLE) == [
+    assert said_after_the_show("5s 9d Qs Kc 4h", CLASSIQUE) == [
         "draw | Punto has 5: draws",
         "stand | Banco has 9 and Punto drew to 9: stands",
         "result | Égalité, 9 to 9",
     ]
-    opening = [step.rule for step in deal("5s 9d Qs Kc 4h", HOUSE_TABLE).steps[2:6]]
+    opening = [step.rule for step in deal("5s 9d Qs Kc 4h", CLASSIQUE).steps[2:6]]
     assert opening == ["A card to Punto", "A card to Banco", "Punto has 5", "Banco has 9"]
 
 

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from tests.support.coups import HOUSE_TABLE, TABLE, deal
+from tests.support.coups import CLASSIQUE, TABLE, deal
 
 RANK_WORTH = "KA23456789"
 
@@ -67,4 +67,4 @@ def test_a_table_can_drop_naturals_and_have_banker_read_players_total():
             or (banker == 6 and drew and final in (6, 7))
         )
         expected = "SD"[drew] + "SD"[banker_draws]
-        assert moves(player, banker, fifth, HOUSE_TABLE) == expected, (player, banker, fifth)
+        assert moves(player, banker, fifth, CLASSIQUE) == expected, (player, banker, fifth)

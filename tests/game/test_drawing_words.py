@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from puntobanco.game.drawing_words import differences
-from tests.support.coups import HOUSE_TABLE, TABLE
+from tests.support.coups import CLASSIQUE, TABLE
 
 STANDARD = TABLE.drawing
 
@@ -15,7 +15,7 @@ def with_row(grid, total, row):
 
 
 def test_a_house_rule_is_told_against_the_standard_one():
-    assert differences(HOUSE_TABLE.drawing, STANDARD, HOUSE_TABLE.names) == [
+    assert differences(CLASSIQUE.drawing, STANDARD, CLASSIQUE.names) == [
         "A two-card 8 or 9 does not end the coup. Under the standard rule it does.",
         "Banco looks at Punto’s new total. Under the standard rule it looks at Punto’s third card.",
         "With 3, after Punto draws, Banco always draws. "

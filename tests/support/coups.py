@@ -5,32 +5,12 @@ from dataclasses import replace
 
 import pytest
 
-from puntobanco import DrawingRule, InputError, Names, builtin_table, parse_cards, play_coup
+from puntobanco import InputError, builtin_table, parse_cards, play_coup
 
 TABLE = builtin_table("punto-banco")
-
-_ALWAYS, _NEVER = frozenset(range(10)), frozenset()
-_UP_TO_FIVE = (*[_ALWAYS] * 4, frozenset(range(2, 8)), frozenset(range(4, 8)))
-
-HOUSE_TABLE = replace(
-    TABLE,
-    id="house",
-    name="Maison",
-    names=Names("Punto", "Banco", "Égalité"),
-    face_up=True,
-    spots=tuple(
-        replace(spot, name=name)
-        for spot, name in zip(TABLE.spots[:3], ("Punto", "Banco", "Égalité"), strict=True)
-    ),
-    drawing=DrawingRule(
-        naturals=False,
-        player_draws_on=frozenset(range(6)),
-        banker_reads="player_total",
-        banker_after_stand=(*_UP_TO_FIVE, *[_NEVER] * 4),
-        banker_after_draw=(*_UP_TO_FIVE, frozenset({6, 7}), *[_NEVER] * 3),
-    ),
-)
-"""Unlike the default: French names, three spots, no naturals, and Banco reads Punto's total."""
+CLASSIQUE = builtin_table("classique")
+HOUSE_TABLE = replace(CLASSIQUE, id="house", name="Maison")
+"""An operator's table, which no checker has built in."""
 
 
 def deal(cards, table=TABLE):
