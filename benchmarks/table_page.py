@@ -4,6 +4,7 @@ python -m benchmarks.table_page [--coups 1000]
 """
 
 import argparse
+import json
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
@@ -41,6 +42,7 @@ class Size(NamedTuple):
     nodes: int
     listeners: int
     heap_bytes: int
+    data_bytes: int
 
 
 def first_load(browser: Browser, url: str) -> list[tuple[str, int]]:
@@ -78,7 +80,31 @@ def measure(page: Page, devtools: CDPSession) -> Size:
         devtools.send("HeapProfiler.collectGarbage")
     counters = devtools.send("Memory.getDOMCounters")
     heap = devtools.send("Runtime.getHeapUsage")
-    return Size(counters["nodes"], counters["jsEventListeners"], heap["usedSize"])
+    return Size(
+        counters["nodes"], counters["jsEventListeners"], heap["usedSize"], data_bytes(devtools)
+    )
+
+
+def data_bytes(devtools: CDPSession) -> int:
+    """The heap without compiled code, which grows for a while as the engine optimises."""
+    chunks = []
+
+    def keep(event: dict[str, str]) -> None:
+        chunks.append(event["chunk"])
+
+    devtools.on("HeapProfiler.addHeapSnapshotChunk", keep)
+    devtools.send("HeapProfiler.takeHeapSnapshot")
+    devtools.remove_listener("HeapProfiler.addHeapSnapshotChunk", keep)
+    snapshot = json.loads("".join(chunks))
+    meta, nodes = snapshot["snapshot"]["meta"], snapshot["nodes"]
+    fields, kinds = meta["node_fields"], meta["node_types"][0]
+    types, sizes = (nodes[fields.index(name) :: len(fields)] for name in ("type", "self_size"))
+    # "native" is the browser's own memory, outside the JS heap.
+    return sum(
+        size
+        for kind, size in zip(types, sizes, strict=True)
+        if kinds[kind] not in ("code", "native")
+    )
 
 
 def report_first_load(answers: list[tuple[str, int]]) -> None:
@@ -94,11 +120,11 @@ def report_first_load(answers: list[tuple[str, int]]) -> None:
 
 def report_session(sizes: Iterator[tuple[int, Size]]) -> None:
     baseline = None
-    print(f"\n{'Coups':>6}{'DOM nodes':>16}{'Listeners':>16}{'Heap bytes':>20}")
+    print(f"\n{'Coups':>6}{'DOM nodes':>16}{'Listeners':>16}{'Heap bytes':>20}{'Less code':>20}")
     for coups, size in sizes:
         baseline = baseline or size
         cells = [f"{now:,} ({now / first:.2f}×)" for now, first in zip(size, baseline, strict=True)]
-        print(f"{coups:>6,}{cells[0]:>16}{cells[1]:>16}{cells[2]:>20}")
+        print(f"{coups:>6,}{cells[0]:>16}{cells[1]:>16}{cells[2]:>20}{cells[3]:>20}")
 
 
 def main() -> None:
