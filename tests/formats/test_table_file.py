@@ -86,6 +86,8 @@ AS_SAVED = {
     "no-break spaces": lambda text: text.replace(" ", "\u00a0"),
     "curly quotes": lambda text: text.replace(' "', " “").replace('"', "”"),
     "curly single quotes": lambda text: text.replace(' "', " \u2018").replace('"', "\u2019"),
+    "pasted with its fence": lambda text: f"```toml\n{text}```\n",
+    "a full-width id": lambda text: text.replace('"cinq"', '"\uff23INQ"'),
     "capitals": lambda text: text.replace("true", "True").replace('"tie"', '"Tie"'),
     "numbers in quotes": lambda text: text.replace("= 6", '= "6"').replace("2000", '"$2,000"'),
     "whole numbers with a point": lambda text: text.replace("= 6", "= 6.0").replace("= 9", "= 9.0"),

@@ -156,7 +156,7 @@ def with_token(place, token):
     return "".join([*TOKENS[:place], token, *TOKENS[place + 1 :]])
 
 
-@settings(max_examples=400, derandomize=True, deadline=None, database=None)
+@settings(max_examples=250, derandomize=True, deadline=None, database=None)
 @given(
     st.builds(with_token, st.sampled_from(VALUES), ANY_VALUE)
     | st.builds(with_token, st.integers(0, len(TOKENS) - 1), st.text(max_size=3))

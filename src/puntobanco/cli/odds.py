@@ -63,8 +63,10 @@ def odds(
     out.print("SD is the standard deviation of one bet's result, in stakes.")
     if effects:
         out.print("\nChange in the house edge with one more card out", style="bold")
-        parts = list(_effects(rules, effects_of_removal(rules, removed)))
-        out.print(*parts or ["No more can come out: a coup can need all six."])
+        if by_rank := effects_of_removal(rules, removed):
+            out.print(*_effects(rules, by_rank))
+        else:
+            out.print("No more can come out: a coup can need all six.")
 
 
 def _outcomes(rules: TableRules, counted: Odds) -> Table:
@@ -87,7 +89,7 @@ def _spots(rules: TableRules, counted: Odds) -> Table:
 
 
 def _effects(rules: TableRules, effects: Mapping[str, Mapping[str, Fraction]]) -> Iterator[Table]:
-    for first in range(0, len(rules.spots) if effects else 0, _SPOTS_SIDE_BY_SIDE):
+    for first in range(0, len(rules.spots), _SPOTS_SIDE_BY_SIDE):
         spots = rules.spots[first : first + _SPOTS_SIDE_BY_SIDE]
         table = figures_table("Rank", *(spot.name for spot in spots))
         for rank, changes in effects.items():

@@ -1,21 +1,23 @@
 """The `drawing` section: rows of D (draws) and S (stands), one letter for each of 0 to 9."""
 
+from typing import Literal
+
 from puntobanco.formats.table_file.section import Section, boolean, fault, one_of
 from puntobanco.game.drawing import TOTALS, DrawingRule, Grid
 
 KEYS = ("naturals", "player", "banker_reads", "banker_after_stand", "banker_after_draw")
 
+_READS: tuple[Literal["third_card", "player_total"], ...] = ("third_card", "player_total")
 _ROWS = [str(total) for total in TOTALS]
 
 
 def read_drawing(section: Section, base: DrawingRule | None) -> DrawingRule:
-    reads = one_of("third_card", "player_total")
     return DrawingRule(
         naturals=section.get("naturals", boolean, base.naturals if base else True),
         player_draws_on=section.inherit("player", _row, base.player_draws_on if base else None),
         banker_reads=section.get(
-            "banker_reads", reads, base.banker_reads if base else "third_card"
-        ),  # type: ignore[arg-type]
+            "banker_reads", one_of(*_READS), base.banker_reads if base else "third_card"
+        ),
         banker_after_stand=_grid(section, "banker_after_stand", base),
         banker_after_draw=_grid(section, "banker_after_draw", base),
     )

@@ -95,8 +95,8 @@ def text(value: object) -> str:
 
 
 def word(value: T) -> T | str:
-    """One of the format's own words, whose case means nothing; anything else as it is."""
-    return text(value).lower() if isinstance(value, str) else value
+    """An id or one of the format's words, in any case or width; anything else as it is."""
+    return unicodedata.normalize("NFKC", text(value)).lower() if isinstance(value, str) else value
 
 
 def name(value: object) -> str:

@@ -1,4 +1,4 @@
-"""From a table file's text to its values, forgiving what editors and word processors put in."""
+"""From a table file's text to its values, forgiving what editors and pasting put in."""
 
 import re
 import tomllib
@@ -26,6 +26,7 @@ _SLIP = re.compile(
     r'|[“”„](?P<double>[^“”"\n]*)[“”"]?'
     r"|[\u2018\u2019](?P<single>(?:[^\u2019'\n]|\u2019(?=\w))*)[\u2019']?"
     r"|(?P<space>[^\S \t\n]|[\u200b\u2060\ufeff])"
+    r"|(?P<fence>(?m:^```(?:toml)?$))"
     r"|(?P<boolean>\b(?:True|TRUE|False|FALSE)\b)"
 )
 _TOO_LONG = re.compile(rf"\w{{{MAX_WORD_LENGTH + 1}}}|[0-9][eE][+-]?[0-9_]{{10}}")
@@ -48,7 +49,7 @@ def _mended(found: re.Match[str]) -> str:
     match found.lastgroup:
         case "double" | "single":
             return f'"{found[found.lastgroup]}"'
-        case "space":
+        case "space" | "fence":
             return " "
         case "boolean":
             return found[0].lower()

@@ -13,6 +13,7 @@ from puntobanco.formats.table_file.section import (
     name,
     one_of,
     text,
+    word,
 )
 from puntobanco.formats.table_file.spots import MAX_SPOTS, read_spots
 from puntobanco.game.errors import quote
@@ -59,7 +60,7 @@ def read_tables(toml: str, source: str, known: Mapping[str, TableRules]) -> list
 
 
 def _table(section: Section, tables: Mapping[str, TableRules]) -> TableRules:
-    table_id = section.need("id", text)
+    table_id = word(section.need("id", text))
     if table_id in tables:
         section.refuse(
             "id", "Another table has this id. Choose a new one; `extends` copies a table."
