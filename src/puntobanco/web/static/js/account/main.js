@@ -75,6 +75,7 @@ async function agreesToLeave() {
   return warning.returnValue === "leave";
 }
 
+history.replaceState(null, "", location.pathname); // so that a change is confirmed only once
 reloadWhenPlayerChanges();
 for (const form of /** @type {HTMLFormElement[]} */ (findAll(".panel-form"))) {
   new Form(form, TASKS[form.id]);
