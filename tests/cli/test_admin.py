@@ -157,3 +157,8 @@ def test_a_terminal_is_asked_for_the_password_twice(admin, site, name, monkeypat
     assert "differ" in admin.refusal("create", name, stdin=None)
     admin.json("create", name, stdin=None)
     assert sign_in(site.url, name, PASSWORD).is_success
+
+
+def test_no_command_lists_them(cli):
+    outcome = cli("admin")
+    assert (outcome.status, "reset-password" in outcome.out) == (0, True)

@@ -22,7 +22,7 @@ class Overview(NamedTuple):
     check_due_ms: int | None
     check_is_due: bool
     stop: BarredError | None
-    """Why no bet of any size would be taken now."""
+    """What stops play now, apart from the money limits and the pace."""
 
 
 def overview(visit: Visit) -> Overview:

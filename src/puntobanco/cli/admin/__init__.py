@@ -4,7 +4,7 @@ import typer
 
 from puntobanco.cli.admin import changing, listing, report
 
-app = typer.Typer(help="Look after players, and report on play. It works beside a running server.")
+app = typer.Typer()
 for command in (
     listing.players,
     changing.create,
@@ -16,3 +16,10 @@ for command in (
     listing.changes,
 ):
     app.command()(command)
+
+
+@app.callback(invoke_without_command=True)
+def _root(context: typer.Context) -> None:
+    """Look after players, and report on play. It works beside a running server."""
+    if context.invoked_subcommand is None:
+        print(context.get_help())
