@@ -41,6 +41,16 @@ def test_the_data_holds_everything_but_secrets(site, player, clock, monkeypatch)
         assert secret not in answer.text
 
 
+def test_the_data_lists_what_the_host_did_to_this_player(site, guest, cli):
+    with Player(site.url) as other:
+        for action in ("suspend", "reinstate"):
+            done = cli("admin", action, guest.read("/me")["id"], "--database", site.database_url)
+            assert done.status == 0
+        assert other.read("/account/data")["host_changes"] == []
+    made = guest.read("/account/data")["host_changes"]
+    assert [change["action"] for change in made] == ["suspend", "reinstate"]
+
+
 def test_closing_reveals_the_seed_erases_the_name_and_keeps_the_records(
     site, player, clock, cli, tmp_path
 ):

@@ -7,7 +7,7 @@ from puntobanco.formats.times import format_time
 from puntobanco.house import safer_play, seeds, wallet
 from puntobanco.house.house import House
 from puntobanco.house.visit import Visit
-from puntobanco.store import players
+from puntobanco.store import changes, players
 
 _BATCH = 500
 
@@ -37,6 +37,25 @@ def summary(visit: Visit) -> Summary:
     }
     last_entry = player.wallet.entry_number
     return Summary(account, safer_play.overview(visit), seeds.current(visit), last_entry)
+
+
+async def host_changes(house: House, token: str) -> AsyncIterator[list[dict[str, Any]]]:
+    """What the host has done to this player, oldest first, without naming who did it."""
+    after = 0
+    while found := await house.view(token, _changes_after, after):
+        yield [
+            {
+                "made_at": format_time(each.made_ms),
+                "action": each.action,
+                "amount_cents": each.amount_cents,
+            }
+            for each in found
+        ]
+        after = found[-1].id
+
+
+def _changes_after(visit: Visit, after: int) -> list[changes.Change]:
+    return changes.oldest(visit.tx, after, _BATCH, visit.player.id)
 
 
 async def statement(house: House, token: str, last: int) -> AsyncIterator[list[wallet.Posted]]:

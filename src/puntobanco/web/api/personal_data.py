@@ -37,8 +37,12 @@ async def download_data(house: TheHouse, token: Token) -> StreamingResponse:
         "\n".join(entry_answer(posted).model_dump_json() for posted in batch)
         async for batch in personal_data.statement(house, token, summary.last_entry)
     )
+    host_changes = (
+        "\n".join(map(json.dumps, batch))
+        async for batch in personal_data.host_changes(house, token)
+    )
     return StreamingResponse(
-        _document(head, statement=statement, history=history),
+        _document(head, host_changes=host_changes, statement=statement, history=history),
         media_type="application/json",
         headers={"Content-Disposition": 'attachment; filename="puntobanco-account.json"'},
     )

@@ -1,0 +1,171 @@
+"""Every route in the app, tried by each kind of caller who should get nothing from it."""
+
+import pytest
+from fastapi.routing import iter_route_contexts
+
+from puntobanco.web.app import create_app
+from tests.support.accounts import PASSWORD, claim, refusal, stranger
+from tests.support.client import Player
+
+OPEN = {
+    "GET /": None,
+    "GET /tables/{table_id}": None,
+    "GET /rules": None,
+    "GET /tables/{table_id}/rules": None,
+    "GET /history": None,
+    "GET /fairness": None,
+    "GET /verify": None,
+    "GET /verify/download": None,
+    "GET /verify/tables": None,
+    "GET /account": None,
+    "GET /sign-in": None,
+    "GET /wallet": None,
+    "GET /safer-play": None,
+    "GET /responsible-gambling": None,
+    "GET /openapi.json": None,
+    "GET /api/v1/key": None,
+    "GET /api/v1/tables": None,
+    "GET /api/v1/tables/{table_id}": None,
+    "GET /api/v1/rules/{rules_hash}": None,
+    "POST /api/v1/players": {"adult": True},
+    "POST /api/v1/sign-in": {"name": "Eve", "password": PASSWORD},
+}
+# With a good body for each, in an order in which one player can go through them all.
+PRIVATE = {
+    "GET /api/v1/me": None,
+    "GET /api/v1/seeds": None,
+    "GET /api/v1/seeds/revealed": None,
+    "POST /api/v1/seeds/rotate": {"client_seed": "b"},
+    "POST /api/v1/tables/{table_id}/coups": {"bets": {"banker": 1000}},
+    "GET /api/v1/tables/{table_id}/roads": None,
+    "GET /api/v1/coups": None,
+    "GET /api/v1/coups/totals": None,
+    "GET /api/v1/coups/export": None,
+    "GET /api/v1/coups/{coup_id}": None,
+    "GET /api/v1/coups/{coup_id}/seed": None,
+    "POST /api/v1/top-ups": {"amount_cents": 500},
+    "GET /api/v1/statement": None,
+    "GET /api/v1/safer-play": None,
+    "PUT /api/v1/limits/{measure}/{period}": {"amount_cents": 100},
+    "POST /api/v1/limits/{measure}/{period}/confirm": None,
+    "PUT /api/v1/limits/session": {"minutes": 5},
+    "POST /api/v1/limits/session/confirm": None,
+    "PUT /api/v1/reality-check": {"minutes": 5},
+    "POST /api/v1/reality-check": None,
+    "POST /api/v1/breaks": {"hours": 24},
+    "POST /api/v1/exclusions": {"months": 6},
+    "POST /api/v1/account": {"name": "Eve", "password": PASSWORD},
+    "PUT /api/v1/account/password": {"current_password": PASSWORD, "new_password": PASSWORD},
+    "GET /api/v1/account/data": None,
+    "POST /api/v1/account/close": {"password": PASSWORD},
+    "POST /api/v1/sign-out": {"everywhere": True},
+}
+AFTER_CLOSING = {
+    "GET /api/v1/seeds",
+    "GET /api/v1/seeds/revealed",
+    "GET /api/v1/coups/export",
+    "GET /api/v1/coups/{coup_id}/seed",
+    "GET /api/v1/account/data",
+    "POST /api/v1/sign-out",
+}
+
+
+class Owner:
+    """A player with something to find at every route."""
+
+    def __init__(self, site, player):
+        self.url, self.player = site.url, player
+        self.coup = player.deal({"banker": 1000}, key="the same").json()
+        rotated = player.rotate("the owner's seed").json()
+        for cents in (5000, 9000):
+            player.put("/limits/loss/day", json={"amount_cents": cents}).raise_for_status()
+        self.secrets = [
+            claim(player),
+            player.read("/me")["id"],
+            self.coup["commitment"],
+            rotated["revealed"]["server_seed"],
+            rotated["active"]["commitment"],
+            rotated["next_commitment"],
+        ]
+        self._data = player.read("/account/data")
+
+    def walk(self, client, routes):
+        """Send `client` to each route, with this player's ids in its address."""
+        ids = {
+            "table_id": "punto-banco",
+            "coup_id": self.coup["id"],
+            "rules_hash": self.coup["rules_hash"],
+            "measure": "loss",
+            "period": "day",
+        }
+        answers = {}
+        for route, body in routes.items():
+            method, path = route.format(**ids).split()
+            headers = {"Idempotency-Key": "the same"}
+            answers[route] = client.request(method, self.url + path, json=body, headers=headers)
+        return answers
+
+    def assert_unseen_and_untouched(self, answers):
+        for route, answer in answers.items():
+            assert not [secret for secret in self.secrets if secret in answer.text], route
+        assert self.player.read("/account/data") == self._data
+
+
+@pytest.fixture
+def owner(site, player):
+    return Owner(site, player)
+
+
+def refusals(answers):
+    return {route: refusal(answer) for route, answer in answers.items() if answer.is_error}
+
+
+def test_every_route_is_listed_here():
+    routes = {
+        f"{method} {route.path}"
+        for route in iter_route_contexts(create_app(house=None).routes)
+        if route.path != "/static"
+        for method in route.methods or ["ANY"]
+        if method != "HEAD"
+    }
+    assert routes == OPEN.keys() | PRIVATE.keys()
+
+
+@pytest.mark.parametrize("headers", [{}, {"Authorization": "Bearer made-up"}])
+def test_signed_out(site, owner, headers):
+    with stranger(site.url, **headers) as client:
+        answers = owner.walk(client, PRIVATE | OPEN)
+    assert refusals(answers) == dict.fromkeys(PRIVATE, (401, "not_signed_in")) | {
+        "POST /api/v1/sign-in": (401, "wrong_credentials")
+    }
+    owner.assert_unseen_and_untouched(answers)
+
+
+def test_as_another_player(site, owner):
+    with stranger(site.url) as browser:
+        browser.post("/players", json={"adult": True}).raise_for_status()
+        answers = owner.walk(browser, OPEN | PRIVATE)
+    assert refusals(answers) == {
+        "POST /api/v1/sign-in": (401, "wrong_credentials"),
+        "GET /api/v1/coups/{coup_id}": (404, "unknown_coup"),
+        "GET /api/v1/coups/{coup_id}/seed": (404, "unknown_coup"),
+        "POST /api/v1/limits/{measure}/{period}/confirm": (409, "nothing_pending"),
+        "POST /api/v1/limits/session/confirm": (409, "nothing_pending"),
+    }
+    owner.assert_unseen_and_untouched(answers)
+
+
+def test_from_another_site(site, owner):
+    changes = {route: body for route, body in (OPEN | PRIVATE).items() if "GET" not in route}
+    with Player(site.url, owner.player.token) as browser:
+        browser.headers["Sec-Fetch-Site"] = "cross-site"
+        answers = owner.walk(browser, changes)
+    assert refusals(answers) == dict.fromkeys(changes, (403, "cross_site_request"))
+    owner.assert_unseen_and_untouched(answers)
+
+
+def test_after_closing(owner):
+    owner.player.post("/account/close", json={"password": PASSWORD}).raise_for_status()
+    answers = owner.walk(owner.player, PRIVATE)
+    shut = PRIVATE.keys() - AFTER_CLOSING
+    assert refusals(answers) == dict.fromkeys(shut, (401, "not_signed_in"))
