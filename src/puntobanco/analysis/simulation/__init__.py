@@ -1,0 +1,1 @@
+"""Simulating many coups quickly. It needs the `analysis` extra."""

@@ -1,0 +1,52 @@
+"""Random coups, a block at a time, small enough to stay in the processor's cache."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from puntobanco.analysis.simulation import dealer, draws
+from puntobanco.analysis.simulation.dealer import Codes
+from puntobanco.analysis.simulation.draws import Bytes, Words
+from puntobanco.game.cards import DECK
+from puntobanco.game.coup import MAX_COUP_CARDS
+from puntobanco.game.rules import TableRules
+
+_BLOCK_SHOES = 1024
+_BLOCK_COUPS = 65_536
+
+
+class DealtShoes(NamedTuple):
+    """Overwritten by the next block."""
+
+    cards: Bytes
+    codes: Codes
+    coups: Bytes
+    """How many of each row of `codes` were dealt."""
+
+
+def dealt_shoes(rules: TableRules, stream: Words, shoes: int, cut: int) -> Iterator[DealtShoes]:
+    tables = dealer.lookups(rules)
+    rows = min(shoes, _BLOCK_SHOES)
+    whole = DealtShoes(
+        np.zeros((rows, len(DECK) * rules.decks), dtype=np.uint8),
+        np.zeros((rows, dealer.most_coups(rules.decks)), dtype=np.uint16),
+        np.zeros(rows, dtype=np.uint8),
+    )
+    for start in range(0, shoes, rows):
+        block = DealtShoes(*(array[: shoes - start] for array in whole))  # type: ignore[arg-type]
+        draws.shuffle_shoes(stream, rules.decks, block.cards)
+        dealer.deal_shoes(tables, block.cards, cut, block.codes, block.coups)
+        yield block
+
+
+def fresh_coups(rules: TableRules, stream: Words, coups: int) -> Iterator[Codes]:
+    """Each from a newly shuffled shoe. A block is overwritten by the next."""
+    tables = dealer.lookups(rules)
+    rows = min(coups, _BLOCK_COUPS)
+    openings = np.zeros((rows, MAX_COUP_CARDS), dtype=np.uint8)
+    codes = np.zeros(rows, dtype=np.uint16)
+    for start in range(0, coups, rows):
+        draws.draw_openings(stream, rules.decks, openings[: coups - start])
+        dealer.deal_openings(tables, openings[: coups - start], codes)
+        yield codes[: coups - start]
