@@ -182,6 +182,10 @@ def withhold(evidence):
     del evidence.held[1][1]
 
 
+def unseal(evidence):
+    evidence.pairs[1]["server_seed"] = None
+
+
 def ask(**asked):
     return lambda evidence: evidence.held[1][1]["asked"].update(asked)
 
@@ -216,6 +220,8 @@ FORGERIES = {
     "edited built-in rules": (lambda e: e.rules[0]["rules"].update(decks=1), "swapped_rules"),
     "missing rules": (lambda e: e.rules.pop(), "swapped_rules"),
     "other table named": (edit(table="house"), "swapped_rules"),
+    "table on a receipt": (lambda e: e.held[1][1].update(table="house", winner="tie"), None),
+    "closing without its seed": (unseal, "bad_signature"),
     "other winner": (edit(winner="tie"), "wrong_winner"),
     "rewritten": (rewrite(short_pay), "rewritten_coup"),
     "last coup dropped": (rewrite(lambda e: e.coups[1].pop()), "dropped_coup"),
@@ -265,9 +271,35 @@ def test_both_name_the_same_problems_in_forged_files(audit_twice):
     assert in_browser == by_command
 
 
+def with_a_client_seed_for_each_coup():
+    """The house picks the cards, and leaves the pair's client seed blank so that none differs."""
+    evidence = Evidence()
+    evidence.pairs[1]["client_seed"] = ""
+    evidence.coups[1] = [coup(1, nonce, client_seed=f"pick {nonce}") for nonce in range(4)]
+    cheat(lambda _: None)(evidence)
+    return evidence.text()
+
+
+def test_sorted_lines_accuse_nobody_but_coups_dealt_out_of_order_fail(audit_twice):
+    evidence = Evidence()
+    evidence.coups[1].insert(1, evidence.coups[1].pop(2))
+    found, by_command = audit_twice(evidence.text())
+    assert (found, summary(by_command)) == (None, ([4, 0, 2, False], set()))
+
+    cheat(lambda _: None)(evidence)
+    for report in audit_twice(evidence.text()):
+        assert ("broken_chain", 1, 1) in summary(report)[1]
+
+
+def test_a_file_that_looks_like_evidence_still_does_not_vouch_for_itself(audit_twice):
+    for report in audit_twice(Evidence().text()):
+        assert "only if you saved this file" in " ".join(report["notes"])
+
+
 def test_both_refuse_a_damaged_file_rather_than_call_it_cheating(audit_twice):
     text = Evidence().text()
     lines = text.splitlines(keepends=True)
+    header, rules, other_rules, *pairs, end = lines
     for damaged in (
         "",
         text[: len(text) // 2],
@@ -279,5 +311,11 @@ def test_both_refuse_a_damaged_file_rather_than_call_it_cheating(audit_twice):
         text.replace('"cards": ["', '"cards": ["X', 1),
         text.replace('"coups": 6', '"coups": 7'),
         text.replace('"record": "pair"', '"record": "constructor"', 1),
+        text.replace('"winner": "', '"winner": "x', 1),
+        text.replace('"returned_cents": ', '"returned_cents": -1', 1),
+        text.replace('"record": "pair"', '"record": "pair", "withheld": true', 1),
+        "".join([header, rules, *pairs, other_rules, end]),
+        "".join([header, rules, other_rules, *pairs, *pairs, end.replace("6", "12")]),
+        with_a_client_seed_for_each_coup(),
     ):
         assert audit_twice(damaged) == (None, None), damaged[-200:]

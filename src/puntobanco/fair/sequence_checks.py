@@ -33,6 +33,8 @@ def _note_limits(pair: PairClaim, before: PairClaim | None, findings: Findings) 
         findings.note(
             "Commitments are the file's own word: compare them with those you saw before playing."
         )
+    else:
+        findings.note("What the device saw counts only if you saved this file from your own.")
     if pair.withheld:
         findings.could_not_check(f"The house withheld its records of pair {pair.number}.")
     elif pair.signers and pair.server_seed and not pair.closing:

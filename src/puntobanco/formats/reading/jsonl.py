@@ -70,6 +70,7 @@ class JsonLinesReader:
         kind = record.text("record")
         if self._coups_at_end is not None or kind == "header":
             raise InputError("bad_file", "More follows the export. Audit one export at a time.")
+        self._check_place(kind, record)
         if kind == "rules":
             self._rules.add(line, record.hex("hash"), record.inner("rules").document)
         elif kind == "pair":
@@ -78,8 +79,6 @@ class JsonLinesReader:
         elif kind in ("coup", "held"):
             if self._pair is None:
                 raise InputError("bad_file", "A coup comes before any pair record.")
-            if kind == "coup" and self._pair.withheld:
-                raise InputError("bad_file", "A withheld pair can't have coup records.")
             self._coups += kind == "coup"
             coup = self._coup(record, held=kind == "held")
             if coup.nonce == 0:
@@ -90,6 +89,17 @@ class JsonLinesReader:
         else:
             raise InputError("bad_file", f"An export has no record of the kind {quote(kind)}.")
         return None
+
+    def _check_place(self, kind: str, record: Fields) -> None:
+        pair = self._pair
+        if pair is None:
+            return
+        if kind == "rules":
+            raise InputError("bad_file", "Rules can't follow a pair: the file is out of order.")
+        if kind == "pair" and (number := record.whole("pair")) <= (pair.number or 0):
+            raise InputError("bad_file", f"Pair {number} can't follow pair {pair.number}.")
+        if kind == "coup" and pair.withheld:
+            raise InputError("bad_file", "A withheld pair can't have coup records.")
 
     def _header(self, line: int, record: Fields) -> Signers:
         if (record.document.get("record"), record.document.get("format")) != ("header", FORMAT):

@@ -78,11 +78,11 @@ export async function audit(records, { knownRules = [], expectedKey = null, onPr
  * @param {Findings} findings
  */
 function noteLimits({ pair, seen, withheld, server_seed, closing }, before, findings) {
-  if (!seen) {
-    findings.note(
-      "Commitments are the file's own word: compare them with those you saw at the time.",
-    );
-  }
+  findings.note(
+    seen
+      ? "What the device saw counts only if you saved this file from your own."
+      : "Commitments are the file's own word: compare them with those you saw at the time.",
+  );
   if (withheld) {
     findings.couldNotCheck(`The house would not give the records of pair ${pair}.`);
   } else if (server_seed && !closing) {

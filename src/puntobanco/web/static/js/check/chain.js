@@ -26,13 +26,7 @@ export class Chain {
   *follow({ nonce, previous }, hash) {
     const due = this.#due;
     if (nonce < due) {
-      // Lines that someone sorted are no sign of cheating.
-      if (this.#gaps.some(({ from, before }) => from <= nonce && nonce < before)) {
-        throw new UnreadableFile(
-          `Nonce ${nonce} comes after ${due - 1}: the file is out of order.`,
-        );
-      }
-      yield ["repeated_nonce", "An earlier coup has this nonce too."];
+      yield this.#lateFault(nonce, previous, hash);
       return;
     }
     if (nonce > due) {
@@ -42,6 +36,25 @@ export class Chain {
     if (previous !== this.#lastHash) yield BROKEN_CHAIN;
     this.#due = nonce + 1;
     this.#lastHash = hash;
+  }
+
+  /**
+   * Lines that someone sorted are no sign of cheating. A chain that runs backwards is.
+   * @param {number} nonce
+   * @param {string | null} previous
+   * @param {string} hash
+   * @returns {Fault}
+   */
+  #lateFault(nonce, previous, hash) {
+    if (!this.#gaps.some(({ from, before }) => from <= nonce && nonce < before)) {
+      return ["repeated_nonce", "An earlier coup has this nonce too."];
+    }
+    const order = `Nonce ${nonce} comes after ${this.#due - 1}`;
+    if (previous !== this.#lastHash) {
+      throw new UnreadableFile(`${order}: the file is out of order. puntobanco audit can read it.`);
+    }
+    this.#lastHash = hash;
+    return ["broken_chain", `${order}, and was dealt in that order.`];
   }
 
   /**

@@ -97,7 +97,7 @@ function pairRecord(row) {
 function coupRecord(row) {
   return {
     record: "coup",
-    table: row.text("table"),
+    table: row.text("table").toLowerCase().split(/\s+/).join("-"),
     commitment: row.hex("commitment"),
     client_seed: row.text("client_seed"),
     nonce: row.whole("nonce"),

@@ -53,7 +53,8 @@ export class PairAudit {
     const rival = this.#held.get(nonce);
     if (rival?.hash === hash) return;
     const signing = this.#unsigned("held receipt", this.#seenKey, message, signature);
-    const faults = [...this.#ownFaults(receipt, true), ...askedFaults(receipt), ...(await signing)];
+    const own = this.#ownFaults({ ...receipt, table: undefined, winner: undefined }, true);
+    const faults = [...own, ...askedFaults(receipt), ...(await signing)];
     if (rival) {
       this.#count(nonce, [...faults, ["repeated_nonce", "Two held receipts have this nonce."]]);
     } else {
@@ -109,8 +110,9 @@ export class PairAudit {
     const isUnknown = withheld && !this.#pair.commitment_signature;
     const checks = isUnknown ? [] : [unsignedCommitment("commitment", signer, this.#pair)];
     if (seen) checks.push(unsignedCommitment("commitment seen", this.#seenKey, seen));
-    if (closing && server_seed) {
-      const message = closingMessage(player, { ...this.#pair, ...closing, server_seed });
+    if (closing) {
+      const fields = { ...this.#pair, ...closing, server_seed: server_seed ?? "" };
+      const message = closingMessage(player, fields);
       checks.push(this.#unsigned("closing", signer, message, closing.signature));
     }
     return (await Promise.all(checks)).flat();

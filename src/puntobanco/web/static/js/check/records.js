@@ -1,19 +1,8 @@
 // The records of an export or evidence file: their shapes and their order.
 
+import { clientSeed, hex, hexOrNull, RECEIPT, shortText } from "./receipt-shape.js";
 import { rulesFault } from "./rules.js";
-import {
-  count,
-  flag,
-  having,
-  integer,
-  isObject,
-  listOf,
-  mapOf,
-  matching,
-  misfit,
-  optional,
-  text,
-} from "./shapes.js";
+import { count, flag, having, isObject, mapOf, misfit, oneOf, optional, text } from "./shapes.js";
 import { UnreadableFile } from "./unreadable.js";
 
 /** @import { Stakes } from "../lib/types.js" */
@@ -52,37 +41,26 @@ import { UnreadableFile } from "./unreadable.js";
 export const FORMAT = "puntobanco-export";
 export const VERSION = 1;
 
-/** @type {Shape} */
-const textOrNull = (value) => value === null || text(value);
-
-const RECEIPT = {
-  commitment: text,
-  client_seed: text,
-  nonce: count,
-  rules_hash: text,
-  cards: listOf(matching(/^[2-9TJQKA][shdc]$/)),
-  bets: mapOf(having({ stake_cents: integer, returned_cents: integer })),
-  previous: textOrNull,
-  signature: text,
-};
-const ASKED = { commitment: text, nonce: count, rules_hash: text, bets: mapOf(integer) };
-const SEEN = { commitment: text, commitment_signature: text, client_seed: optional(text) };
+const ASKED = { commitment: hex, nonce: count, rules_hash: hex, bets: mapOf(count) };
+const SEEN = { commitment: hex, commitment_signature: shortText, client_seed: optional(shortText) };
+const HEADER = { player: shortText, public_key: hex, seen_key: optional(hex) };
+const COUP = { ...RECEIPT, table: shortText, winner: oneOf("player", "banker", "tie") };
 
 const PAIR = {
   pair: count,
-  commitment: text,
-  commitment_signature: text,
-  client_seed: text,
-  server_seed: optional(text),
-  closing: optional(having({ coups: count, last: textOrNull, signature: text })),
+  commitment: hex,
+  commitment_signature: shortText,
+  client_seed: clientSeed,
+  server_seed: optional(hex),
+  closing: optional(having({ coups: count, last: hexOrNull, signature: shortText })),
   seen: optional(having(SEEN)),
   withheld: optional(flag),
 };
 // Of a withheld pair, a file has only what the device knows.
 const WITHHELD_PAIR = {
   ...PAIR,
-  commitment_signature: optional(text),
-  client_seed: optional(text),
+  commitment_signature: optional(shortText),
+  client_seed: optional(clientSeed),
 };
 
 /**
@@ -90,11 +68,11 @@ const WITHHELD_PAIR = {
  * @type {Record<string, {fields: Record<string, Shape>, after: string}>}
  */
 const KINDS = {
-  header: { fields: { player: text, public_key: text, seen_key: optional(text) }, after: "" },
-  rules: { fields: { hash: text, rules: isObject }, after: "header rules" },
+  header: { fields: HEADER, after: "" },
+  rules: { fields: { hash: hex, rules: isObject }, after: "header rules" },
   pair: { fields: PAIR, after: "header rules pair held coup" },
   held: { fields: { ...RECEIPT, asked: optional(having(ASKED)) }, after: "pair held" },
-  coup: { fields: { ...RECEIPT, table: text, winner: text }, after: "pair held coup" },
+  coup: { fields: COUP, after: "pair held coup" },
   end: { fields: { coups: count }, after: "header rules pair held coup" },
 };
 
@@ -106,11 +84,14 @@ const KINDS = {
 export async function* wellFormed(records) {
   let number = 0;
   let last = "";
+  /** @type {Pair | null} */
+  let pair = null;
   for await (const record of records) {
     if (++number === 1) checkFormat(record);
-    const fault = faultOf(record, last);
+    const fault = faultOf(record, last) ?? placeFault(record, pair);
     if (fault) throw new UnreadableFile(`Record ${number}: ${fault}`);
     last = record.record;
+    if (last === "pair") pair = record;
     yield record;
   }
   if (!number) throw new UnreadableFile("The file is empty.");
@@ -142,4 +123,15 @@ function faultOf(record, last) {
   );
   if (field) return `“${field}” is missing or malformed.`;
   return record.record === "rules" ? rulesFault(record.rules) : null;
+}
+
+/**
+ * @param {any} record
+ * @param {Pair | null} pair The latest before it.
+ */
+function placeFault(record, pair) {
+  if (record.record === "pair" && pair && record.pair <= pair.pair) {
+    return `pair ${record.pair} can't follow pair ${pair.pair}.`;
+  }
+  return record.record === "coup" && pair?.withheld ? "a withheld pair can't have coups." : null;
 }

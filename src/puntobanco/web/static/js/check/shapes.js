@@ -10,9 +10,7 @@ export const text = (value) => typeof value === "string";
 /** @type {Shape} */
 export const flag = (value) => typeof value === "boolean";
 /** @type {Shape} */
-export const integer = Number.isSafeInteger;
-/** @type {Shape} */
-export const count = (value) => integer(value) && value >= 0;
+export const count = (value) => Number.isSafeInteger(value) && value >= 0;
 
 /** @type {(pattern: RegExp) => Shape} */
 export const matching = (pattern) => (value) => text(value) && pattern.test(value);
