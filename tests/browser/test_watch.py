@@ -35,6 +35,7 @@ def test_coups_from_two_devices_and_a_program_are_verified(table, watch, new_dev
 
     table.keys("y")
     watch.expect_verified(4)
+    expect(watch.notes).to_contain_text("2 coups left no receipt on this device")
     assert accessibility_violations(table.page) == []
     status, report = watch.audit(cli, "--key", key)
     assert (status, report["verified"], report["problems"]) == (0, 4, [])

@@ -1,9 +1,13 @@
 """A server that cheats is named by the browser, and by `audit` given the browser's evidence."""
 
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support import cheats
+from tests.support.coups import TABLE
+from tests.support.server import serving
 from tests.support.table_page import TablePage
 from tests.support.watch_page import codes_in
 
@@ -126,6 +130,59 @@ def test_a_fault_in_an_unrevealed_record_outlasts_that_record(
     table.press("#watch-check")
     expect(watch.problem("withheld")).to_contain_text("did not hand over")
     assert watch.codes() == {"dropped_coup", "withheld"}
+
+
+def test_other_rules_under_a_built_in_tables_id_never_pass(watch, sqlite_url, cli, expected_errors):
+    expected_errors.append("ERR_FAILED")
+    with serving(sqlite_url, {TABLE.id: replace(TABLE, decks=6)}) as url:
+        table = TablePage(watch.page, url)
+        table.enter().play()
+        table.press(watch.seal)
+        expect(watch.problem("swapped_rules")).to_be_visible()
+        status, report = watch.audit(cli)
+        assert (status, codes_in(report)) == (1, {"swapped_rules"})
+
+        table.page.route("**/verify/tables", lambda route: route.abort())
+        table.keys("Escape")
+        table.play()
+        table.press(watch.seal)
+        table.press("#watch-check")
+        expect(watch.problem("withheld")).to_contain_text("built-in tables")
+
+
+def test_refusing_a_client_seed_gets_the_house_no_other(table, watch, expected_errors):
+    expected_errors.append("409")
+    sent = []
+
+    def refuse_twice(route):
+        sent.append(route.request.post_data_json["client_seed"])
+        if len(sent) > 2:
+            return route.continue_()
+        return route.fulfill(status=409, json={"code": "stale", "detail": "Try another."})
+
+    table.enter().play()
+    table.page.route("**/seeds/rotate", refuse_twice)
+    table.press(watch.seal)
+    for _ in range(2):
+        watch.wait_until_still()
+        expect(table.page.locator("#watch-fault")).to_contain_text("Try another")
+        table.press("#watch-check")
+    watch.expect_verified(1)
+    assert sent == sent[:1] * 3
+
+
+def test_a_malformed_receipt_does_not_spoil_the_evidence_of_others(table, watch, cli):
+    def answer(route):
+        coup = route.fetch().json()
+        coup["receipt"]["message"]["previous"] = "not a hash"
+        route.fulfill(json=coup)
+
+    table.enter().play()
+    table.page.route("**/tables/*/coups", answer)
+    table.play()
+    expect(watch.problem("bad_signature")).to_be_visible()
+    status, report = watch.audit(cli)
+    assert (status, report["unrevealed"]) == (3, 2)
 
 
 def other_card(coup):

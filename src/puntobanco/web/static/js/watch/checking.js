@@ -2,12 +2,14 @@
 
 import { audit, UnreadableFile } from "../check/audit.js";
 import { evidence, gather } from "./evidence.js";
-import { Withheld } from "./house-record.js";
+import { builtInRules, Withheld } from "./house-record.js";
 import { duePairs, hasFailed, isChecked, pairOf, raise } from "./journal.js";
 import { exportKey, heldKey } from "./keys.js";
 import { erase, readAll, write } from "./store.js";
 
+/** @import { Options } from "../check/audit.js" */
 /** @import { Report } from "../check/findings.js" */
+/** @import { Rules } from "../lib/types.js" */
 /** @import { Source } from "./evidence.js" */
 /** @import { Journal, Problem, Verdict } from "./journal.js" */
 /** @import { Watch } from "./watch.js" */
@@ -25,11 +27,15 @@ export async function checkDuePairs(watch, onProgress) {
   /** @type {number[]} */
   const withCoups = [];
   let done = 0;
+  const knownRules = await builtInRules();
   for (const pair of duePairs(watch.journal)) {
     const source = await gather(player, pair, { ask: true });
-    const report = await auditPair(watch.journal, source, (coups) => onProgress(done + coups));
-    const verdict = verdictOf(source, report);
-    const counted = report ? report.verified + report.failed + report.unrevealed : 0;
+    const report = await auditPair(watch.journal, source, {
+      knownRules: knownRules ?? [],
+      onProgress: (coups) => onProgress(done + coups),
+    });
+    const verdict = verdictOf(source, report, knownRules);
+    const counted = coupsIn(report);
     const house = source.house instanceof Withheld ? null : source.house;
     // The house could mend its record later, so the one that failed is kept.
     if (house && !verdict.obstacle && verdict.problems.length) {
@@ -58,12 +64,12 @@ export async function checkDuePairs(watch, onProgress) {
 /**
  * @param {Journal} journal
  * @param {Source} source
- * @param {(coups: number) => void} onProgress
+ * @param {Options} options
  * @returns {Promise<Report | null>} Null if what the house gave this device is malformed.
  */
-async function auditPair(journal, source, onProgress) {
+async function auditPair(journal, source, options) {
   try {
-    return await audit(evidence(journal, [source]), { onProgress });
+    return await audit(evidence(journal, [source]), options);
   } catch (error) {
     if (error instanceof UnreadableFile) return null;
     throw error;
@@ -73,15 +79,17 @@ async function auditPair(journal, source, onProgress) {
 /**
  * @param {Source} source
  * @param {Report | null} report
+ * @param {Rules[] | null} knownRules
  * @returns {Verdict}
  */
-function verdictOf({ pair, house }, report) {
+function verdictOf({ pair, held, house }, report, knownRules) {
   const found = report?.problems ?? [];
   const problems = firstOfEachKind(found);
   let obstacle = null;
   if (house instanceof Withheld) obstacle = house.message;
   else if (!house.pair.server_seed || !house.pair.closing) obstacle = "did not reveal its seed";
   else if (!report) obstacle = "gave receipts or rules that can't be read";
+  else if (!knownRules) obstacle = "did not hand over the built-in tables' rules";
   return {
     verified: report?.verified ?? 0,
     problems,
@@ -89,7 +97,13 @@ function verdictOf({ pair, house }, report) {
     obstacle,
     signaturesChecked: report?.signaturesChecked ?? true,
     receipts: pair.receipts,
+    elsewhere: Math.max(0, coupsIn(report) - held.length),
   };
+}
+
+/** @param {Report | null} report */
+function coupsIn(report) {
+  return report ? report.verified + report.failed + report.unrevealed : 0;
 }
 
 /** @param {Problem[]} problems */

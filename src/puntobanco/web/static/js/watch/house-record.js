@@ -7,6 +7,7 @@ import { exportKey } from "./keys.js";
 import { read } from "./store.js";
 
 /** @import { Header, Pair } from "../check/records.js" */
+/** @import { Rules } from "../lib/types.js" */
 
 /**
  * @typedef {object} HouseRecord
@@ -30,7 +31,8 @@ export class Withheld extends Error {}
  * @returns {Promise<HouseRecord | Withheld>}
  */
 export async function houseRecord(player, number, { ask }) {
-  const file = (await read(exportKey(player, number))) ?? (ask ? await download(number) : null);
+  const kept = await read(exportKey(player, number));
+  const file = kept ?? (ask ? await download(`/api/v1/coups/export?pair=${number}`) : null);
   if (!file) return new Withheld("did not hand over its record");
   try {
     return await survey(file, player, number);
@@ -46,11 +48,20 @@ export async function* coupsOf({ file }) {
   for await (const record of readRecords(file.stream())) if (record.record === "coup") yield record;
 }
 
-/** @param {number} number */
-async function download(number) {
+/**
+ * The verifier's own tables, which come from the package and not from those on offer.
+ * @returns {Promise<Rules[] | null>} Null if they can't be had.
+ */
+export async function builtInRules() {
+  const file = await download("/verify/tables");
+  return file && new Response(file).json().catch(() => null);
+}
+
+/** @param {string} address */
+async function download(address) {
   try {
     const signal = AbortSignal.timeout(TIMEOUT_MS);
-    const response = await fetch(`/api/v1/coups/export?pair=${number}`, { signal });
+    const response = await fetch(address, { signal });
     return response.ok ? await response.blob() : null;
   } catch {
     return null;

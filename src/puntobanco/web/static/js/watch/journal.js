@@ -16,6 +16,7 @@
  * @property {string | null} obstacle Why the pair could not be checked in full.
  * @property {boolean} signaturesChecked
  * @property {number} receipts How many had arrived when the check began.
+ * @property {number} elsewhere How many of its coups left no receipt on this device.
  */
 
 /** @typedef {{commitment: string, commitment_signature: string}} Commitment */
@@ -25,6 +26,7 @@
  * @property {number} number
  * @property {Commitment | null} seen As first seen. Null if the pair came and went unseen.
  * @property {Commitment | null} rival Another that the house has shown for this number.
+ * @property {string} [randomSeed] The one random client seed that this device makes for it.
  * @property {string[]} offered The client seeds that this device sent for it.
  * @property {string | null} chosenSeed The one of those that the house accepted.
  * @property {string | null} shownSeed The client seed that the house first showed.

@@ -2,6 +2,8 @@
 
 import { messageHash, receiptMessage } from "../check/messages.js";
 import { playCoup } from "../check/play.js";
+import { RECEIPT } from "../check/receipt-shape.js";
+import { misfit } from "../check/shapes.js";
 import { isSignedBy } from "../check/signatures.js";
 import { pairOf, raise } from "./journal.js";
 import { noteClientSeed } from "./seed-notes.js";
@@ -47,11 +49,9 @@ const DETAILS = {
 export function heldReceipt(asked, { receipt }) {
   const { commitment, client_seed, nonce, rules_hash, cards, bets, previous } =
     receipt?.message ?? {};
-  const texts = [commitment, client_seed, rules_hash, receipt?.signature];
-  const isWhole = texts.every((text) => typeof text === "string") && Array.isArray(cards) && bets;
-  if (!isWhole || !Number.isSafeInteger(nonce)) return null;
-  const { signature } = receipt;
-  return { commitment, client_seed, nonce, rules_hash, cards, bets, previous, signature, asked };
+  const signature = receipt?.signature;
+  const fields = { commitment, client_seed, nonce, rules_hash, cards, bets, previous, signature };
+  return misfit(RECEIPT, fields) ? null : { ...fields, asked };
 }
 
 /**

@@ -149,12 +149,16 @@ function problemItem({ code, detail, pair, nonce }) {
 function notes(journal) {
   const tally = lastTally(journal);
   const checked = journal.lastChecked.flatMap((number) => journal.pairs[number] ?? []);
+  const elsewhere = checked.reduce((sum, { verdict }) => sum + (verdict?.elsewhere ?? 0), 0);
   return [
     tally.coups && standing(journal) !== "verified" && `Last check: ${verifiedWords(tally)}.`,
     checked.some(({ verdict }) => verdict && !verdict.signaturesChecked) &&
       "Signatures were not checked, as this browser can't at this address. puntobanco audit can.",
     checked.some((pair) => pair.chosenSeed === null) &&
       "A client seed was not chosen on this device. If none of yours chose it, the house did.",
+    elsewhere > 0 &&
+      `${coups(elsewhere)} left no receipt on this device. If you did not play elsewhere, the ` +
+        "house bet in your name, which lets it pass over cards.",
     !isLasting() &&
       "This browser refuses to store receipts, so they last only while this page is open.",
   ].filter((note) => typeof note === "string");

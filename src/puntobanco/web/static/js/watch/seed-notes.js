@@ -2,6 +2,7 @@
 
 import { commitmentMessage } from "../check/messages.js";
 import { isSignedBy } from "../check/signatures.js";
+import { randomToken } from "../lib/random.js";
 import { pairOf, raise } from "./journal.js";
 
 /** @import { Seeds } from "../lib/types.js" */
@@ -77,14 +78,19 @@ export function noteRetreat(journal, before, seeds) {
 }
 
 /**
- * Noted before it is sent, in case the answer is lost.
+ * Noted before it is sent, in case the answer is lost. A pair gets one random seed however often it
+ * is asked for, or the house could refuse each until one suited it.
  * @param {Journal} journal
  * @param {number} number
- * @param {string} clientSeed
+ * @param {string} [typed]
+ * @returns {string} The client seed to send.
  */
-export function noteOffer(journal, number, clientSeed) {
+export function noteOffer(journal, number, typed) {
   const pair = pairOf(journal, number);
+  pair.randomSeed ??= randomToken();
+  const clientSeed = typed ?? pair.randomSeed;
   pair.offered = [...pair.offered, clientSeed].slice(-MAX_OFFERS);
+  return clientSeed;
 }
 
 /**

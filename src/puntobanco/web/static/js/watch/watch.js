@@ -1,7 +1,6 @@
 // The watch over one player's seeds and coups. Every answer about either passes through it.
 
 import { insist, Refusal, request } from "../lib/api.js";
-import { randomToken } from "../lib/random.js";
 import { duePairs, newJournal, pairOf } from "./journal.js";
 import { heldKey, journalKey, LAST_PLAYER, rulesKey } from "./keys.js";
 import { heldReceipt, noteReceipt, pairCommittedTo, receiptFaults } from "./receipt-notes.js";
@@ -115,10 +114,11 @@ export class Watch extends EventTarget {
   async activePair() {
     const seeds = await this.look(insist);
     try {
-      return seeds.active ?? (await this.#rotateFrom(seeds, randomToken(), insist));
+      return seeds.active ?? (await this.#rotateFrom(seeds, insist));
     } catch (error) {
       const anotherTabWasFirst = error instanceof Refusal && error.code === "stale_next_commitment";
-      if (anotherTabWasFirst) return this.activePair();
+      const active = anotherTabWasFirst && (await this.look(insist)).active;
+      if (active) return active;
       throw error;
     }
   }
@@ -129,7 +129,7 @@ export class Watch extends EventTarget {
    */
   async rotate(clientSeed) {
     const seeds = await this.look();
-    await this.#rotateFrom(seeds, clientSeed ?? randomToken(), request);
+    await this.#rotateFrom(seeds, request, clientSeed);
     this.dispatchEvent(new Event("rotated"));
   }
 
@@ -180,14 +180,16 @@ export class Watch extends EventTarget {
 
   /**
    * @param {Seeds} seeds
-   * @param {string} clientSeed
    * @param {typeof request} send
+   * @param {string} [clientSeed]
    * @returns {Promise<ActivePair>}
    */
-  async #rotateFrom(seeds, clientSeed, send) {
+  async #rotateFrom(seeds, send, clientSeed) {
     const number = activeNumber(seeds) + 1;
-    const body = { client_seed: clientSeed, next_commitment: seeds.next_commitment };
-    await this.amend((journal) => noteOffer(journal, number, clientSeed));
+    const body = { client_seed: "", next_commitment: seeds.next_commitment };
+    await this.amend((journal) => {
+      body.client_seed = noteOffer(journal, number, clientSeed);
+    });
     const answer = await send("/seeds/rotate", { body });
     await this.#note(answer, (journal) => noteRotation(journal, number, body, answer));
     return answer.active;
