@@ -1,5 +1,6 @@
 // Deals whose cards a table has not shown yet. The table's seat saves each until it has.
 
+import { orderName } from "../lib/orders.js";
 import { load, onChangeElsewhere } from "../lib/storage.js";
 
 /** @typedef {{tableId: string, tableName: string, key: string}} UnshownDeal */
@@ -11,10 +12,10 @@ import { load, onChangeElsewhere } from "../lib/storage.js";
  * @returns {() => UnshownDeal[]} Gives those that there are at the moment.
  */
 export function followUnshown(playerId, tableNames, onChange) {
-  const orderName = (/** @type {string} */ tableId) => `order.${playerId}.${tableId}`;
-  for (const tableId of Object.keys(tableNames)) onChangeElsewhere(orderName(tableId), onChange);
+  const nameAt = (/** @type {string} */ tableId) => orderName(playerId, tableId);
+  for (const tableId of Object.keys(tableNames)) onChangeElsewhere(nameAt(tableId), onChange);
   return () =>
     Object.entries(tableNames)
-      .map(([tableId, tableName]) => ({ tableId, tableName, key: load(orderName(tableId))?.key }))
+      .map(([tableId, tableName]) => ({ tableId, tableName, key: load(nameAt(tableId))?.key }))
       .filter(({ key }) => key);
 }
