@@ -1,5 +1,7 @@
 """The web application, assembled around a house."""
 
+from collections.abc import Sequence
+
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
@@ -10,6 +12,7 @@ from puntobanco.web.api import (
     coups,
     exports,
     limits,
+    odds,
     personal_data,
     players,
     roads,
@@ -20,7 +23,10 @@ from puntobanco.web.api import (
 )
 from puntobanco.web.cookies import Renewal
 from puntobanco.web.guard import Guard
-from puntobanco.web.pages import account, fairness, history, rules, table, verifier
+from puntobanco.web.help_links import Organisation, read_help_links
+from puntobanco.web.pages import account, fairness, history, lobby, rules, table, verifier
+from puntobanco.web.pages import odds as odds_page
+from puntobanco.web.pages import safer_play as safer_play_page
 from puntobanco.web.pages import wallet as wallet_page
 from puntobanco.web.problems import answer_errors_as_problems
 from puntobanco.web.static_files import STATIC, RevalidatedFiles
@@ -28,16 +34,19 @@ from puntobanco.web.static_files import STATIC, RevalidatedFiles
 _SMALLEST_WORTH_COMPRESSING = 512
 
 
-def create_app(house: House) -> FastAPI:
+def create_app(house: House, help_links: Sequence[Organisation] = ()) -> FastAPI:
     # FastAPI's own documentation pages load scripts from another site, so they are off.
     app = FastAPI(title="puntobanco", version=puntobanco.__version__, docs_url=None, redoc_url=None)
     app.state.house = house
+    app.state.help_links = help_links or read_help_links()
     # Exports come first, or /coups/export would be taken for a coup's id.
     for module in (exports, coups, limits, players, roads, safer_play, seeds, tables, wallet):
         app.include_router(module.router)
-    for module in (accounts, personal_data):
+    for module in (accounts, odds, personal_data):
         app.include_router(module.router)
-    for page in (table, rules, history, fairness, verifier, account, wallet_page):
+    for page in (table, rules, history, fairness, verifier, account, wallet_page, safer_play_page):
+        app.include_router(page.router)
+    for page in (lobby, odds_page):
         app.include_router(page.router)
     app.mount("/static", RevalidatedFiles(directory=STATIC))
     answer_errors_as_problems(app)

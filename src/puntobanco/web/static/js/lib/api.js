@@ -6,11 +6,15 @@ const LONGEST_RETRY_MS = 3_000;
 
 /** The server said no, and changed nothing. */
 export class Refusal extends Error {
-  /** @param {{status: number, code: string, detail: string}} problem */
-  constructor({ status, code, detail }) {
+  /**
+   * @param {{status: number, code: string, detail: string}} problem
+   * @param {number} [waitMs] How long until the same request would be taken, if it says.
+   */
+  constructor({ status, code, detail }, waitMs = 0) {
     super(detail);
     this.status = status;
     this.code = code;
+    this.waitMs = waitMs;
   }
 }
 
@@ -44,7 +48,8 @@ export async function request(path, { body, key, method = body ? "POST" : "GET" 
     throw new Unreachable();
   }
   if (response.ok) return answer;
-  throw response.status >= 500 ? new Unreachable() : new Refusal(answer);
+  if (response.status >= 500) throw new Unreachable();
+  throw new Refusal(answer, Number(response.headers.get("Retry-After")) * 1000);
 }
 
 /** Fires "lost" while a request is being retried, and "found" once it is answered. */

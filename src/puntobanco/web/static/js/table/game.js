@@ -4,13 +4,15 @@ import { openCoup } from "../coup/dialog.js";
 import { Refusal } from "../lib/api.js";
 import { find } from "../lib/dom.js";
 import { formatCents, signedCents } from "../lib/money.js";
+import { CHECK_DUE, closure } from "../safer-play/closure.js";
 import { Betting, refuse } from "./betting.js";
 import { clearHands } from "./hands.js";
 import { Playback } from "./playback.js";
+import { isRegulated } from "./settings.js";
 import { totalCents } from "./slip.js";
 import { sound } from "./sounds.js";
 import { figures, showSettlement } from "./spots.js";
-import { announce, call, notify, showNet } from "./voice.js";
+import { announce, call, notify, showNet, UNTIL_REPLACED } from "./voice.js";
 
 /** @import { Coup, Rules } from "../lib/types.js" */
 /** @import { Roads } from "../roads/types.js" */
@@ -25,7 +27,11 @@ const REWORDED = new Map([
   ["stale_rules", "This table's rules have changed, so nothing was staked. Reload to see them."],
 ]);
 
-/** Fires "betting" whenever it takes bets again. */
+const MONEY_LIMITS = ["loss_limit", "wager_limit"];
+const OPEN = "Place your bets";
+const CLOSED = "No bets are being taken";
+
+/** Fires "dealing" as a coup begins, and "betting" whenever it is between coups again. */
 export class Game extends EventTarget {
   #rules;
   #seat;
@@ -48,7 +54,10 @@ export class Game extends EventTarget {
     this.#rules = rules;
     this.#seat = seat;
     this.#board = board;
-    this.betting = new Betting(rules, seat, () => this.#wipeResult("Place your bets"));
+    this.betting = new Betting(rules, seat, () => {
+      this.#wipeResult(OPEN);
+      this.#warnOfLimits();
+    });
   }
 
   get isDealing() {
@@ -69,6 +78,16 @@ export class Game extends EventTarget {
     }
   }
 
+  /**
+   * Ask whether a check or a limit has fallen due, or a break has ended.
+   * @returns {Promise<boolean>} False if a deal overtook the answer.
+   */
+  async review() {
+    const isCurrent = (await this.#seat.review()) && !this.isDealing;
+    if (isCurrent) this.#takeBets({ sweep: false });
+    return isCurrent;
+  }
+
   async deal() {
     if (!this.betting.isOpen) return;
     if (this.#seat.unfinished) return this.catchUp();
@@ -79,7 +98,7 @@ export class Game extends EventTarget {
   }
 
   skip() {
-    this.#dealing?.abort();
+    if (!isRegulated) this.#dealing?.abort();
   }
 
   openShownCoup() {
@@ -111,6 +130,14 @@ export class Game extends EventTarget {
     if (this.#behind) await this.catchUp();
   }
 
+  /** Periods roll on, so the page's own count is only a reason to ask the server. */
+  async #warnOfLimits() {
+    const warning = () => this.#seat.standing.warning(totalCents(this.betting.stakes));
+    if (!warning()) return;
+    const words = (await this.review()) && warning();
+    if (words) notify(words);
+  }
+
   /** @param {Roads} roads Bets don't wait for these, so they can arrive out of turn. */
   #showRoads(roads) {
     const newestId = roads.bead_plate.at(-1)?.coup_id ?? 0;
@@ -127,6 +154,8 @@ export class Game extends EventTarget {
     notify("");
     announce("No more bets");
     showPhase("dealing", order.balanceCents);
+    if (order.played) this.#seat.standing.recall(order.played);
+    this.dispatchEvent(new Event("dealing"));
     return this.#dealing;
   }
 
@@ -137,16 +166,22 @@ export class Game extends EventTarget {
   async #abandon(order, refusal) {
     this.#seat.finish(order);
     this.#dealing = null;
-    call("Place your bets");
+    call(OPEN);
     await this.catchUp();
-    refuse(REWORDED.get(refusal.code) ?? refusal.message);
+    // A reality check or a closed table explains itself.
+    if (this.#seat.standing.stop || refusal.code === CHECK_DUE) return;
+    if (MONEY_LIMITS.includes(refusal.code)) notify(refusal.message, UNTIL_REPLACED);
+    else refuse(REWORDED.get(refusal.code) ?? refusal.message);
   }
 
   /** @param {{sweep: boolean}} options */
   #takeBets(options) {
     this.#dealing = null;
-    this.betting.open(options);
-    showPhase("betting", this.#seat.balanceCents);
+    const isClosed = closure(this.#seat.standing.stop) !== null;
+    if (isClosed) this.betting.close({});
+    else this.betting.open(options);
+    if (!this.#shown && !options.sweep) call(isClosed ? CLOSED : OPEN);
+    showPhase(isClosed ? "stopped" : "betting", this.#seat.balanceCents);
     this.dispatchEvent(new Event("betting"));
   }
 
@@ -175,11 +210,13 @@ export class Game extends EventTarget {
 }
 
 /**
- * @param {"betting" | "dealing"} phase
+ * @param {"betting" | "dealing" | "stopped"} phase
  * @param {number} balanceCents
  */
 function showPhase(phase, balanceCents) {
   find("#room").dataset.phase = phase;
-  find("#deal").textContent = phase === "dealing" ? "Skip" : "Deal";
+  const canSkip = phase === "dealing" && !isRegulated;
+  find("#deal").textContent = canSkip ? "Skip" : "Deal";
+  find("#deal").ariaDisabled = String(phase !== "betting" && !canSkip);
   find("#balance").textContent = formatCents(balanceCents);
 }

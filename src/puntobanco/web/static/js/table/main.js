@@ -9,9 +9,10 @@ import { bindExactAmount } from "./exact.js";
 import { Game } from "./game.js";
 import { bindKeys, nextSpeed, toggleSqueeze } from "./keys.js";
 import { bindPointer } from "./pointer.js";
+import { Safeguards } from "./safeguards.js";
 import { Seal } from "./seal.js";
 import { Seat } from "./seat.js";
-import { bindSettings } from "./settings.js";
+import { bindSettings, isRegulated } from "./settings.js";
 import { notify, UNTIL_REPLACED } from "./voice.js";
 import { welcome } from "./welcome.js";
 
@@ -42,11 +43,12 @@ const watch = await Watch.open(playerId ?? (await welcome()), { announced: !play
 const seat = new Seat(table, watch);
 const game = new Game(table.rules, seat, board);
 new Seal(watch, game);
+new Safeguards(seat, game);
 bindExactAmount(game.betting);
 bindPointer(game);
 bindKeys(game, {
   O: () => board.openAll(),
-  S: nextSpeed,
+  ...(!isRegulated && { S: nextSpeed }),
   ...(!table.rules.face_up && { Z: toggleSqueeze }),
 });
 

@@ -3,23 +3,27 @@
 // A deal is saved before it is sent and forgotten once its cards are shown. In between, a reload
 // or another tab sends the very same request, and so gets the very same coup.
 
-import { insist } from "../lib/api.js";
+import { insist, Refusal } from "../lib/api.js";
 import { randomToken } from "../lib/random.js";
 import { load, onChangeElsewhere, save } from "../lib/storage.js";
+import { Standing } from "./standing.js";
 
 /** @import { ActivePair, Coup, Stakes, Table } from "../lib/types.js" */
 /** @import { Roads } from "../roads/types.js" */
 /** @import { Watch } from "../watch/watch.js" */
+/** @import { Played } from "./standing.js" */
 
 /**
  * @typedef {object} Order
  * @property {string} key
  * @property {{bets: Stakes, commitment: string, nonce: number, rules_hash: string}} body
  * @property {number} balanceCents The balance to show until the cards are.
+ * @property {Played} [played] And the session.
  */
 
 export class Seat {
   balanceCents = 0;
+  standing = new Standing();
   /** @type {ActivePair} */
   #pair = { commitment: "", client_seed: "", next_nonce: 0 };
   #table;
@@ -61,8 +65,9 @@ export class Seat {
    */
   async refresh() {
     const turn = ++this.#turn;
-    const [me, pair, roads] = await Promise.all([
+    const [me, overview, pair, roads] = await Promise.all([
       insist("/me"),
+      insist("/safer-play"),
       this.#watch.activePair(),
       this.roads(),
     ]);
@@ -70,8 +75,21 @@ export class Seat {
     this.#watch.check();
     if (turn !== this.#turn || this.unfinished) return null;
     this.balanceCents = me.balance_cents;
+    this.standing.adopt(overview);
     this.#pair = pair;
     return roads;
+  }
+
+  /**
+   * Catch up with the player's standing alone.
+   * @returns {Promise<boolean>} False if the answer was dropped, for the same reasons.
+   */
+  async review() {
+    const turn = this.#turn;
+    const overview = await insist("/safer-play");
+    if (turn !== this.#turn || this.unfinished) return false;
+    this.standing.adopt(overview);
+    return true;
   }
 
   /**
@@ -89,7 +107,8 @@ export class Seat {
   order(bets) {
     const { commitment, next_nonce: nonce } = this.#pair;
     const body = { bets, commitment, nonce, rules_hash: this.#table.rules_hash };
-    const order = { key: randomToken(), body, balanceCents: this.balanceCents };
+    const { played } = this.standing;
+    const order = { key: randomToken(), body, balanceCents: this.balanceCents, played };
     save(this.#orderName, order);
     return order;
   }
@@ -101,9 +120,24 @@ export class Seat {
   async send({ key, body, balanceCents }) {
     this.#turn += 1;
     this.balanceCents = balanceCents;
-    const coup = await insist(`/tables/${this.#table.id}/coups`, { key, body });
+    const coup = await this.#sendAtPace({ key, body });
     await this.#watch.keep(body, coup, this.#table);
     return coup;
+  }
+
+  /**
+   * @param {Pick<Order, "key" | "body">} deal
+   * @returns {Promise<Coup>}
+   */
+  async #sendAtPace(deal) {
+    for (;;) {
+      try {
+        return await insist(`/tables/${this.#table.id}/coups`, deal);
+      } catch (error) {
+        if (!(error instanceof Refusal && error.code === "too_soon")) throw error;
+        await new Promise((resolve) => setTimeout(resolve, error.waitMs));
+      }
+    }
   }
 
   /**
@@ -115,6 +149,7 @@ export class Seat {
       const { commitment, client_seed, nonce } = coup;
       this.#pair = { commitment, client_seed, next_nonce: nonce + 1 };
       this.balanceCents = coup.balance_cents;
+      this.standing.add(coup);
       save(this.#lastBetsName, order.body.bets);
     }
     if (this.unfinished?.key === order.key) save(this.#orderName, null);

@@ -6,8 +6,11 @@ import { load, onChangeElsewhere, save } from "../lib/storage.js";
 /** @typedef {"normal" | "fast" | "instant"} Speed */
 /** @typedef {{speed: Speed, squeeze: boolean, sound: boolean, shortcuts: boolean}} Settings */
 
+/** At the host's regulated pace, nothing speeds a deal up or skips it. */
+export const isRegulated = find("#room").dataset.pace === "regulated";
+
 /** @type {Speed[]} */
-export const SPEEDS = ["normal", "fast", "instant"];
+export const SPEEDS = isRegulated ? ["normal"] : ["normal", "fast", "instant"];
 
 /** @type {Settings} */
 export const settings = { speed: "normal", squeeze: false, sound: false, shortcuts: true };

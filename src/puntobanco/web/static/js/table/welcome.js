@@ -2,27 +2,37 @@
 
 import { request } from "../lib/api.js";
 import { find } from "../lib/dom.js";
+import { MONEY, TIME } from "../safer-play/units.js";
+
+// The session comes first: if the server refuses its length, no other limit has been set yet.
+const UNITS = { session: TIME, loss: MONEY, wager: MONEY, top_up: MONEY };
 
 /**
- * Ask the visitor to confirm their age, and enter them as a guest.
- * @returns {Promise<string>} The new player's id.
+ * Ask the visitor to confirm their age, and enter them as a guest with any limits that they chose.
+ * @returns {Promise<string>} The new player's id. It never comes at a house that takes no guests.
  */
 export function welcome() {
   /** @type {HTMLDialogElement} */
   const dialog = find("#welcome");
-  /** @type {HTMLButtonElement} */
-  const enter = find("#enter");
+  const form = dialog.querySelector("form");
   const stayOpen = () => dialog.showModal();
   stayOpen();
   dialog.addEventListener("close", stayOpen);
+  let admitted = false;
 
   return new Promise((resolve) => {
-    enter.addEventListener("click", async () => {
+    form?.addEventListener("submit", async (event) => {
+      event.preventDefault();
+      /** @type {HTMLButtonElement} */
+      const enter = find("#enter");
       enter.disabled = true;
       try {
-        await request("/players", { body: { adult: true } });
+        const limits = chosenLimits(form);
+        if (!admitted) await request("/players", { body: { adult: true } });
+        admitted = true;
         // If another tab entered first, the cookie is still that guest's.
         const { id } = await request("/me");
+        for (const { path, body } of limits) await request(path, { method: "PUT", body });
         dialog.removeEventListener("close", stayOpen);
         dialog.close();
         resolve(id);
@@ -31,5 +41,29 @@ export function welcome() {
       }
       enter.disabled = false;
     });
+    // Enter in a field would submit the form, and so vouch for an age that nobody confirmed.
+    form?.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+      event.preventDefault();
+      find("#enter").focus();
+    });
+  });
+}
+
+/** @param {HTMLFormElement} form */
+function chosenLimits(form) {
+  return Object.entries(UNITS).flatMap(([name, unit]) => {
+    /** @type {HTMLInputElement} */
+    const input = form[name];
+    const amount = unit.parse(input.value);
+    const unreadable = amount === null && input.value.trim() !== "";
+    input.ariaInvalid = String(unreadable);
+    if (unreadable) {
+      find("details", form).setAttribute("open", "");
+      input.focus();
+      throw new Error(unit.hint);
+    }
+    const path = unit === MONEY ? `/limits/${name}/${form.period.value}` : `/limits/${name}`;
+    return amount === null ? [] : [{ path, body: { [unit.field]: amount } }];
   });
 }

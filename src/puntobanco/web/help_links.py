@@ -1,0 +1,101 @@
+"""The organisations that the responsible gambling page lists, read from a small TOML file."""
+
+import codecs
+import re
+import tomllib
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from puntobanco.game.errors import InputError, quote
+
+_BUILTIN = Path(__file__).with_suffix(".toml")
+VERSION = 1
+MAX_BYTES = 16 * 1024
+MAX_CHARACTERS = 500
+
+_WEB_ADDRESS = re.compile(r"https?://(?:www\.)?(\w[\w.-]*)(?::\d+)?(?:[/?#]\S*)?", re.IGNORECASE)
+_PHONE_NUMBER = re.compile(r"tel: ?(\+?[(0-9][0-9 ().-]+[0-9])", re.IGNORECASE)
+
+
+class Link(NamedTuple):
+    address: str
+    label: str
+
+
+class Organisation(NamedTuple):
+    name: str
+    region: str
+    about: str
+    links: list[Link]
+
+
+def read_help_links(path: Path | None = None) -> list[Organisation]:
+    path = path or _BUILTIN
+    try:
+        return _organisations(_read_toml(path))
+    except ValueError as error:
+        raise InputError("bad_help_links", f"Can't use the help links in {path}: {error}") from None
+
+
+def _read_toml(path: Path) -> dict[str, Any]:
+    try:
+        with path.open("rb") as file:
+            saved = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise ValueError(f"{error.strerror}.") from None
+    if len(saved) > MAX_BYTES:
+        raise ValueError(f"it is over {MAX_BYTES // 1024} KiB.")
+    is_utf_16 = saved.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return tomllib.loads(saved.decode("utf-16" if is_utf_16 else "utf-8-sig"))
+    except UnicodeError:
+        raise ValueError("save it as UTF-8.") from None
+    except tomllib.TOMLDecodeError as error:
+        raise ValueError(f"it is not TOML. {error}.") from None
+    except RecursionError:
+        raise ValueError("it is nested too deeply.") from None
+
+
+def _organisations(document: dict[str, Any]) -> list[Organisation]:
+    version = document.get("version")
+    if type(version) is not int or version != VERSION:
+        raise ValueError(f"it must begin with version = {VERSION}.")
+    _check_keys(document, ("version", "help"), "it")
+    entries = document.get("help")
+    if not (entries and isinstance(entries, list) and all(isinstance(e, dict) for e in entries)):
+        raise ValueError("it needs at least one [[help]] entry.")
+    return [_organisation(entry, f"entry {number}") for number, entry in enumerate(entries, 1)]
+
+
+def _organisation(entry: dict[str, Any], where: str) -> Organisation:
+    _check_keys(entry, Organisation._fields, where)
+    name, region, about = (
+        _text(entry.get(key, ""), f"the {key} of {where}") for key in ("name", "region", "about")
+    )
+    if not name:
+        raise ValueError(f"{where} needs a name.")
+    links = entry.get("links")
+    if not (links and isinstance(links, list)):
+        raise ValueError(f'{where} needs links, as in links = ["https://example.org/"].')
+    return Organisation(name, region, about, [_link(link, where) for link in links])
+
+
+def _link(value: object, where: str) -> Link:
+    address = _text(value, f"each link of {where}")
+    if web := _WEB_ADDRESS.fullmatch(address):
+        return Link(address, web[1])
+    if phone := _PHONE_NUMBER.fullmatch(address):
+        return Link("tel:" + re.sub(r"[^+0-9]", "", phone[1]), f"Call {phone[1].replace('-', ' ')}")
+    raise ValueError(f"{quote(address)} in {where} is not an https://, http:// or tel: link.")
+
+
+def _text(value: object, what: str) -> str:
+    if not isinstance(value, str) or len(value) > MAX_CHARACTERS:
+        raise ValueError(f"{what} must be text in quotes, of at most {MAX_CHARACTERS} characters.")
+    return value.strip()
+
+
+def _check_keys(table: dict[str, Any], known: tuple[str, ...], where: str) -> None:
+    for key in table:
+        if key not in known:
+            raise ValueError(f"{where} has {quote(key)}, which is not one of {', '.join(known)}.")

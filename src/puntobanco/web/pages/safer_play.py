@@ -1,0 +1,32 @@
+"""A player's limits and breaks, and the page about responsible gambling."""
+
+from fastapi import APIRouter, Request, Response
+
+from puntobanco.house import limits, sessions
+from puntobanco.web.dependencies import TheHouse, Visitor
+from puntobanco.web.pages.rendering import render
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/safer-play")
+async def safer_play_page(request: Request, house: TheHouse, visitor: Visitor) -> Response:
+    return render(
+        request,
+        "safer_play.html",
+        "Safer play",
+        visitor=visitor,
+        table_names={table_id: each.rules.name for table_id, each in house.rulebook.tables.items()},
+        max_session_minutes=limits.MAX_SESSION_MINUTES,
+        max_check_minutes=sessions.MAX_CHECK_MINUTES,
+    )
+
+
+@router.get("/responsible-gambling")
+async def responsible_gambling_page(request: Request) -> Response:
+    return render(
+        request,
+        "responsible_gambling.html",
+        "Responsible gambling",
+        organisations=request.app.state.help_links,
+    )

@@ -1,0 +1,50 @@
+// The server's clock, and lengths of time as they are shown and typed.
+
+export const MINUTE_MS = 60_000;
+
+/** Runs on from the server's last word, whatever this device's own clock is set to. */
+export class ServerClock {
+  #aheadMs = 0;
+
+  get now() {
+    return performance.now() + this.#aheadMs;
+  }
+
+  /** @param {string} time */
+  set(time) {
+    this.#aheadMs = Date.parse(time) - performance.now();
+  }
+}
+
+/**
+ * @param {number} milliseconds
+ * @returns {string} In whole minutes, as in `45 min`, `1 h` or `1 h 5 min`.
+ */
+export function formatLength(milliseconds) {
+  const minutes = Math.max(0, Math.floor(milliseconds / MINUTE_MS));
+  const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
+  return [hours && `${hours} h`, (rest || !hours) && `${rest} min`].filter(Boolean).join(" ");
+}
+
+/**
+ * @param {string} time
+ * @returns {string} In this device's time zone, and rounded up so that it is never too early.
+ */
+export function formatMoment(time) {
+  const moment = new Date(Math.ceil(Date.parse(time) / MINUTE_MS) * MINUTE_MS);
+  return moment.toLocaleString("en-US", { dateStyle: "medium", timeStyle: "short" });
+}
+
+const LENGTH = /^(?:(\d{1,4}(?:\.\d\d?)?)h(?:(?:ou)?rs?)?)?(?:(\d{1,6})(?:m|min(?:ute)?s?)?)?$/;
+
+/**
+ * Read a length as people type it: `90`, `1,440`, `45 min`, `1.5 hours`, `1 h 30`.
+ * @param {string} text
+ * @returns {number | null} Whole minutes, or null if the text is no length.
+ */
+export function parseMinutes(text) {
+  const plain = text.normalize("NFKC").toLowerCase().trim();
+  const bare = plain.replace(/(?<=\d),(?=\d{3}\b)|(?<=[a-z])\s+|\s+(?=[a-z])/g, "");
+  const parts = bare && LENGTH.exec(bare);
+  return parts ? Math.round(Number(parts[1] ?? 0) * 60) + Number(parts[2] ?? 0) : null;
+}

@@ -1,0 +1,28 @@
+// The two things that a limit can count.
+
+import { parseAmount, shortCents } from "../lib/money.js";
+import { formatLength, MINUTE_MS, parseMinutes } from "../lib/time.js";
+
+/**
+ * @typedef {object} Unit
+ * @property {"amount_cents" | "minutes"} field Its name in the API.
+ * @property {(text: string) => number | null} parse
+ * @property {(amount: number) => string} format
+ * @property {string} hint For text that can't be read.
+ */
+
+/** @type {Unit} */
+export const MONEY = {
+  field: "amount_cents",
+  parse: parseAmount,
+  format: shortCents,
+  hint: "Type an amount with at most two decimals, such as 50 or 12.50.",
+};
+
+/** @type {Unit} */
+export const TIME = {
+  field: "minutes",
+  parse: parseMinutes,
+  format: (minutes) => formatLength(minutes * MINUTE_MS),
+  hint: "Type a number of minutes, such as 45.",
+};
