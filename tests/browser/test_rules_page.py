@@ -6,6 +6,7 @@ from fractions import Fraction
 import pytest
 from playwright.sync_api import expect
 
+from puntobanco import builtin_table
 from puntobanco.game.spots import PayLine, Spot, when
 from tests.support.browser import accessibility_violations
 from tests.support.coups import HOUSE_TABLE, TABLE
@@ -36,7 +37,9 @@ ODD = replace(
 
 @pytest.fixture(scope="module")
 def url(tmp_path_factory):
-    tables = {table.id: table for table in (TABLE, HOUSE_TABLE, EZ, ODD)}
+    tables = {
+        table.id: table for table in (TABLE, HOUSE_TABLE, EZ, ODD, builtin_table("side-bets"))
+    }
     with serving(f"sqlite:///{tmp_path_factory.mktemp('rules') / 'house.db'}", tables) as address:
         yield address
 
@@ -81,7 +84,7 @@ def test_the_contents_lead_to_every_section(page, url):
 
 
 def test_the_drawing_charts_are_the_standard_rule(read, desktop):
-    assert "not the standard drawing rule" not in read("punto-banco")
+    assert not re.search("not the standard drawing rule|French", read("punto-banco"))
     assert chart(desktop, "Player’s two-card total") == ["DDDDDDSSNN"]
     assert chart(desktop, "When Banker draws") == [
         *(f"{total}DDDDDDDDDDD" for total in range(3)),
@@ -167,6 +170,8 @@ def test_a_table_with_a_house_rule_reads_in_its_own_terms(read, desktop):
     words = read("house")
     assert not re.search("Player|Banker|face down|A natural ends it", desktop.content())
     assert "This is not the standard drawing rule A two-card 8 or 9 does not end" in words
+    assert "the French game from which punto banco descends" in words
+    assert "has stood: With 0 to 3, Banco always draws. With 4 or 5, Banco draws if" in words
     assert "the best is Punto" in words
     assert chart(desktop, "Punto’s two-card total") == ["DDDDDDSSSS"]
     assert chart(desktop, "When Banco draws")[3:8] == [
@@ -193,6 +198,12 @@ def test_a_table_without_commission_says_so(read, desktop):
     ]
     edges = [row.split()[-2] for row in rows(desktop, "Chances and cost")]
     assert edges == ["1.2351%", "1.0183%", "7.6113%"]
+
+
+def test_a_line_does_not_promise_what_an_earlier_one_takes(read):
+    words = read("side-bets")
+    assert "Player wins with a natural 1:1" in words
+    assert "Player wins by 9 points without a natural 30:1" in words
 
 
 def test_nothing_is_said_that_an_odd_table_makes_false(read):

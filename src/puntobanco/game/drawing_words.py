@@ -37,6 +37,12 @@ def banker_rule(rule: DrawingRule, names: Names, total: int) -> str:
     return _choice(rule.banker_after_draw[total], TOTALS, f"{banker_reading(rule, names)} {verb}")
 
 
+def banker_rule_after_stand(rule: DrawingRule, names: Names, total: int) -> str:
+    """What Banker does on this total once Player has stood."""
+    stood = player_totals(rule, draws=False)
+    return _choice(rule.banker_after_stand[total], stood, f"{names.player} has")
+
+
 def differences(rule: DrawingRule, standard: DrawingRule, names: Names) -> list[str]:
     """A sentence or two for each way in which `rule` plays unlike `standard`."""
     return [

@@ -1,5 +1,6 @@
 """A table's drawing rule, laid out for reading."""
 
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -26,9 +27,10 @@ class DrawingGuide(NamedTuple):
     """Player's total in each column, or one empty heading if Banker never looks at it."""
     drew_columns: list[int]
     banker_rows: list[BankerRow]
-    banker_rules: list[tuple[str, str]]
-    """Banker's totals, and in words what it does on them once Player has drawn."""
+    banker_rules: dict[str, list[tuple[str, str]]]
+    """Once Player has "stood" or "drawn": Banker's totals, and in words what it does on them."""
     differences: list[str]
+    is_classique: bool
 
 
 def drawing_guide(rules: TableRules) -> DrawingGuide:
@@ -38,7 +40,7 @@ def drawing_guide(rules: TableRules) -> DrawingGuide:
     drew = list(TOTALS) if words.player_totals(rule, draws=True) else []
     ignores_total = all(len({rule.banker_draws(t, p, None) for p in stood}) == 1 for t in totals)
     stood = stood[:1] if ignores_total else stood
-    in_words = groupby(totals, lambda total: words.banker_rule(rule, names, total))
+    cases = (("stood", stood, words.banker_rule_after_stand), ("drawn", drew, words.banker_rule))
     return DrawingGuide(
         natural_totals=any_of(words.NATURAL_TOTALS),
         player_rule=words.player_rule(rule),
@@ -55,6 +57,11 @@ def drawing_guide(rules: TableRules) -> DrawingGuide:
             )
             for total in totals
         ],
-        banker_rules=[(any_of(group), text) for text, group in in_words] if drew else [],
+        banker_rules={
+            case: [(any_of(run), text) for text, run in groupby(totals, partial(say, rule, names))]
+            for case, happens, say in cases
+            if happens
+        },
+        is_classique=rule == builtin_table("classique").drawing,
         differences=words.differences(rule, builtin_table().drawing, names),
     )

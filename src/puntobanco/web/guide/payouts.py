@@ -8,7 +8,7 @@ from puntobanco.analysis.odds import Odds, SpotOdds, exact_odds
 from puntobanco.game.bets import Settlement, pay
 from puntobanco.game.pay_words import describe_condition
 from puntobanco.game.rules import TableRules
-from puntobanco.game.spots import PayLine, Spot
+from puntobanco.game.spots import Condition, PayLine, Spot, when
 
 EXAMPLE_CENTS = 1_000
 LONG_RUN_CENTS = 10_000
@@ -70,8 +70,18 @@ def rounding(rules: TableRules) -> Rounding | None:
 
 
 def _line_guide(rules: TableRules, spot: Spot, line: PayLine) -> LineGuide:
-    condition = describe_condition(line.condition, rules.names)
+    condition = describe_condition(_as_reached(spot, line), rules.names)
     return LineGuide(line, condition, pay(line, example_stake(spot)))
+
+
+def _as_reached(spot: Spot, line: PayLine) -> Condition:
+    """The line's condition, saying "without a natural" if an earlier line takes the naturals."""
+    facts = dict(line.condition)
+    for earlier in spot.lines[: spot.lines.index(line)]:
+        match list(set(earlier.condition) - set(line.condition)):
+            case [(fact, (True,))] if fact not in facts:
+                facts[fact] = (False,)
+    return when(**facts)
 
 
 def _without_commission(spot: Spot) -> Spot:
