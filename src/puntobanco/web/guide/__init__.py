@@ -1,1 +1,1 @@
-"""The figures and examples of the rules page, each worked out from a table's rules."""
+"""What the rules page and the lobby say, each worked out from a table's rules."""

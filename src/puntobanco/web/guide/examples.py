@@ -54,6 +54,11 @@ class WorkedCoup(NamedTuple):
 TEST_VECTORS = [Vector(*inputs) for inputs in _VECTOR_INPUTS]
 
 
+def sample_cards(rules: TableRules) -> list[Card]:
+    """The top of a shoe, for a picture of the table: the same each time, and its own."""
+    return Vector(_ZEROS, rules.id, 0, rules.decks).cards
+
+
 def worked_coup(rules: TableRules) -> WorkedCoup:
     vectors = (Vector(_ZEROS, "a", nonce, rules.decks) for nonce in range(_NONCES_TO_CHOOSE_FROM))
     seeds = max(vectors, key=lambda vector: _lessons(play_coup(rules, vector.cards)))

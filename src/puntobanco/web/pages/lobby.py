@@ -1,0 +1,44 @@
+"""The lobby: every table on offer."""
+
+from fractions import Fraction
+from functools import cache
+from typing import NamedTuple
+
+from fastapi import APIRouter, Request, Response
+
+from puntobanco.game.cards import Card
+from puntobanco.game.phrases import join_words
+from puntobanco.game.rules import TableRules
+from puntobanco.house.rulebook import Table
+from puntobanco.web.dependencies import TheHouse
+from puntobanco.web.guide.examples import sample_cards
+from puntobanco.web.guide.traits import traits
+from puntobanco.web.pages.felt import Felt, lay_out
+from puntobanco.web.pages.rendering import render
+
+router = APIRouter(include_in_schema=False)
+
+
+class Listing(NamedTuple):
+    rules: TableRules
+    felt: Felt
+    cards: list[Card]
+    traits: list[str]
+    best_bets: str
+    lowest_edge: Fraction
+
+
+# Not async, so that counting the tables' odds for the first visitor holds up nobody's deal.
+@router.get("/tables")
+def lobby_page(request: Request, house: TheHouse) -> Response:
+    listings = [_listing(table) for table in house.rulebook.tables.values()]
+    return render(request, "lobby.html", "Lobby", listings=listings)
+
+
+@cache
+def _listing(table: Table) -> Listing:
+    rules = table.rules
+    edges = [(table.odds.spots[spot.id].house_edge, spot.name) for spot in rules.spots]
+    lowest, _ = min(edges)
+    best = join_words((name for edge, name in edges if edge == lowest), "or")
+    return Listing(rules, lay_out(rules), sample_cards(rules), traits(rules), best, lowest)

@@ -1,0 +1,35 @@
+"""The odds calculator."""
+
+from fastapi import APIRouter, Request, Response
+
+from puntobanco.analysis.odds_json import odds_to_json
+from puntobanco.game.coup import MAX_COUP_CARDS
+from puntobanco.web.api.odds import MAX_REMOVE_LENGTH
+from puntobanco.web.dependencies import PageTable, TheHouse
+from puntobanco.web.guide.examples import ONE_OF_EACH_RANK
+from puntobanco.web.pages.rendering import render
+
+router = APIRouter(include_in_schema=False)
+
+
+# Not async, for the same reason as the rules page. The browser reads the address's cards.
+@router.get("/odds")
+@router.get("/tables/{table_id}/odds")
+def odds_page(request: Request, house: TheHouse, table: PageTable) -> Response:
+    rules = table.rules
+    return render(
+        request,
+        "odds.html",
+        "Odds",
+        rules=rules,
+        offered=[each.rules for each in house.rulebook.tables.values()],
+        calculator={
+            "table": rules.id,
+            "decks": rules.decks,
+            "ranks": [card.rank for card in ONE_OF_EACH_RANK],
+            "fewestCards": MAX_COUP_CARDS,
+            "longestText": MAX_REMOVE_LENGTH,
+            "spots": [{"id": spot.id, "name": spot.name} for spot in rules.spots],
+            "fullShoe": odds_to_json(table.odds),
+        },
+    )

@@ -1,0 +1,100 @@
+// The odds calculator: the shoe is here and in the address, and the server does the counting.
+
+import { cardName } from "../cards/playing-card.js";
+import { connection, insist, Refusal } from "../lib/api.js";
+import { embedded, find, findAll } from "../lib/dom.js";
+import { markStale, showFigures } from "./figures.js";
+import { BadCards, Shoe } from "./shoe.js";
+import { ShoeView } from "./shoe-view.js";
+
+/** @type {import("./types.js").Calculator} */
+const calculator = embedded("calculator");
+const shoe = new Shoe(calculator);
+const fault = find("#fault");
+/** @type {HTMLInputElement} */
+const typed = find("#cards");
+let counting = false;
+
+const view = new ShoeView(calculator.ranks, {
+  take: (card) => change(() => shoe.take(card), `Took out the ${cardName(card)}.`),
+  putBack: (card) => change(() => shoe.putBack(card), `Put back the ${cardName(card)}.`),
+});
+
+/**
+ * @param {() => unknown} act
+ * @param {string} said What a screen reader is told.
+ * @returns {boolean} Whether the shoe allowed it.
+ */
+function change(act, said) {
+  try {
+    act();
+  } catch (error) {
+    if (!(error instanceof BadCards)) throw error;
+    fault.textContent = error.message;
+    return false;
+  }
+  fault.textContent = "";
+  find("#said").textContent = `${said} ${shoe.size} cards left.`;
+  show();
+  history.replaceState(null, "", location.pathname + query());
+  return true;
+}
+
+function query() {
+  return shoe.removed.length ? `?remove=${shoe.removed.join("+")}` : "";
+}
+
+function show() {
+  view.show(shoe);
+  for (const link of findAll(".other-tables a")) Object.assign(link, { search: query() });
+  if (!counting) void count();
+}
+
+/** One question at a time, and an answer is shown only if the shoe is still the one asked about. */
+async function count() {
+  counting = true;
+  markStale(true);
+  try {
+    for (;;) {
+      const asked = query();
+      const odds = await insist(`/tables/${calculator.table}/odds${asked}`);
+      if (asked !== query()) continue;
+      showFigures(calculator, odds);
+      markStale(false);
+      return;
+    }
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    fault.textContent = `The figures are out of date. ${error.message}`;
+  } finally {
+    counting = false;
+  }
+}
+
+find("#undo").addEventListener("click", () => shoe.canUndo && change(() => shoe.undo(), "Undone."));
+find("#reset").addEventListener("click", () => change(() => shoe.reset(), "The shoe is full."));
+find("#paste").addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (!typed.value.trim()) {
+    fault.textContent = "Type the cards to take out, as in As 5h 5h.";
+  } else if (change(() => shoe.take(typed.value), "Took them out.")) {
+    typed.value = "";
+  }
+  typed.ariaInvalid = String(typed.value !== "");
+});
+connection.addEventListener("lost", () => {
+  fault.textContent = "The server can’t be reached. The figures will catch up when it is back.";
+});
+connection.addEventListener("found", () => {
+  fault.textContent = "";
+});
+
+const linked = new URLSearchParams(location.search).getAll("remove").join(" ");
+try {
+  shoe.take(linked);
+} catch (error) {
+  if (!(error instanceof BadCards)) throw error;
+  fault.textContent = `The address’s cards were not taken out. ${error.message}`;
+  typed.value = linked;
+}
+show();

@@ -1,0 +1,35 @@
+// Chances, changes and counts as text.
+
+const PLACES = 4;
+
+/** @param {Intl.NumberFormatOptions["signDisplay"]} signDisplay */
+function formatter(signDisplay) {
+  const options = { minimumFractionDigits: PLACES, maximumFractionDigits: PLACES, signDisplay };
+  const { format } = new Intl.NumberFormat("en-US", options);
+  return (/** @type {number} */ number) => format(number).replace("-", "−");
+}
+
+export const decimal = formatter("auto");
+const signed = formatter("exceptZero");
+
+/** @param {number} share */
+export const percent = (share) => `${decimal(share * 100)}%`;
+
+/** @param {number} change Of a share, shown in percentage points. */
+export const points = (change) => signed(change * 100);
+
+/** @param {number} whole */
+export const count = (whole) => whole.toLocaleString("en-US");
+
+/**
+ * One `n/d` less another, in lowest terms.
+ * @param {string} from
+ * @param {string} less
+ */
+export function difference(from, less) {
+  const [a = 0n, b = 1n, c = 0n, d = 1n] = `${from}/${less}`.split("/").map(BigInt);
+  const [top, bottom] = [a * d - c * b, b * d];
+  let [divisor, rest] = [bottom, top < 0n ? -top : top];
+  while (rest) [divisor, rest] = [rest, divisor % rest];
+  return `${top / divisor}/${bottom / divisor}`;
+}
