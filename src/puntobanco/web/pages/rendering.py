@@ -16,7 +16,12 @@ def _site_links(rules: TableRules | None) -> dict[str, dict[str, str]]:
     """The masthead's paths by group and label. They stay with the table that a page is about."""
     table = f"/tables/{rules.id}" if rules else ""
     return {
-        "Play": {"Table": table or "/", "Rules": f"{table}/rules"},
+        "Play": {
+            "Table": table or "/",
+            "Lobby": "/tables",
+            "Rules": f"{table}/rules",
+            "Odds": f"{table}/odds",
+        },
         "Check": {"History": "/history", "Fairness": "/fairness", "Verify": "/verify"},
         "You": {"Wallet": "/wallet", "Safer play": "/safer-play", "Account": "/account"},
     }
