@@ -7,27 +7,11 @@ from fastapi.middleware.gzip import GZipMiddleware
 
 import puntobanco
 from puntobanco.house.house import House
-from puntobanco.web.api import (
-    accounts,
-    coups,
-    exports,
-    limits,
-    odds,
-    personal_data,
-    players,
-    roads,
-    safer_play,
-    seeds,
-    tables,
-    wallet,
-)
+from puntobanco.web.api.routers import API_ROUTERS
 from puntobanco.web.cookies import Renewal
 from puntobanco.web.guard import Guard
 from puntobanco.web.help_links import Organisation, read_help_links
-from puntobanco.web.pages import account, fairness, history, lobby, rules, table, verifier
-from puntobanco.web.pages import odds as odds_page
-from puntobanco.web.pages import safer_play as safer_play_page
-from puntobanco.web.pages import wallet as wallet_page
+from puntobanco.web.pages.routers import PAGE_ROUTERS
 from puntobanco.web.problems import answer_errors_as_problems
 from puntobanco.web.static_files import STATIC, RevalidatedFiles
 
@@ -39,15 +23,8 @@ def create_app(house: House, help_links: Sequence[Organisation] = ()) -> FastAPI
     app = FastAPI(title="puntobanco", version=puntobanco.__version__, docs_url=None, redoc_url=None)
     app.state.house = house
     app.state.help_links = help_links or read_help_links()
-    # Exports come first, or /coups/export would be taken for a coup's id.
-    for module in (exports, coups, limits, players, roads, safer_play, seeds, tables, wallet):
-        app.include_router(module.router)
-    for module in (accounts, odds, personal_data):
-        app.include_router(module.router)
-    for page in (table, rules, history, fairness, verifier, account, wallet_page, safer_play_page):
-        app.include_router(page.router)
-    for page in (lobby, odds_page):
-        app.include_router(page.router)
+    for router in (*API_ROUTERS, *PAGE_ROUTERS):
+        app.include_router(router)
     app.mount("/static", RevalidatedFiles(directory=STATIC))
     answer_errors_as_problems(app)
     app.add_middleware(Renewal, house=house)

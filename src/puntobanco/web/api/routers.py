@@ -1,0 +1,31 @@
+"""Every route of the API."""
+
+from puntobanco.web.api import (
+    accounts,
+    coups,
+    exports,
+    limits,
+    odds,
+    personal_data,
+    players,
+    roads,
+    safer_play,
+    seeds,
+    tables,
+    wallet,
+)
+
+API_ROUTERS = (
+    exports.router,  # before coups, or /coups/export would be taken for a coup's id
+    accounts.router,
+    coups.router,
+    limits.router,
+    odds.router,
+    personal_data.router,
+    players.router,
+    roads.router,
+    safer_play.router,
+    seeds.router,
+    tables.router,
+    wallet.router,
+)
