@@ -1,1 +1,30 @@
 """Simulating many coups quickly. It needs the `analysis` extra."""
+
+# ruff: noqa: E402
+from puntobanco.analysis.extra import require
+
+require("numba")
+
+from puntobanco.analysis.simulation.card_count import CardCount
+from puntobanco.analysis.simulation.flat import Simulation, SpotResult, simulate
+from puntobanco.analysis.simulation.sessions.plan import SessionPlan
+from puntobanco.analysis.simulation.sessions.progressions import STRATEGIES
+from puntobanco.analysis.simulation.sessions.results import BankrollPath, Sessions
+from puntobanco.analysis.simulation.sessions.running import simulate_sessions
+from puntobanco.analysis.simulation.sessions.seat import LEAVE, Seat
+from puntobanco.analysis.simulation.sessions.spread import Spread
+
+__all__ = [
+    "LEAVE",
+    "STRATEGIES",
+    "BankrollPath",
+    "CardCount",
+    "Seat",
+    "SessionPlan",
+    "Sessions",
+    "Simulation",
+    "SpotResult",
+    "Spread",
+    "simulate",
+    "simulate_sessions",
+]

@@ -1,0 +1,116 @@
+"""`puntobanco simulate`. Numba is loaded only once the options have been read."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import typer
+
+from puntobanco.cli.common import JsonOption, TableOption, TablesOption, chosen_table
+from puntobanco.cli.simulate.options import Shared, amount, count_of, refuse_together
+from puntobanco.cli.simulate.tags import parse_tags, parse_trigger
+from puntobanco.formats.builtin import DEFAULT_TABLE_ID
+from puntobanco.game.errors import InputError
+from puntobanco.game.shoe import DEFAULT_CUT
+
+_INTERRUPTED = 130
+_FLAT, _SESSIONS = "Flat bets and card counting", "Sessions"
+
+
+def _option(panel: str | None, metavar: str | None, text: str, default: object = None) -> Any:
+    shown = str(default) if default else False
+    return typer.Option(metavar=metavar, help=text, show_default=shown, rich_help_panel=panel)
+
+
+def _flag(panel: str | None, name: str, text: str) -> Any:
+    return typer.Option(name, help=text, rich_help_panel=panel)
+
+
+Text = str | None
+
+
+def simulate(
+    table: TableOption = DEFAULT_TABLE_ID,
+    tables: TablesOption = None,
+    bet: Annotated[list[str] | None, _option(None, "SPOT", "A spot to bet on.", "banker")] = None,
+    cut: Annotated[int | None, _option(None, "N", "Cards behind the cut.", DEFAULT_CUT)] = None,
+    seed: Annotated[int | None, _option(None, "N", "Repeats a run exactly.", "random")] = None,
+    jobs: Annotated[int | None, _option(None, "N", "Cores to use.", "all")] = None,
+    as_json: JsonOption = False,
+    as_csv: Annotated[bool, _flag(None, "--csv", "Print CSV.")] = False,
+    coups: Annotated[Text, _option(_FLAT, "N", "Deal coups, each from a fresh shoe.")] = None,
+    shoes: Annotated[Text, _option(_FLAT, "N", "Deal through shoes.")] = None,
+    count: Annotated[Text, _option(_FLAT, "TAGS", 'Count cards, as in "4:-1,8:2".')] = None,
+    trigger: Annotated[Text, _option(_FLAT, "N", "Bet from this true count up.")] = None,
+    sessions: Annotated[Text, _option(_SESSIONS, "N", "Sessions to play.", "10,000")] = None,
+    strategy: Annotated[
+        Text,
+        _option(
+            _SESSIONS,
+            "NAME",
+            "flat, martingale, paroli, fibonacci, dalembert, labouchere, 1-3-2-6, or your own as "
+            "file.py:function.",
+            "flat",
+        ),
+    ] = None,
+    bankroll: Annotated[Text, _option(_SESSIONS, "$", "Money at the start.", "1,000")] = None,
+    base_bet: Annotated[Text, _option(_SESSIONS, "$", "The system's unit.", 10)] = None,
+    max_coups: Annotated[Text, _option(_SESSIONS, "N", "The longest session.", 200)] = None,
+    stop_win: Annotated[Text, _option(_SESSIONS, "$", "Leave this far ahead.")] = None,
+    stop_loss: Annotated[Text, _option(_SESSIONS, "$", "Leave this far behind.")] = None,
+    min_bet: Annotated[Text, _option(_SESSIONS, "$", "The least stake.", "the table's")] = None,
+    max_bet: Annotated[Text, _option(_SESSIONS, "$", "The most stake.", "the table's")] = None,
+    follow: Annotated[bool, _flag(_SESSIONS, "--follow", "Bet on the last winner.")] = False,
+    oppose: Annotated[bool, _flag(_SESSIONS, "--oppose", "Bet against the last winner.")] = False,
+    deal_through: Annotated[
+        bool, _flag(_SESSIONS, "--deal-through", "Deal through shoes, not a fresh one each coup.")
+    ] = False,
+    plot: Annotated[Path | None, _option(_SESSIONS, "FILE", "Draw a PNG, SVG or PDF.")] = None,
+) -> None:
+    """Simulate flat bets, a card count, or sessions under a betting system."""
+    refuse_together({"--json": as_json}, {"--csv": as_csv})
+    refuse_together({"--follow": follow}, {"--oppose": oppose}, {"--bet": bet})
+    refuse_together({"--coups": coups}, {"--shoes": shoes})
+    amounts = {
+        "--bankroll": bankroll, "--base-bet": base_bet, "--stop-win": stop_win,
+        "--stop-loss": stop_loss, "--min-bet": min_bet, "--max-bet": max_bet,
+    }  # fmt: skip
+    for_flat = {"--coups": coups, "--shoes": shoes, "--count": count, "--trigger": trigger}
+    for_sessions = {
+        "--strategy": strategy, "--sessions": sessions, "--max-coups": max_coups, **amounts,
+        "--follow": follow, "--oppose": oppose, "--deal-through": deal_through, "--plot": plot,
+    }  # fmt: skip
+    hint = " Sessions are sized by --sessions and --max-coups, and don't count cards."
+    chosen = refuse_together(for_flat, for_sessions, hint=hint)
+    form: Literal["text", "json", "csv"] = "json" if as_json else "csv" if as_csv else "text"
+    spots = [spot.strip().lower() for spot in bet or ["banker"]]
+    shared = Shared(
+        chosen_table(table, tables), DEFAULT_CUT if cut is None else cut, seed, jobs, form
+    )
+
+    if chosen in for_sessions:
+        if len(set(spots)) > 1:
+            raise InputError("bad_options", "A session takes one --bet.")
+        terms = {
+            f"{name[2:].replace('-', '_')}_cents": amount(name, amounts[name]) for name in amounts
+        }
+        plan = terms | {
+            "bet": spots[0],
+            "side": "follow" if follow else "oppose" if oppose else None,
+            "max_coups": count_of("--max-coups", max_coups),
+        }
+        size = count_of("--sessions", sessions)
+        from puntobanco.cli.simulate.sessions import run_sessions
+
+        finished = run_sessions(shared, strategy, plan, size, deal_through or cut is not None, plot)
+    else:
+        if coups is None and shoes is None:
+            raise InputError("bad_options", "Give --coups N, --shoes N or --strategy NAME.")
+        if (count is None) != (trigger is None):
+            raise InputError("bad_options", "Counting cards takes both --count and --trigger.")
+        counting = None if count is None else (parse_tags(count), parse_trigger(trigger or ""))
+        sizes = count_of("--coups", coups), count_of("--shoes", shoes)
+        from puntobanco.cli.simulate.flat import run_flat
+
+        finished = run_flat(shared, *sizes, spots, counting)
+    if not finished:
+        raise typer.Exit(_INTERRUPTED)

@@ -1,0 +1,28 @@
+"""What both kinds of simulation print alike."""
+
+import csv
+import sys
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+
+from puntobanco.formats.spreadsheet_text import protect
+
+
+def print_csv(rows: Sequence[Mapping[str, object]]) -> None:
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer.writerow(rows[0])
+    for row in rows:
+        writer.writerow(protect(cell) if isinstance(cell, str) else cell for cell in row.values())
+
+
+def percent(share: float | Fraction | None, places: int = 4) -> str:
+    return "-" if share is None else f"{float(share):.{places}%}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def run_line(seed: int, seconds: float, interrupted: bool) -> str:
+    stopped = "Stopped early: these are the results so far. " * interrupted
+    return f"{stopped}Seed {seed}, {seconds:.2f} s."
