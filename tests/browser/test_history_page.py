@@ -38,7 +38,7 @@ def test_pages_and_filters_live_in_the_address(page, url, monkeypatch):
     page.get_by_label("Your result").select_option("Broke even")
     history.expect(1, "1", "$1.00", "$1.00", "$0.00")
     expect(page.locator(".coup-gain")).to_have_count(0)
-    page.get_by_label("Winning hand").select_option("Player")
+    page.get_by_label("Winning hand").select_option(value="player")
     expect(history.status).to_have_text("No coups to show.")
     expect(page).to_have_url(f"{url}/history?winner=player&outcome=even")
 
