@@ -7,7 +7,18 @@ from typing import Annotated
 import typer
 
 import puntobanco
-from puntobanco.cli import admin, audit, odds, roads, serve, simulate, tables, verifier, verify
+from puntobanco.cli import (
+    admin,
+    audit,
+    certify,
+    odds,
+    roads,
+    serve,
+    simulate,
+    tables,
+    verifier,
+    verify,
+)
 from puntobanco.cli.common import Status
 from puntobanco.game.errors import InputError
 
@@ -16,6 +27,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 for command in (serve.serve, verify.verify, audit.audit, verifier.verifier, odds.odds, roads.roads):
     app.command()(command)
 app.command()(simulate.simulate)
+app.command()(certify.certify)
 app.command()(tables.tables)
 app.add_typer(admin.app, name="admin")
 
