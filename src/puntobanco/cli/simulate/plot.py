@@ -97,11 +97,10 @@ def draw(words: Description, plan: SessionPlan, run: Sessions) -> Figure:
 
 
 def _headlines(run: Sessions) -> list[tuple[str, str]]:
-    result = -run.lost_cents / run.sessions
     return [
-        (percent(run.exact_house_edge, 2), "house edge, whatever the system"),
+        (percent(run.exact_house_edge, 2), "exact house edge"),
         (percent(run.house_edge, 2), f"of stakes lost here, ± {percent(run.std_error, 2)}"),
-        (dollars(result).replace("-", "−"), "the average session"),
+        (dollars(run.expected_loss_cents / run.sessions), "expected loss a session"),
         (percent(run.chance_of_ruin, 1), "of sessions ended in ruin"),
     ]
 
@@ -109,7 +108,9 @@ def _headlines(run: Sessions) -> list[tuple[str, str]]:
 def _draw_paths(axes: Axes, start: int, run: Sessions) -> None:
     for coups, bankrolls, stop in run.paths:
         colour = _RUINED if stop == "ruin" else _AHEAD if bankrolls[-1] > start else _BEHIND
-        axes.plot(coups, bankrolls, color=colour, linewidth=0.7, alpha=0.45)
+        axes.plot(
+            coups, bankrolls, color=colour, linewidth=0.7, alpha=0.45, zorder=2 + (stop == "ruin")
+        )
         axes.plot(coups[-1], bankrolls[-1], "o", color=colour, markersize=2.5, clip_on=False)
     axes.set_title(f"The first {counted(len(run.paths), 'session')}")
     axes.set_xlabel("Coups")
@@ -122,12 +123,18 @@ def _draw_ends(axes: Axes, start: int, run: Sessions, low: int, high: int) -> No
     amounts, counts = run.final_bankroll.histogram()
     # Bars meet at the starting bankroll, so that none mixes winners and losers.
     height = (high - low) / _BARS
+    if start > low:
+        height = (start - low) / (round((start - low) / height) + 0.5)  # centres one on the lowest
+        height = max(height, (high - low) / _BARS / 2)
     bars, members = np.unique(
         np.ceil((amounts.clip(max=high) - start) / height), return_inverse=True
     )
     totals = np.bincount(members, weights=counts)
     ruined = np.diff(totals.cumsum().clip(max=run.stops["ruin"]), prepend=0)
-    middles, colours = start + (bars - 0.5) * height, [_AHEAD if n > 0 else _BEHIND for n in bars]
+    middles, colours = (
+        (start + (bars - 0.5) * height).clip(min=low),
+        [_AHEAD if n > 0 else _BEHIND for n in bars],
+    )
     axes.barh(middles, totals / run.sessions, height * 0.85, color=colours)
     axes.barh(middles, ruined / run.sessions, height * 0.85, color=_RUINED)
     mean = run.final_bankroll.mean_cents or 0

@@ -70,10 +70,7 @@ def show(words: Description, run: Sessions) -> None:
         out.print(f"Chance of ruin: {_chance(run.stops['ruin'], run.sessions)}")
         out.print(f"Sessions that ended ahead: {_chance(run.ahead, run.sessions)}")
     if run.staked_cents:
-        staked, lost = (
-            dollars(total / run.sessions) for total in (run.staked_cents, run.lost_cents)
-        )
-        out.print(f"The average session staked {staked} and lost {lost}.".replace("lost -", "won "))
+        out.print(_average(run))
         out.print(
             f"Loss per dollar staked: {percent(run.house_edge)} ± {percent(run.std_error)}. "
             f"The exact house edge is {percent(run.exact_house_edge)}.",
@@ -81,6 +78,13 @@ def show(words: Description, run: Sessions) -> None:
         )
         out.print("No way of sizing bets changes the edge. ± is one standard error.")
     out.print(run_line(run.seed, run.seconds, run.interrupted))
+
+
+def _average(run: Sessions) -> str:
+    totals = (run.staked_cents, abs(run.lost_cents), run.expected_loss_cents)
+    staked, change, expected = (dollars(total / run.sessions) for total in totals)
+    result = f"lost {change}" if run.lost_cents >= 0 else f"happened to win {change}"
+    return f"The average session staked {staked} and {result} (expected loss {expected})."
 
 
 def _chance(times: int, sessions: int) -> str:

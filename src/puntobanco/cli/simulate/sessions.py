@@ -68,7 +68,8 @@ def _plan_fields(plan: SessionPlan) -> dict[str, Any]:
 def _run_fields(run: Sessions) -> dict[str, Any]:
     names = (
         "seed", "sessions", "coups", "seconds", "interrupted", "chance_of_ruin", "ahead", "stops",
-        "staked_cents", "lost_cents", "house_edge", "std_error", "exact_house_edge",
+        "staked_cents", "lost_cents", "expected_loss_cents", "house_edge", "std_error",
+        "exact_house_edge",
     )  # fmt: skip
     return {name: getattr(run, name) for name in names} | {
         "final_bankroll": _spread_fields(run.final_bankroll),

@@ -42,7 +42,7 @@ def _in_binary(line: PayLine) -> tuple[int, int, int, int]:
     whole, part = divmod(Fraction(line.net_odds), 1)
     bits = ceil(part * 2**64)
     # Rounding the odds up pays a cent too much only if it passes some fraction cents / stake.
-    # Those lie over 2**-54 apart, so only the nearest can be passed, and then rounding down is safe.
+    # Those lie over 2**-54 apart, so only the nearest can be passed: if it is, round down instead.
     if part < part.limit_denominator(MAX_BET_CENTS) <= Fraction(bits, 2**64):
         bits -= 1
     return whole, *divmod(bits, 2**32), WIN if line.odds else PUSH

@@ -75,10 +75,11 @@ class SessionPlan:
         spots = [self.spot(rules, spot_id) for spot_id in ids]
         for spot in spots:
             if not spot.min_cents <= self.base_bet_cents <= spot.max_cents:
+                limits = f"{format_cents(spot.min_cents)} to {format_cents(spot.max_cents)}"
                 raise InputError(
                     "bad_plan",
                     f"The base bet of {format_cents(self.base_bet_cents)} is outside the limits on "
-                    f"{spot.name}: {format_cents(spot.min_cents)} to {format_cents(spot.max_cents)}.",
+                    f"{spot.name}: {limits}.",
                 )
         if self.bankroll_cents < self.base_bet_cents:
             raise InputError(

@@ -33,7 +33,9 @@ class Sessions:
         """Each session's deepest fall from a peak."""
         self.paths: list[BankrollPath] = []
         self._start_cents = plan.bankroll_cents
-        self._expected_cents = self._variance = 0.0
+        self.expected_loss_cents = 0.0
+        """Of all these stakes, at the exact odds."""
+        self._variance = 0.0
 
     def add(self, records: Records, paths: list[BankrollPath]) -> None:
         self.paths += paths
@@ -44,7 +46,7 @@ class Sessions:
         self.stops.update(dict(zip(STOPS, np.bincount(records["stop"]).tolist(), strict=False)))
         self.coups += int(records["coups"].sum())
         self.staked_cents += int(records["staked"].sum())
-        self._expected_cents += float(records["expected"].sum())
+        self.expected_loss_cents += float(records["expected"].sum())
         self._variance += float(records["variance"].sum())
         self.sessions += len(records)
 
@@ -69,7 +71,7 @@ class Sessions:
     @property
     def exact_house_edge(self) -> float | None:
         """The exact edges of the spots bet on, weighted by what was staked on each."""
-        return self._per_cent_staked(self._expected_cents)
+        return self._per_cent_staked(self.expected_loss_cents)
 
     def _per_cent_staked(self, cents: float) -> float | None:
         return cents / self.staked_cents if self.staked_cents else None
