@@ -68,7 +68,8 @@ def _last_report(reports: Iterator["Report"], shoes: int) -> "Report | None":
     report = None
     with suppress(KeyboardInterrupt), progress_bar("Shuffling", shoes) as show:
         for report in reports:
-            show(report.shoes)
+            if show:
+                show(report.shoes)
     return report
 
 

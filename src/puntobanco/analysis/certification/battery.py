@@ -1,5 +1,6 @@
 """The tests. Each turns sums into a statistic that is chi-squared if the shuffle is perfect."""
 
+from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from scipy.special import chdtrc
 from puntobanco.analysis.certification import moments
 from puntobanco.analysis.certification.sums import CARDS, Counts, Sums
 from puntobanco.analysis.counting import EndingCounter
-from puntobanco.analysis.paths import ENDINGS
+from puntobanco.analysis.paths import ENDINGS, Integers
 from puntobanco.game.ending import WINNERS
 from puntobanco.game.rules import TableRules
 
@@ -97,9 +98,14 @@ def _related_shoes(products: Counts, pairs: int) -> Fit:
     return _equally_correlated(products, variance, variance / (len(products) - 1) ** 2)
 
 
+@lru_cache(maxsize=16)
+def _sequences_by_ending(rules: TableRules) -> Integers:
+    return EndingCounter(rules.drawing, np.arange(len(ENDINGS))).count([rules.decks] * CARDS)
+
+
 def _results(rules: TableRules, codes: Counts) -> dict[str, Fit]:
     """Of one coup a shoe, since the coups of one shoe are not independent."""
-    exact = EndingCounter(rules.drawing, np.arange(len(ENDINGS))).count([rules.decks] * CARDS)
+    exact = _sequences_by_ending(rules)
     ending, pairs = np.indices(exact.shape).reshape(2, -1)
     kinds = {
         "winners": np.take([WINNERS.index(each.winner) for each in ENDINGS], ending),

@@ -37,10 +37,9 @@ def _rotated(word: Any, bits: int) -> Any:
     return uint32(word >> uint32(bits)) | uint32(word << uint32(32 - bits))
 
 
-@compiled
-def compress(state: Words, blocks: Words, digests: Words) -> None:
-    """Hash each row of 16 words onto `state`, into the first 8 words of that row of `digests`."""
-    work = np.empty((64 + 4) * _STEP, dtype=np.uint32)
+@inlined
+def _schedule(blocks: Words, work: Words) -> None:
+    """Stretch each block to a message word for every round."""
     for lane in range(len(blocks)):
         for t in range(16):
             work[_at(t, _W, lane)] = blocks[lane, t]
@@ -53,6 +52,13 @@ def compress(state: Words, blocks: Words, digests: Words) -> None:
                 + (_rotated(x, 7) ^ _rotated(x, 18) ^ x >> uint32(3))
                 + (_rotated(y, 17) ^ _rotated(y, 19) ^ y >> uint32(10))
             )
+
+
+@compiled
+def compress(state: Words, blocks: Words, digests: Words) -> None:
+    """Hash each row of 16 words onto `state`, into the first 8 words of that row of `digests`."""
+    work = np.empty((64 + 4) * _STEP, dtype=np.uint32)
+    _schedule(blocks, work)
     for t in range(4):
         first, fifth = state[3 - t], state[7 - t]
         for lane in range(LANES):
