@@ -30,16 +30,25 @@ def baseline(folder: str) -> float:
 def contenders(folder: str) -> dict[str, Callable[[], float]]:
     """Each gives its coups a second."""
     from puntobanco import builtin_table
-    from puntobanco.analysis.simulation.flat import simulate
+    from puntobanco.analysis.simulation import SessionPlan, simulate, simulate_sessions
 
     def flat(jobs: int, **size: int) -> float:
         run = simulate(builtin_table(), jobs=jobs, seed=1, **size)
+        return run.coups / run.seconds
+
+    def sessions(strategy: str) -> float:
+        plan = SessionPlan(strategy=strategy)
+        run = simulate_sessions(
+            builtin_table(), plan, SHOES // 2, deal_through=True, jobs=1, seed=1
+        )
         return run.coups / run.seconds
 
     return {
         "baccarat-engine": lambda: baseline(folder),
         "dealt through": lambda: flat(1, shoes=SHOES),
         "dealt through, two jobs": lambda: flat(2, shoes=2 * SHOES),
+        "Martingale sessions": lambda: sessions("martingale"),
+        "Labouchère sessions": lambda: sessions("labouchere"),
         "fresh shoes": lambda: flat(1, coups=64 * SHOES),
     }
 

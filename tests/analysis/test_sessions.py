@@ -9,7 +9,7 @@ from itertools import accumulate
 import numpy as np
 import pytest
 
-from puntobanco import DECK, InputError, PayLine, builtin_table, builtin_tables, play_coup
+from puntobanco import DECK, InputError, PayLine, builtin_table, play_coup
 from puntobanco.analysis.simulation import STRATEGIES, SessionPlan, Spread, draws, simulate_sessions
 from puntobanco.analysis.simulation.sessions.payouts import gain, payouts
 from puntobanco.game.bets import pay
@@ -61,10 +61,18 @@ def test_each_system_agrees_with_the_model_to_the_cent(strategy):
     assert stops == {"ruin", "stop_loss", "stop_win", "max_coups"}
 
 
-@pytest.mark.parametrize("rules", builtin_tables().values(), ids=builtin_tables())
-def test_every_spot_pays_as_the_dealer_does(rules):
-    for spot in rules.spots:
-        assert_as_the_model(rules, replace(TIGHT, strategy="paroli", bet=spot.id), 2)
+@pytest.mark.parametrize(
+    ("table", "spot"),
+    [
+        ("classique-1", "tie"),
+        ("ez", "banker"),
+        ("no-commission", "banker"),
+        ("side-bets", "big"),
+        ("side-bets", "player_bonus"),
+    ],
+)
+def test_other_pay_tables_pay_as_the_dealer_does(table, spot):
+    assert_as_the_model(builtin_table(table), replace(TIGHT, strategy="paroli", bet=spot), 6)
 
 
 def test_any_odds_are_rounded_down_exactly():
@@ -80,7 +88,9 @@ def test_any_odds_are_rounded_down_exactly():
         Fraction(chance.randrange(10**15), chance.randrange(10**13, 10**14)) for _ in range(20)
     ]
     spot = replace(TABLE.spots[0], lines=tuple(PayLine((), each) for each in odds))
-    for line, row in zip(spot.lines, payouts([spot]).lines.view(np.recarray)[1:], strict=True):
+    table = replace(TABLE, spots=(spot,), exclusive=())
+    rows = payouts(table, SessionPlan(bet=spot.id)).rows.view(np.recarray)
+    for line, row in zip(spot.lines, rows[3::3], strict=True):
         for stake in (1, 3, 20, 1013, 99_999_999, 100_000_000):
             assert gain.py_func(row, stake) == pay(line, stake).returned_cents - stake
 

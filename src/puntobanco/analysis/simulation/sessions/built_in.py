@@ -5,20 +5,16 @@ from typing import NamedTuple
 import numpy as np
 from numba import uint64
 
-from puntobanco.analysis.compiled import compiled, inlined
-from puntobanco.analysis.odds import exact_odds
+from puntobanco.analysis.compiled import compiled
 from puntobanco.analysis.paths import Integers
-from puntobanco.analysis.paying import fact_indices
 from puntobanco.analysis.simulation.dealer import Codes
-from puntobanco.analysis.simulation.draws import Bytes
 from puntobanco.analysis.simulation.sessions.payouts import Payouts, gain, payouts
 from puntobanco.analysis.simulation.sessions.plan import SessionPlan
 from puntobanco.analysis.simulation.sessions.progressions import (
     LABOUCHERE,
     LABOUCHERE_LINE,
-    LOSE,
+    PUSH,
     WIN,
-    Ladder,
     Rungs,
     ladder,
 )
@@ -29,10 +25,11 @@ from puntobanco.analysis.simulation.sessions.records import (
     STOP_WIN,
     Records,
 )
-from puntobanco.game.ending import WINNERS
 from puntobanco.game.rules import TableRules
 
-_SPOT = np.dtype([("least", "i8"), ("most", "i8"), ("edge", "f8"), ("variance", "f8")])
+_STAKE = 3
+_RUNG_SIZE = 4
+
 _STATE = np.dtype(
     [(name, "i8") for name in ("bankroll", "peak", "drawdown", "staked", "coups")]
     + [(name, "i8") for name in ("spot", "rung", "first", "last")]
@@ -45,34 +42,26 @@ class System(NamedTuple):
 
     start: int
     base: int
-    floor: int
     ceiling: int
     max_coups: int
     labouchere: bool
-    ladder: Ladder
+    rungs: Rungs
+    """End to end: by outcome, where the next rung starts, and then this one's stake."""
     payouts: Payouts
-    spots: Records
-    next_spots: Bytes
-    """By spot and code."""
 
 
 def prepare(rules: TableRules, plan: SessionPlan) -> System:
-    spots, odds = plan.spots(rules), exact_odds(rules).spots
     labouchere = plan.strategy == LABOUCHERE
-    most_units = -(-max(spot.max_cents for spot in spots) // plan.base_bet_cents)
-    by_winner = [[plan.next_spot(n, winner) for winner in WINNERS] for n in range(len(spots))]
-    terms = [(s.min_cents, s.max_cents, odds[s.id].house_edge, odds[s.id].variance) for s in spots]
+    most_units = -(-max(spot.max_cents for spot in plan.spots(rules)) // plan.base_bet_cents)
+    units, moves = ladder("flat" if labouchere else str(plan.strategy), most_units, plan.max_coups)
     return System(
         start=plan.bankroll_cents,
         base=plan.base_bet_cents,
-        floor=plan.floor_cents,
         ceiling=plan.ceiling_cents,
         max_coups=plan.max_coups,
         labouchere=labouchere,
-        ladder=ladder("flat" if labouchere else str(plan.strategy), most_units, plan.max_coups),
-        payouts=payouts(spots),
-        spots=np.array(terms, dtype=_SPOT),
-        next_spots=np.array(by_winner, np.uint8).take(fact_indices("winner").ravel(), axis=1),
+        rungs=np.column_stack([moves * _RUNG_SIZE, units * plan.base_bet_cents]).ravel(),
+        payouts=payouts(rules, plan),
     )
 
 
@@ -95,9 +84,8 @@ class BuiltInBettor:
 def _play(
     system: System, state: Records, line: Integers, codes: Codes, records: Records
 ) -> tuple[int, int]:
-    units, moves = system.ladder
-    line_numbers, pay_lines = system.payouts
-    spots, next_spots, saved = system.spots, system.next_spots, state[0]
+    row_numbers, rows = system.payouts
+    rungs, saved = system.rungs, state[0]
     used = ended = 0
     while used < len(codes) and ended < len(records):
         bankroll, peak, drawdown = saved["bankroll"], saved["peak"], saved["drawdown"]
@@ -112,32 +100,33 @@ def _play(
 
         began, until = used, min(len(codes), used + system.max_coups - saved["coups"])
         playing = True
-        while playing and used < until:
-            code, terms = codes[uint64(used)], spots[spot]
-            paid = pay_lines[line_numbers[spot, code]]
-            outcome = paid["outcome"]
+        while used < until:
+            row = rows[row_numbers[spot + codes[uint64(used)]]]
+            outcome = row["outcome"]
             if system.labouchere:
                 if first > last:
                     first, last = 0, len(LABOUCHERE_LINE) - 1
                     for place in range(len(LABOUCHERE_LINE)):
                         line[place] = LABOUCHERE_LINE[place] * system.base
                 wanted = line[uint64(first)] + line[uint64(last)] * (first < last)
-                stake = min(max(wanted, terms["least"]), terms["most"], bankroll)
+                stake = min(max(wanted, row["least"]), row["most"], bankroll)
                 line[uint64(last + 1)] = stake
                 first += outcome == WIN
-                last += np.int64(outcome == LOSE) - np.int64(outcome == WIN)
+                last += outcome - PUSH  # one shorter after a win, and one longer after a loss
             else:
-                stake = min(units[rung] * system.base, terms["most"], bankroll)
-                rung = uint64(moves[rung, uint64(outcome)])
-            bankroll += gain(paid, stake)
+                stake = min(rungs[rung + uint64(_STAKE)], row["most"], bankroll)
+                rung = uint64(rungs[rung + uint64(outcome)])
+            bankroll += gain(row, stake)
             peak = max(peak, bankroll)
             drawdown = max(drawdown, peak - bankroll)
             staked += stake
-            expected += stake * terms["edge"]
-            variance += stake * stake * terms["variance"]
-            spot = uint64(next_spots[spot, code])
+            expected += float(stake) * row["edge"]
+            variance += float(stake) * float(stake) * row["variance"]
+            spot = row["next_spot"]
             used += 1
-            playing = bankroll >= spots[spot]["least"] and system.floor < bankroll < system.ceiling
+            if bankroll <= row["floor"] or bankroll >= system.ceiling:
+                playing = False
+                break
 
         saved["bankroll"], saved["peak"], saved["drawdown"] = bankroll, peak, drawdown
         saved["staked"], saved["expected"], saved["variance"] = staked, expected, variance
@@ -147,16 +136,9 @@ def _play(
             record = records[ended]
             record["bankroll"], record["drawdown"], record["staked"] = bankroll, drawdown, staked
             record["expected"], record["variance"] = expected, variance
-            record["coups"], record["stop"] = saved["coups"], _stop(system, bankroll, spot)
+            least = rows[row_numbers[spot]]["least"]
+            stop = MAX_COUPS if playing else STOP_WIN if bankroll >= system.ceiling else STOP_LOSS
+            record["coups"], record["stop"] = saved["coups"], RUIN if bankroll < least else stop
             saved["coups"] = 0
             ended += 1
     return used, ended
-
-
-@inlined
-def _stop(system: System, bankroll: int, spot: int) -> int:
-    if bankroll < system.spots[spot]["least"]:
-        return RUIN
-    if bankroll <= system.floor:
-        return STOP_LOSS
-    return STOP_WIN if bankroll >= system.ceiling else MAX_COUPS

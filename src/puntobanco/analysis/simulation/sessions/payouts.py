@@ -1,6 +1,5 @@
-"""A spot's pay lines in a form that compiled code can pay without dividing."""
+"""All that a coup does to a bet, as one row that compiled code can pay without dividing."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 from math import ceil
 from typing import Any, NamedTuple
@@ -9,33 +8,55 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puntobanco.analysis.compiled import inlined
-from puntobanco.analysis.paying import LOSES, paying_lines
-from puntobanco.analysis.simulation.sessions.plan import MAX_BET_CENTS
+from puntobanco.analysis.odds import exact_odds
+from puntobanco.analysis.paying import LOSES, fact_indices, paying_lines
+from puntobanco.analysis.simulation.dealer import CODES
+from puntobanco.analysis.simulation.sessions.plan import MAX_BET_CENTS, SessionPlan
 from puntobanco.analysis.simulation.sessions.progressions import LOSE, PUSH, WIN
-from puntobanco.game.spots import PayLine, Spot
+from puntobanco.game.ending import WINNERS
+from puntobanco.game.rules import TableRules
+from puntobanco.game.spots import PayLine
 
-_LINE = np.dtype([(name, np.int64) for name in ("whole", "high", "low", "outcome")])
+_ROW = np.dtype(
+    [
+        # The net odds: a whole number, and two 32-bit halves of a binary fraction.
+        *((name, np.int64) for name in ("whole", "high", "low")),
+        ("outcome", np.int64),
+        ("least", np.int64),
+        ("most", np.int64),
+        ("edge", np.float64),
+        ("variance", np.float64),
+        # Where the next coup's spot starts in `row_numbers`, and a bankroll too low to play it.
+        ("next_spot", np.uint64),
+        ("floor", np.int64),
+    ]
+)
 
 
 class Payouts(NamedTuple):
-    line_numbers: NDArray[np.uint16]
-    """By spot and code, an index into `lines`."""
-    lines: NDArray[np.void]
-    """The net odds, as a whole number and two 32-bit halves of a binary fraction."""
+    row_numbers: NDArray[np.uint16]
+    """By code, for one spot after another."""
+    rows: NDArray[np.void]
 
 
-def payouts(spots: Sequence[Spot]) -> Payouts:
-    lines, numbers = [(-1, 0, 0, LOSE)], []
-    for spot in spots:
-        paid = paying_lines(spot).ravel()
-        numbers.append(np.where(paid == LOSES, 0, paid + len(lines)))
-        lines += map(_in_binary, spot.lines)
-    return Payouts(np.array(numbers, dtype=np.uint16), np.array(lines, dtype=_LINE))
+def payouts(rules: TableRules, plan: SessionPlan) -> Payouts:
+    spots, winners = plan.spots(rules), fact_indices("winner").ravel()
+    odds = exact_odds(rules).spots
+    rows: list[tuple[object, ...]] = []
+    numbers = []
+    for current, spot in enumerate(spots):
+        terms = (spot.min_cents, spot.max_cents, odds[spot.id].house_edge, odds[spot.id].variance)
+        numbers.append(len(rows) + (paying_lines(spot).ravel() - LOSES) * len(WINNERS) + winners)
+        for paid in ((-1, 0, 0, LOSE), *map(_in_binary, spot.lines)):
+            for following in (plan.next_spot(current, winner) for winner in WINNERS):
+                floor = max(plan.floor_cents, spots[following].min_cents - 1)
+                rows.append((*paid, *terms, following * CODES, floor))
+    return Payouts(np.concatenate(numbers).astype(np.uint16), np.array(rows, dtype=_ROW))
 
 
 @inlined
-def gain(line: Any, stake: int) -> Any:
-    return stake * line.whole + ((stake * line.high + (stake * line.low >> 32)) >> 32)
+def gain(row: Any, stake: int) -> Any:
+    return stake * row.whole + ((stake * row.high + (stake * row.low >> 32)) >> 32)
 
 
 def _in_binary(line: PayLine) -> tuple[int, int, int, int]:
