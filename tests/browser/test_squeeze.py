@@ -116,6 +116,8 @@ def test_taps_turn_each_card_of_a_coup_and_the_balance_waits_for_the_last(squeez
     ]:
         squeeze.expect_offer(f"{side}'s {place} card")
         expect(squeeze.table.balance).not_to_have_text("$1,004.75")
+        if place == "third":
+            expect(squeeze.page.locator(".squeeze-caption")).to_contain_text("Player has 4: draws")
         squeeze.table.press(squeeze.card)
     expect(squeeze.table.balance).to_have_text("$1,004.75")
     expect(squeeze.page.locator(".squeeze")).to_have_count(0)

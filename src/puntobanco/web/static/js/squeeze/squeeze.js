@@ -13,14 +13,15 @@ const REST_MS = 650;
  * @param {object} options
  * @param {string} options.card
  * @param {string} options.label Which card of the coup this is.
+ * @param {string} [options.rule] Why it was drawn, as the card covers the dealer's words.
  * @param {AbortSignal} options.signal
  * @param {() => void} [options.onFaceUp] Called as the card lands, before it rests.
  * @returns {Promise<void>}
  */
-export function squeeze(host, { card, label, signal, onFaceUp }) {
+export function squeeze(host, { card, label, rule, signal, onFaceUp }) {
   if (signal.aborted) return Promise.resolve();
   const sheet = createSheet(card);
-  const { root, button } = build(label, sheet.element);
+  const { root, button } = build(label, sheet.element, rule);
   const focusedBefore = document.activeElement;
   const ended = new AbortController();
   const end = () => ended.abort();
@@ -68,8 +69,9 @@ export function squeeze(host, { card, label, signal, onFaceUp }) {
 /**
  * @param {string} label
  * @param {HTMLElement} sheet
+ * @param {string} [rule] Shown in place of the hint, which the first cards have given.
  */
-function build(label, sheet) {
+function build(label, sheet, rule) {
   const button = html(
     "button",
     {
@@ -87,7 +89,11 @@ function build(label, sheet) {
     "p",
     { class: "squeeze-caption" },
     html("strong", {}, label),
-    html("span", { id: "squeeze-hint" }, hint),
+    html(
+      "span",
+      { id: "squeeze-hint", class: rule ? "squeeze-rule" : "squeeze-how" },
+      rule ?? hint,
+    ),
   );
   return { root: html("div", { class: "squeeze" }, caption, button), button };
 }

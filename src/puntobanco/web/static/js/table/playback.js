@@ -98,7 +98,8 @@ export class Playback {
         const label = `${name}'s ${PLACES[place]} card`;
         element.classList.add("in-hand");
         const onFaceUp = () => sound.play("turn");
-        await squeeze(find("#felt"), { card: face, label, signal: this.#skip, onFaceUp });
+        const rule = step.action === "draw" ? step.rule : undefined;
+        await squeeze(find("#felt"), { card: face, label, rule, signal: this.#skip, onFaceUp });
         element.classList.remove("in-hand");
       }
       const turnMs = squeezed ? 0 : TURN_MS;
