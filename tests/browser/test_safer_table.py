@@ -83,6 +83,14 @@ def test_limits_set_at_the_door_hold_from_the_first_bet(table, wait, expected_er
     expect_session(table, "0 min", "$0.00")
 
 
+def test_a_warning_says_why_more_is_left_than_the_limit(table):
+    with table.enter().api() as player:
+        player.put("/limits/loss/day", json={"amount_cents": 3000}).raise_for_status()
+    table.open().wait_for("betting").play("banker", 5)
+    table.bet("banker", 100)
+    expect(table.notice).to_contain_text("$30 a day, which has $34.75 left, counting what you have")
+
+
 def test_a_reality_check_comes_while_idle_and_waits_for_a_coup(table, wait):
     page = table.enter(speed="normal", squeeze=True).page
     check, card = page.locator("#reality-check"), page.locator(".squeeze-card")

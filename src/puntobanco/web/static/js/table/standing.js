@@ -93,7 +93,8 @@ export class Standing {
     if (!tightest) return;
     const { measure, period, cents, leftCents } = tightest;
     const limit = `your ${measure} limit of ${shortCents(cents)} a ${period}`;
-    return `That is over ${limit}, which has ${formatCents(leftCents)} left.`;
+    const why = leftCents > cents ? ", counting what you have won" : "";
+    return `That is over ${limit}, which has ${formatCents(leftCents)} left${why}.`;
   }
 }
 
