@@ -1,10 +1,10 @@
 // What this device holds for each player that it has been, to download or to forget.
 
+import { coups } from "../lib/counts.js";
 import { find, html } from "../lib/dom.js";
 import { problemsOf, uncheckedCoups } from "../watch/journal.js";
 import { JOURNALS, journalKey, recordsKey } from "../watch/keys.js";
 import { erase, readAll } from "../watch/store.js";
-import { coups } from "../watch/words.js";
 
 /** @import { Journal } from "../watch/journal.js" */
 

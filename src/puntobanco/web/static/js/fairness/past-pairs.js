@@ -1,9 +1,10 @@
 // The pairs whose server seeds have been revealed, and what this device made of each.
 
 import { insist, request } from "../lib/api.js";
+import { coups } from "../lib/counts.js";
 import { find, findAll, html } from "../lib/dom.js";
 import { hasFailed, isChecked } from "../watch/journal.js";
-import { coups, verifiedWords } from "../watch/words.js";
+import { verifiedWords } from "../watch/words.js";
 
 /** @import { RevealedPair } from "../lib/types.js" */
 /** @import { Pair } from "../watch/journal.js" */

@@ -1,8 +1,8 @@
 // The active pair, the next commitment, and the key that signed them.
 
+import { figure } from "../lib/counts.js";
 import { find } from "../lib/dom.js";
 import { activeNumber } from "../watch/seed-notes.js";
-import { figure } from "../watch/words.js";
 
 /** @import { Seeds } from "../lib/types.js" */
 /** @import { Journal } from "../watch/journal.js" */

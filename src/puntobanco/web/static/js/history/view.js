@@ -1,6 +1,7 @@
 // What the history page shows.
 
 import { netFigure } from "../coup/record.js";
+import { figure } from "../lib/counts.js";
 import { find, findAll, html } from "../lib/dom.js";
 import { formatCents } from "../lib/money.js";
 import { addressOf, FILTERS } from "./address.js";
@@ -33,13 +34,13 @@ export function offerTable({ id, name }) {
 /** @param {Totals | null} totals */
 export function showTotals(totals) {
   const figures = totals && [
-    totals.coups.toLocaleString("en-US"),
+    figure(totals.coups),
     formatCents(totals.staked_cents),
     formatCents(totals.returned_cents),
     netFigure("span", totals),
   ];
-  for (const [place, figure] of findAll("#totals dd").entries()) {
-    figure.replaceChildren(figures?.[place] ?? "–");
+  for (const [place, cell] of findAll("#totals dd").entries()) {
+    cell.replaceChildren(figures?.[place] ?? "–");
   }
 }
 

@@ -26,6 +26,8 @@ export function signedCents(cents) {
   return (cents > 0 ? "+" : "") + formatCents(cents);
 }
 
+export const NOT_AN_AMOUNT = "Type an amount with at most two decimals, such as 50 or 12.50.";
+
 // Whole dollars, plain or in threes, then one or two decimals after a point or a comma.
 const AMOUNT = /^(\d{0,9}|[1-9]\d{0,2}(?:,\d{3}){1,2}(?!,))(?:[.,](\d{0,2}))?$/;
 

@@ -1,8 +1,9 @@
 // Filling the calculator's tables from one answer.
 
 import { RANKS } from "../cards/ranks.js";
+import { figure } from "../lib/counts.js";
 import { find, findAll, html } from "../lib/dom.js";
-import { count, decimal, difference, percent, points } from "./numbers.js";
+import { decimal, difference, percent, points } from "./numbers.js";
 
 /** @import { Calculator, Effect, ShoeOdds, SpotOdds } from "./types.js" */
 
@@ -23,7 +24,7 @@ export function showFigures({ spots, ranks, fullShoe }, odds) {
     const effects = new Map(ranks.map((rank) => [rank, odds.effects_of_removal[rank]?.[id]]));
     showChances(id, now, full);
     showEffects(id, [...effects.values()]);
-    fill("#counts", id, [now.wins, now.pushes, now.losses].map(count));
+    fill("#counts", id, [now.wins, now.pushes, now.losses].map(figure));
     showExact(id, now, full, effects);
     find(`#chances [data-spot=${id}]`).classList.toggle("lowest", now.house_edge === lowest);
   }
@@ -34,7 +35,7 @@ export function showFigures({ spots, ranks, fullShoe }, odds) {
     html("b", {}, percent(lowest)),
     ` on ${names}`,
   );
-  find("#sequences").textContent = count(odds.sequences);
+  find("#sequences").textContent = figure(odds.sequences);
 }
 
 /**

@@ -1,4 +1,4 @@
-// Chances, changes and counts as text.
+// Chances and changes as text.
 
 const PLACES = 4;
 
@@ -17,9 +17,6 @@ export const percent = (share) => `${decimal(share * 100)}%`;
 
 /** @param {number} change Of a share, shown in percentage points. */
 export const points = (change) => signed(change * 100);
-
-/** @param {number} whole */
-export const count = (whole) => whole.toLocaleString("en-US");
 
 /**
  * One `n/d` less another, in lowest terms.

@@ -1,6 +1,6 @@
 // The two things that a limit can count.
 
-import { parseAmount, shortCents } from "../lib/money.js";
+import { NOT_AN_AMOUNT, parseAmount, shortCents } from "../lib/money.js";
 import { formatLength, MINUTE_MS, parseMinutes } from "../lib/time.js";
 
 /**
@@ -16,7 +16,7 @@ export const MONEY = {
   field: "amount_cents",
   parse: parseAmount,
   format: shortCents,
-  hint: "Type an amount with at most two decimals, such as 50 or 12.50.",
+  hint: NOT_AN_AMOUNT,
 };
 
 /** @type {Unit} */

@@ -1,11 +1,9 @@
 // The dialog for typing a stake to the cent.
 
 import { find } from "../lib/dom.js";
-import { parseAmount } from "../lib/money.js";
+import { NOT_AN_AMOUNT, parseAmount } from "../lib/money.js";
 
 /** @import { Betting } from "./betting.js" */
-
-const NOT_AN_AMOUNT = "Type an amount with at most two decimals, such as 12.50.";
 
 /** @param {Betting} betting */
 export function bindExactAmount(betting) {

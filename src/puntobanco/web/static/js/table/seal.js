@@ -1,5 +1,6 @@
 // The seal on the felt: how many coups are unchecked, and one press to check them.
 
+import { coups, figure } from "../lib/counts.js";
 import { find } from "../lib/dom.js";
 import {
   lastTally,
@@ -9,7 +10,7 @@ import {
   withheldPairs,
 } from "../watch/journal.js";
 import { isLasting } from "../watch/store.js";
-import { coups, figure, verifiedWords } from "../watch/words.js";
+import { verifiedWords } from "../watch/words.js";
 import { announce, notify } from "./voice.js";
 
 /** @import { Journal } from "../watch/journal.js" */

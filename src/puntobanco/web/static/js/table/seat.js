@@ -4,6 +4,7 @@
 // or another tab sends the very same request, and so gets the very same coup.
 
 import { insist, Refusal } from "../lib/api.js";
+import { orderName } from "../lib/orders.js";
 import { randomToken } from "../lib/random.js";
 import { load, onChangeElsewhere, save } from "../lib/storage.js";
 import { Standing } from "./standing.js";
@@ -41,7 +42,7 @@ export class Seat {
     const playerId = watch.journal.player;
     this.#table = table;
     this.#watch = watch;
-    this.#orderName = `order.${playerId}.${table.id}`;
+    this.#orderName = orderName(playerId, table.id);
     this.#lastBetsName = `bets.${playerId}.${table.id}`;
   }
 

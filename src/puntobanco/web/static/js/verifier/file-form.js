@@ -3,9 +3,10 @@
 import { audit, UnreadableFile } from "../check/audit.js";
 import { readCsvRecords } from "../check/csv.js";
 import { readRecords } from "../check/jsonl.js";
+import { figure } from "../lib/counts.js";
 import { find } from "../lib/dom.js";
 import { readHex } from "./inputs.js";
-import { figure, remark, verdict } from "./parts.js";
+import { remark, verdict } from "./parts.js";
 import { judgeFile, reportParts } from "./report.js";
 import { BUILT_IN } from "./tables.js";
 

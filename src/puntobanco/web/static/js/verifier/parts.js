@@ -4,9 +4,6 @@ import { find, html } from "../lib/dom.js";
 
 /** @typedef {"good" | "bad" | "open"} Standing */
 
-/** @param {number} number */
-export const figure = (number) => number.toLocaleString("en-US");
-
 /**
  * @param {Standing} standing
  * @param {string} title

@@ -1,14 +1,12 @@
 // What the audit of a file found.
 
+import { coups, figure } from "../lib/counts.js";
 import { html } from "../lib/dom.js";
-import { figure, onRequest, verdict } from "./parts.js";
+import { onRequest, verdict } from "./parts.js";
 
 /** @import { Problem, Report } from "../check/findings.js" */
 
 const PROBLEMS_SHOWN = 20;
-
-/** @param {number} count */
-const coups = (count) => `${figure(count)} coup${count === 1 ? "" : "s"}`;
 
 /**
  * @param {Report} report

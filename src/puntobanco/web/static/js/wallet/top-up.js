@@ -5,13 +5,11 @@ import { confirmStill } from "../account/player.js";
 import { Refusal, request, Unreachable } from "../lib/api.js";
 import { find } from "../lib/dom.js";
 import { FieldFault, Form } from "../lib/form.js";
-import { formatCents, parseAmount } from "../lib/money.js";
+import { formatCents, NOT_AN_AMOUNT, parseAmount } from "../lib/money.js";
 import { randomToken } from "../lib/random.js";
 import { load, save } from "../lib/storage.js";
 
 /** @typedef {{key: string, cents: number}} Order */
-
-const NOT_AN_AMOUNT = "Type an amount with at most two decimals, such as 12.50.";
 
 /**
  * @param {string} playerId

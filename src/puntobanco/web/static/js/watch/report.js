@@ -1,10 +1,11 @@
 // What the watch has found, and the buttons that go with it.
 
 import { Refusal, Unreachable } from "../lib/api.js";
+import { coups, figure } from "../lib/counts.js";
 import { find, html } from "../lib/dom.js";
 import { lastTally, problemsOf, standing, uncheckedCoups, withheldPairs } from "./journal.js";
 import { isLasting } from "./store.js";
-import { coups, figure, verifiedWords } from "./words.js";
+import { verifiedWords } from "./words.js";
 
 /** @import { Journal, Problem } from "./journal.js" */
 /** @import { Watch } from "./watch.js" */

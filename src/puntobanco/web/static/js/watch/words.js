@@ -1,17 +1,6 @@
-// Counts, as the watch says them.
+// What the watch says of a check.
 
-/** @param {number} count */
-export function figure(count) {
-  return count.toLocaleString("en-US");
-}
-
-/**
- * @param {number} count
- * @returns {string} As in `1 coup` or `1,200 coups`.
- */
-export function coups(count) {
-  return `${figure(count)} coup${count === 1 ? "" : "s"}`;
-}
+import { coups, figure } from "../lib/counts.js";
 
 /** @param {{verified: number, coups: number}} tally */
 export function verifiedWords(tally) {
