@@ -82,10 +82,7 @@ def test_a_guest_takes_a_name_and_signs_in_on_a_second_device(
     assert phone.request.get(f"{url}/api/v1/me").status == 401
 
 
-def test_a_guest_is_warned_and_leaves_no_alarm_or_order_to_the_next_player(
-    desktop, url, name, expected_errors
-):
-    expected_errors += ["409", "now another player"]
+def test_a_guest_is_warned_and_leaves_no_alarm_or_order_to_the_next_player(desktop, url, name):
     guests_table = TablePage(desktop, url).enter(speed="normal").stop_time()
     guests_table.bet("banker", 5)
     with desktop.expect_response("**/coups"):
@@ -104,18 +101,41 @@ def test_a_guest_is_warned_and_leaves_no_alarm_or_order_to_the_next_player(
         page.keyboard.press("Escape")
         assert page.request.get(f"{url}/api/v1/me").json()["name"] is None
         submit(page, "sign-in")
-        press(page, "Leave it behind")
-        TablePage(page, url).wait_for("betting")
-
-        # The guest's table is still open, and now sends the owner's cookie.
         with desktop.expect_event("load"):
-            guests_table.keys("Escape")
-            desktop.clock.resume()
-            expect(guests_table.net).to_be_visible()
-            guests_table.keys("b", "d")
+            press(page, "Leave it behind")
+        desktop.clock.resume()
+        expect(page.locator("#first-visit")).to_be_visible()
         expect(guests_table.wait_for("betting").balance).to_have_text("$1,000.00")
         assert owner.history() == []
     expect(standing(page, url)).to_have_text("Nothing to check yet")
+
+
+def test_every_open_tab_follows_a_sign_out(desktop, url):
+    TablePage(desktop, url).enter()
+    paths = ["/history", "/safer-play", "/wallet", "/fairness"]
+    tabs = [desktop, *(desktop.context.new_page() for _ in paths)]
+    for tab, path in zip(tabs[1:], paths, strict=True):
+        tab.goto(url + path, wait_until="networkidle")
+    for tab in tabs:
+        tab.evaluate("document.body.classList.add('stale')")
+    page = desktop.context.new_page()
+    page.goto(f"{url}/account")
+    press(page, "Sign out")
+    press(page, "Leave it behind")
+    for tab in tabs:
+        expect(tab.locator(".stale")).to_have_count(0)
+
+
+def test_a_table_that_was_not_told_of_another_player_stakes_nothing(desktop, url, expected_errors):
+    expected_errors += ["409", "now another player"]
+    table = TablePage(desktop, url).enter()
+    [cookie] = desktop.context.cookies(url)
+    desktop.context.clear_cookies()
+    desktop.request.post(f"{url}/api/v1/players", data={"adult": True})
+    assert desktop.context.cookies(url)[0]["value"] != cookie["value"]
+    with desktop.expect_event("load"):
+        table.keys("b", "d")
+    table.wait_for("betting").expect_coups(0)
 
 
 def test_closing_reveals_the_seed_checks_it_and_offers_the_records(
@@ -147,7 +167,7 @@ def test_closing_reveals_the_seed_checks_it_and_offers_the_records(
     expect(standing(desktop, url)).to_have_text("Nothing to check yet")
 
 
-def test_without_guests_a_newcomer_signs_up(new_device, sqlite_url):
+def test_without_guests_a_newcomer_signs_up_and_is_offered_limits(new_device, sqlite_url):
     page = new_device(**DESKTOP).new_page()
     with serving(sqlite_url, policy=Policy(guests=False)) as url:
         page.goto(f"{url}/account")
@@ -155,6 +175,9 @@ def test_without_guests_a_newcomer_signs_up(new_device, sqlite_url):
         expect_fault(page, "adult", "18 or over")
         page.get_by_label("I am 18 or over").check()
         submit(page, "sign-up")
+        expect(page.locator("#first-visit")).to_contain_text("Before your first bet")
+        expect(page.get_by_role("button", name="Set daily loss limit")).to_be_enabled()
+        page.get_by_role("link", name="Go to the table").click()
         TablePage(page, url).wait_for("betting")
         assert page.request.get(f"{url}/api/v1/me").json()["name"] == "Ada"
         page.close()

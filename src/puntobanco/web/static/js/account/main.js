@@ -38,7 +38,9 @@ async function enter(path, body) {
   // Told of the change, the watch does not take it for the house swapping one player for another.
   const watch = await Watch.open((await request("/me")).id, { announced: true });
   watch.close();
-  leaveFor("/");
+  // Whoever has an account and has never played missed the limits that a guest is offered.
+  const { items } = await request("/coups?limit=1");
+  leaveFor(items.length ? "/" : "/safer-play?first");
 }
 
 /**

@@ -18,9 +18,10 @@ export function reloadWhenPlayerChanges() {
 /**
  * Refuse to go on if a page made for one player would now act for another.
  * @param {string} playerId
+ * @param {typeof request} [send]
  */
-export async function confirmStill(playerId) {
-  if ((await request("/me")).id === playerId) return;
+export async function confirmStill(playerId, send = request) {
+  if ((await send("/me")).id === playerId) return;
   const detail = "This browser is now another player. Reload the page.";
   throw new Refusal({ status: 401, code: "not_signed_in", detail });
 }

@@ -1,5 +1,6 @@
 // The Fairness & Seeds page, wired together.
 
+import { reloadWhenPlayerChanges } from "../account/player.js";
 import { connection, insist, Refusal } from "../lib/api.js";
 import { embedded, find } from "../lib/dom.js";
 import { Report } from "../watch/report.js";
@@ -14,6 +15,7 @@ const SERVER_AWAY = "The server is not answering. This page will catch up when i
 /** @type {{playerId: string | null}} */
 const { playerId } = embedded("fairness-data");
 
+reloadWhenPlayerChanges();
 if (playerId) await keepWatch(playerId);
 else await showHoldings(null);
 

@@ -1,7 +1,9 @@
 // The history page. Whatever changes, the address changes first and the page follows it.
 
+import { reloadWhenPlayerChanges } from "../account/player.js";
 import { openCoup, rulesThatDealt } from "../coup/dialog.js";
 import { Refusal, request, Unreachable } from "../lib/api.js";
+import { coups } from "../lib/counts.js";
 import { embedded, find, findAll } from "../lib/dom.js";
 import { addressOf, apiFilters, BadAddress } from "./address.js";
 import { coupRow } from "./rows.js";
@@ -70,9 +72,8 @@ async function loadCoups(address, filters, isCurrent) {
   }
   if (!isCurrent()) return;
   const narrowed = Boolean(before) || filters.size > 0;
-  const count = rows.length === 1 ? "1 coup" : `${rows.length} coups`;
   const nothing = narrowed ? "No coups to show." : "No coups yet.";
-  const status = rows.length ? `Showing ${count}. Choose one to replay it.` : nothing;
+  const status = rows.length ? `Showing ${coups(rows.length)}. Choose one to replay it.` : nothing;
   showFilters(address);
   showList(status, { rows, neverPlayed: !rows.length && !narrowed });
   showPager(address, { newest: before ? "" : null, newer: trail().at(-1) ?? null, older: next });
@@ -132,5 +133,5 @@ find("#coups tbody").addEventListener("click", ({ target }) => {
 });
 
 addEventListener("popstate", load);
-addEventListener("pageshow", ({ persisted }) => persisted && load());
+reloadWhenPlayerChanges();
 load();

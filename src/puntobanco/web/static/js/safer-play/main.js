@@ -1,5 +1,6 @@
 // The Safer play page, wired together.
 
+import { reloadWhenPlayerChanges } from "../account/player.js";
 import { followUnshown } from "../history/unshown.js";
 import { connection, insist, Refusal } from "../lib/api.js";
 import { embedded, find, findAll } from "../lib/dom.js";
@@ -41,6 +42,8 @@ addEventListener("unhandledrejection", ({ reason }) => {
   else say("Something went wrong on this page. Reload it.");
 });
 document.addEventListener("visibilitychange", catchUp);
+reloadWhenPlayerChanges();
+find("#first-visit").hidden = !new URLSearchParams(location.search).has("first");
 catchUp();
 
 async function catchUp() {

@@ -1,5 +1,6 @@
 // The table page, wired together.
 
+import { reloadWhenPlayerChanges } from "../account/player.js";
 import { openCoup } from "../coup/dialog.js";
 import { connection, Refusal } from "../lib/api.js";
 import { embedded, find, findAll } from "../lib/dom.js";
@@ -26,6 +27,7 @@ const { table, playerId } = embedded("table-data");
 const board = createBoard(find("#roads"), { names: table.rules.names, onOpenCoup: openCoup });
 board.show(null);
 bindSettings();
+reloadWhenPlayerChanges();
 for (const button of findAll("[data-opens]")) {
   /** @type {HTMLDialogElement} */
   const dialog = find(`#${button.dataset.opens}`);

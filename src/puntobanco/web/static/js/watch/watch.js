@@ -1,5 +1,6 @@
 // The watch over one player's seeds and coups. Every answer about either passes through it.
 
+import { confirmStill } from "../account/player.js";
 import { insist, Refusal, request } from "../lib/api.js";
 import { duePairs, newJournal, pairOf } from "./journal.js";
 import { heldKey, journalKey, LAST_PLAYER, rulesKey } from "./keys.js";
@@ -99,10 +100,7 @@ export class Watch extends EventTarget {
     /** @type {Seeds} */
     const seeds = await send("/seeds");
     const isAnothers = seeds.signed_commitments[0].message.player !== before.player;
-    if (isAnothers && (await send("/me")).id !== before.player) {
-      const detail = "This browser is now another player. Reload the page.";
-      throw new Refusal({ status: 401, code: "not_signed_in", detail });
-    }
+    if (isAnothers) await confirmStill(before.player, send);
     await this.#note(seeds, (journal) => noteRetreat(journal, before, seeds));
     return seeds;
   }
