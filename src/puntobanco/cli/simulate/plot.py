@@ -2,6 +2,7 @@
 
 import io
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from matplotlib import rc_context
@@ -19,7 +20,7 @@ _FORMATS = ("png", "svg", "pdf")
 _BARS = 48
 _PAPER, _INK, _MUTED, _GRID = "#fcfaf5", "#1f2a2e", "#5f6b70", "#e6e1d6"
 _AHEAD, _BEHIND, _RUINED = "#4d7f99", "#d29a3c", "#b3312c"
-_STYLE = {
+_STYLE: dict[Any, Any] = {
     "text.parse_math": False,  # or two dollar signs would make a formula
     "font.size": 10,
     "text.color": _INK,

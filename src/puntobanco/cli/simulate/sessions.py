@@ -83,7 +83,7 @@ def _spread_fields(spread: Spread) -> dict[str, Any]:
 
 
 def _flattened(document: Mapping[str, Any]) -> dict[str, Any]:
-    row = {}
+    row: dict[str, Any] = {}
     for name, value in document.items():
         nested = isinstance(value, Mapping)
         row |= {f"{name}_{key}": value[key] for key in value} if nested else {name: value}
