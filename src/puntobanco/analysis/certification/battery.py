@@ -128,5 +128,5 @@ def _pearson(observed: np.ndarray, expected: np.ndarray) -> Fit:
         pools[-1][0] += observed[kind]
         pools[-1][1] += expected[kind]
     if pools[-1][1] < _FEWEST_EXPECTED:
-        pools[-2:] = [np.add(*pools[-2:]).tolist()]
+        pools[-2:] = [np.sum(pools[-2:], axis=0).tolist()]
     return sum((seen - due) ** 2 / due for seen, due in pools), len(pools) - 1
