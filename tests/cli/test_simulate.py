@@ -132,7 +132,7 @@ def test_ctrl_c_before_any_result_still_prints(simulate, monkeypatch, line, form
     for module in ("flat", "sessions.running"):
         monkeypatch.setattr(f"puntobanco.analysis.simulation.{module}.in_batches", interrupted)
     status, out, _ = simulate(line, *form)
-    assert status == 130
+    assert status == 3
     assert json.loads(out)["interrupted"] if form else "Stopped early" in out
 
 

@@ -5,14 +5,13 @@ from typing import Annotated, Any, Literal
 
 import typer
 
-from puntobanco.cli.common import JsonOption, TableOption, TablesOption, chosen_table
+from puntobanco.cli.common import JsonOption, Status, TableOption, TablesOption, chosen_table
 from puntobanco.cli.simulate.options import Shared, amount, count_of, refuse_together
 from puntobanco.cli.simulate.tags import parse_tags, parse_trigger
 from puntobanco.formats.builtin import DEFAULT_TABLE_ID
 from puntobanco.game.errors import InputError
 from puntobanco.game.shoe import DEFAULT_CUT
 
-_INTERRUPTED = 130
 _FLAT, _SESSIONS = "Flat bets and card counting", "Sessions"
 
 
@@ -113,4 +112,4 @@ def simulate(
 
         finished = run_flat(shared, *sizes, spots, counting)
     if not finished:
-        raise typer.Exit(_INTERRUPTED)
+        raise typer.Exit(Status.NOT_ALL_CHECKED)
