@@ -35,8 +35,8 @@ class CardCount:
             raise InputError(
                 "bad_tags", f"{quote(rank)} is not one of the ranks {' '.join(RANKS)}."
             )
-        numbers = [*self.tags.values(), self.trigger]
-        if not all(abs(n) <= MAX_TAG and _FINEST % Fraction(n).denominator == 0 for n in numbers):
+        numbers = map(Fraction, [*self.tags.values(), self.trigger])
+        if not all(abs(n) <= MAX_TAG and _FINEST % n.denominator == 0 for n in numbers):
             raise InputError(
                 "bad_tags", f"Tags and the trigger are within ±{MAX_TAG}, with at most 4 decimals."
             )

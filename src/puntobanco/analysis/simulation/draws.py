@@ -25,7 +25,8 @@ _BATCH = 6
 
 def new_stream(seed: int, number: int) -> Words:
     """A generator's state. NumPy's seed sequence keeps the streams of one seed independent."""
-    return np.random.SeedSequence(seed, spawn_key=[number]).generate_state(4, np.uint64)
+    sequence = np.random.SeedSequence(seed, spawn_key=[number])
+    return np.asarray(sequence.generate_state(4, np.uint64), dtype=np.uint64)
 
 
 def shuffle_shoes(stream: Words, decks: int, shoes: Bytes) -> None:
