@@ -1,3 +1,4 @@
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 import pytest
@@ -79,7 +80,9 @@ def cli(capsys):
     """Run `puntobanco` with these arguments."""
 
     def invoke(*arguments):
-        status = run([str(argument) for argument in arguments])
+        # In a thread of its own, as Playwright keeps an event loop running in the main one.
+        with ThreadPoolExecutor(1) as thread:
+            status = thread.submit(run, [str(argument) for argument in arguments]).result()
         return Outcome(status, *capsys.readouterr())
 
     return invoke

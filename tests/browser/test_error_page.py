@@ -21,7 +21,9 @@ def test_a_wrong_address_gets_a_page_with_a_way_back(page, url):
 
 def test_an_unknown_table_names_the_known_ones(desktop, url):
     assert desktop.goto(f"{url}/tables/craps/rules").status == 404
-    expect(desktop.locator("main")).to_contain_text("no table 'craps'. The tables are: punto-banco")
+    expect(desktop.locator("main")).to_contain_text(
+        "no table 'craps'. The choices are: punto-banco"
+    )
 
 
 @pytest.mark.parametrize(("path", "accept"), [("/api/v1/lost", "text/html"), ("/lost", "*/*")])

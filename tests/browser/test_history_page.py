@@ -58,7 +58,8 @@ def test_dates_are_the_players_own_days_even_when_the_clocks_change(
 ):
     # In New York 3 November 2030 lasts 25 hours, from 04:00 UTC.
     moments = ["03T03:59:59.999", "03T04:00", "04T04:59:59.999", "04T05:00"]
-    page, now = new_device(**DESKTOP, timezone_id="America/New_York").new_page(), [0]
+    page = new_device(**DESKTOP, timezone_id="America/New_York").new_page()
+    now = [round(datetime.fromisoformat("2030-11-01T00:00Z").timestamp() * 1000)]
     with serving(sqlite_url, clock=lambda: now[0]) as url:
         with TablePage(page, url).enter().api() as player:
             for moment, result in zip(moments, "PBTP", strict=True):

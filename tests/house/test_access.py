@@ -10,6 +10,9 @@ from tests.support.client import Player
 OPEN = {
     "GET /": None,
     "GET /tables/{table_id}": None,
+    "GET /tables": None,
+    "GET /odds": None,
+    "GET /tables/{table_id}/odds": None,
     "GET /rules": None,
     "GET /tables/{table_id}/rules": None,
     "GET /history": None,
@@ -26,6 +29,7 @@ OPEN = {
     "GET /api/v1/key": None,
     "GET /api/v1/tables": None,
     "GET /api/v1/tables/{table_id}": None,
+    "GET /api/v1/tables/{table_id}/odds": None,
     "GET /api/v1/rules/{rules_hash}": None,
     "POST /api/v1/players": {"adult": True},
     "POST /api/v1/sign-in": {"name": "Eve", "password": PASSWORD},

@@ -10,6 +10,7 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 _QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",
     "--disable-quic",
     # Chromium would load its address bar's pop-ups for every context, at great cost. This list
     # replaces Playwright's, so it repeats those that matter here.

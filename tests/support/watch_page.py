@@ -25,7 +25,8 @@ class WatchReport:
 
     def codes(self):
         self.wait_until_still()
-        return set(self.problems.evaluate_all("(all) => all.map((item) => item.dataset.code)"))
+        codes = self.problems.evaluate_all("(all) => all.map((item) => item.dataset.code)")
+        return set(codes) - {None}  # the line that says how many more there are
 
     def download(self, button="#watch-download"):
         with self.page.expect_download() as download:
