@@ -79,3 +79,9 @@ def test_a_count_that_never_bets_has_no_edge():
 def test_bad_input(options, code, words):
     with refused(code, words):
         simulate(TABLE, **options)
+
+
+def test_one_spot_may_be_named_alone_and_tags_may_be_decimals():
+    assert list(simulate(TABLE, coups=1, bets="tie").spots) == ["tie"]
+    tags, trigger = CardCount({"2": 0.1}, 1.5).in_whole_numbers()
+    assert (tags[:2].tolist(), trigger) == ([1, 0], 15)

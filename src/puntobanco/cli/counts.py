@@ -3,9 +3,9 @@
 import re
 from decimal import Decimal
 
+from puntobanco.analysis.jobs import MAX_COUNT
 from puntobanco.game.errors import InputError
 
-MAX_COUNT = 10**15
 _MAX_CHARACTERS = 40
 # Commas only between thousands, as "1,5" may mean one and a half.
 _NUMBER = re.compile(

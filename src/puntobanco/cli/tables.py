@@ -43,7 +43,8 @@ def tables(
 
 
 def title(rules: TableRules) -> str:
-    return f"{rules.name} ({rules.decks} deck{'s' * (rules.decks > 1)})"
+    decks = f"{rules.decks} deck{'s' * (rules.decks > 1)}"
+    return rules.name if rules.name.endswith(decks) else f"{rules.name} ({decks})"
 
 
 def _to_json(rules: TableRules, built_in: bool) -> dict[str, Any]:

@@ -1,7 +1,6 @@
 """Shuffling the shoes in batches, and judging the tests together."""
 
 import hashlib
-import secrets
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,7 +10,7 @@ from itertools import accumulate
 from puntobanco.analysis.certification.battery import Result, run_tests
 from puntobanco.analysis.certification.lanes import fair_shoes
 from puntobanco.analysis.certification.sums import Sums, add_up
-from puntobanco.analysis.jobs import in_batches
+from puntobanco.analysis.jobs import choose_seed, in_batches
 from puntobanco.fair.shuffle import shuffle
 from puntobanco.game.errors import InputError
 from puntobanco.game.rules import TableRules
@@ -20,7 +19,6 @@ MIN_SHOES = 1_000
 """With fewer, the statistics are too far from chi-squared for their p-values to be trusted."""
 MAX_SHOES = 10**12
 """Every sum still fits in 64 bits."""
-MAX_SEED = 2**64 - 1
 BATCH_SHOES = 4096
 SIGNIFICANCE = 0.01
 
@@ -73,9 +71,7 @@ def gather(
             "bad_shoes",
             f"The tests are valid for {MIN_SHOES:,} to {MAX_SHOES:,} shoes, not {shoes!r}.",
         )
-    seed = secrets.randbits(32) if seed is None else seed
-    if type(seed) is not int or not 0 <= seed <= MAX_SEED:
-        raise InputError("bad_seed", f"A seed is a whole number from 0 to {MAX_SEED}.")
+    seed = choose_seed(seed)
     return accumulate(in_batches(partial(_batch, rules, seed), shoes, BATCH_SHOES, jobs), _joined)
 
 

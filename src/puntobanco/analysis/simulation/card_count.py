@@ -35,7 +35,7 @@ class CardCount:
             raise InputError(
                 "bad_tags", f"{quote(rank)} is not one of the ranks {' '.join(RANKS)}."
             )
-        numbers = map(Fraction, [*self.tags.values(), self.trigger])
+        numbers = self._exact()
         if not all(abs(n) <= MAX_TAG and _FINEST % n.denominator == 0 for n in numbers):
             raise InputError(
                 "bad_tags", f"Tags and the trigger are within ±{MAX_TAG}, with at most 4 decimals."
@@ -43,9 +43,15 @@ class CardCount:
 
     def in_whole_numbers(self) -> tuple[Integers, int]:
         """Each card's tag and the trigger, scaled alike, so that the comparison is exact."""
-        scale = lcm(*(Fraction(n).denominator for n in (*self.tags.values(), self.trigger)))
-        tags = [int(self.tags.get(card.rank, 0) * scale) for card in DECK]
-        return np.array(tags), int(self.trigger * scale)
+        exact = self._exact()
+        scale = lcm(*(number.denominator for number in exact))
+        *tags, trigger = (int(number * scale) for number in exact)
+        by_rank = dict(zip(self.tags, tags, strict=True))
+        return np.array([by_rank.get(card.rank, 0) for card in DECK]), trigger
+
+    def _exact(self) -> list[Fraction]:
+        """The tags and then the trigger, as written: 0.1 is a tenth."""
+        return [Fraction(str(number)) for number in (*self.tags.values(), self.trigger)]
 
 
 @compiled

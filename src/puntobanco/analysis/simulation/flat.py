@@ -1,6 +1,5 @@
 """Flat bets: count how the coups ended, and settle each kind of ending once."""
 
-import secrets
 import time
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -10,7 +9,7 @@ from math import sqrt
 import numpy as np
 
 from puntobanco.analysis.compiled import compiled
-from puntobanco.analysis.jobs import in_batches
+from puntobanco.analysis.jobs import check_count, choose_seed, in_batches
 from puntobanco.analysis.odds import exact_odds
 from puntobanco.analysis.paths import Integers
 from puntobanco.analysis.paying import LOSES, fact_indices, paying_lines
@@ -19,12 +18,10 @@ from puntobanco.analysis.simulation.card_count import CardCount, tally_triggered
 from puntobanco.analysis.simulation.dealer import CODES, Codes
 from puntobanco.analysis.simulation.draws import new_stream
 from puntobanco.game.ending import WINNERS, Winner
-from puntobanco.game.errors import InputError, quote
+from puntobanco.game.errors import InputError
 from puntobanco.game.rules import TableRules
 from puntobanco.game.shoe import DEFAULT_CUT, check_cut
 from puntobanco.game.spots import Spot
-
-MAX_COUNT = 10**15
 
 # Each batch has a random stream of its own, so changing these changes what a seed gives.
 _BATCH_SHOES = 32_768
@@ -72,7 +69,7 @@ def simulate(
     `on_progress` hears how many of either are done. Ctrl-C ends the run with the results so far.
     """
     total = _check_size(coups, shoes, count)
-    spots = [rules.spot(spot_id) for spot_id in bets]
+    spots = [rules.spot(spot_id) for spot_id in ([bets] if isinstance(bets, str) else bets)]
     check_cut(rules, cut)
     seed = choose_seed(seed)
 
@@ -104,16 +101,6 @@ def simulate(
     )
 
 
-def choose_seed(seed: int | None) -> int:
-    if seed is None:
-        return secrets.randbits(32)
-    if type(seed) is not int or not 0 <= seed < 2**64:
-        raise InputError(
-            "bad_seed", f"A seed is a whole number from 0 to 2^64 - 1, not {quote(seed)}."
-        )
-    return seed
-
-
 def _check_size(coups: int | None, shoes: int | None, count: CardCount | None) -> int:
     if (coups is None) == (shoes is None):
         raise InputError("bad_count", "Give a number of coups or a number of shoes, and not both.")
@@ -121,10 +108,7 @@ def _check_size(coups: int | None, shoes: int | None, count: CardCount | None) -
         raise InputError(
             "bad_count", "Counting cards needs shoes: a fresh one has nothing to count."
         )
-    total = shoes if coups is None else coups
-    if type(total) is not int or not 1 <= total <= MAX_COUNT:
-        raise InputError("bad_count", f"A count is 1 to {MAX_COUNT:,}, not {quote(total)}.")
-    return total
+    return check_count("shoes", shoes) if coups is None else check_count("coups", coups)
 
 
 def _tally(

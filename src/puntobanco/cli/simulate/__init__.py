@@ -108,6 +108,8 @@ def simulate(
             raise InputError("bad_options", "Counting cards takes both --count and --trigger.")
         counting = None if count is None else (parse_tags(count), parse_trigger(trigger or ""))
         sizes = count_of("--coups", coups), count_of("--shoes", shoes)
+        if coups is not None and cut is not None:
+            typer.echo("--cut needs --shoes: with --coups, each has a fresh shoe.", err=True)
         from puntobanco.cli.simulate.flat import run_flat
 
         finished = run_flat(shared, *sizes, spots, counting)

@@ -98,11 +98,16 @@ def draw(words: Description, plan: SessionPlan, run: Sessions) -> Figure:
 
 
 def _headlines(run: Sessions) -> list[tuple[str, str]]:
+    # A rare ruin is the whole cost of a progression, and must not be rounded away.
+    ruined = run.stops["ruin"]
+    rare = 0 < ruined < run.sessions / 1000
     return [
         (percent(run.exact_house_edge, 2), "exact house edge"),
         (percent(run.house_edge, 2), f"of stakes lost here, ± {percent(run.std_error, 2)}"),
         (dollars(run.expected_loss_cents / run.sessions), "expected loss a session"),
-        (percent(run.chance_of_ruin, 1), "of sessions ended in ruin"),
+        (f"{ruined:,}", f"of {run.sessions:,} ended in ruin")
+        if rare
+        else (percent(run.chance_of_ruin, 1), "of sessions ended in ruin"),
     ]
 
 

@@ -91,15 +91,21 @@ def _chance(times: int, sessions: int) -> str:
     if times in (0, sessions):
         return f"{times:,} in {sessions:,}"
     share = times / sessions
-    places = 2 if 0.001 < share < 0.999 else 5
+    places = _places(share)
     return f"{percent(share, places)} ± {percent(sqrt(share * (1 - share) / sessions), places)}"
+
+
+def _places(share: float) -> int:
+    """Enough that a rare event does not read as none."""
+    return 2 if 0.001 < share < 0.999 or share == 1 else 5
 
 
 def _stops(run: Sessions) -> Table:
     table = figures_table("Ended by", "Sessions", "Share")
     for stop, count in run.stops.items():
         if count:
-            table.add_row(_STOPS[stop], f"{count:,}", percent(count / run.sessions, 2))
+            share = count / run.sessions
+            table.add_row(_STOPS[stop], f"{count:,}", percent(share, _places(share)))
     return table
 
 

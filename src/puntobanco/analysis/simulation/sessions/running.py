@@ -6,16 +6,14 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
-from puntobanco.analysis.jobs import in_batches
+from puntobanco.analysis.jobs import check_count, choose_seed, in_batches
 from puntobanco.analysis.simulation.draws import new_stream
-from puntobanco.analysis.simulation.flat import MAX_COUNT, choose_seed
 from puntobanco.analysis.simulation.sessions.built_in import BuiltInBettor, prepare
 from puntobanco.analysis.simulation.sessions.own import OwnBettor
 from puntobanco.analysis.simulation.sessions.plan import SessionPlan
 from puntobanco.analysis.simulation.sessions.records import RECORD, Bettor, Records
 from puntobanco.analysis.simulation.sessions.results import BankrollPath, Sessions
 from puntobanco.analysis.simulation.sessions.sitting import Sitting, endless_coups
-from puntobanco.game.errors import InputError, quote
 from puntobanco.game.rules import TableRules
 from puntobanco.game.shoe import DEFAULT_CUT, check_cut
 
@@ -48,8 +46,8 @@ def simulate_sessions(
 
     `on_progress` hears how many are done. Ctrl-C ends the run with the results so far.
     """
-    _check_count("sessions", sessions, 1, MAX_COUNT)
-    _check_count("paths", paths, 0, MAX_PATHS)
+    check_count("sessions", sessions)
+    check_count("paths", paths, 0, MAX_PATHS)
     check_cut(rules, cut)
     results = Sessions(plan, choose_seed(seed))
 
@@ -82,13 +80,6 @@ def simulate_sessions(
             results.interrupted = True
     results.seconds = time.perf_counter() - began
     return results
-
-
-def _check_count(name: str, count: int, least: int, most: int) -> None:
-    if type(count) is not int or not least <= count <= most:
-        raise InputError(
-            "bad_count", f"The number of {name} is {least} to {most:,}, not {quote(count)}."
-        )
 
 
 def _batch_size(trial: Sitting) -> int:

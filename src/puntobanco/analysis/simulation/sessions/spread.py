@@ -8,6 +8,7 @@ from puntobanco.analysis.paths import Integers
 
 _BINS = 2**18
 _MIDDLE = _BINS // 2
+_EMPTY = np.iinfo(np.int64).max
 
 
 class Spread:
@@ -18,6 +19,8 @@ class Spread:
         self.resolution_cents = 1
         self._centre = usual_cents
         self._bins = np.zeros(_BINS, dtype=np.int64)
+        self._least = np.full(_BINS, _EMPTY)
+        """Of each bin, so that every amount reported is one that came up."""
 
     @property
     def mean_cents(self) -> float | None:
@@ -27,9 +30,13 @@ class Spread:
         lowest, highest = int(amounts.min()), int(amounts.max())
         while max(self._centre - lowest, highest - self._centre) >= _MIDDLE * self.resolution_cents:
             self._bins = np.pad(self._bins[::2] + self._bins[1::2], _MIDDLE // 2)
+            merged = np.minimum(self._least[::2], self._least[1::2])
+            self._least = np.pad(merged, _MIDDLE // 2, constant_values=_EMPTY)
             self.resolution_cents *= 2
         shift = self.resolution_cents.bit_length() - 1
-        np.add.at(self._bins, ((amounts - self._centre) >> shift) + _MIDDLE, 1)
+        places = ((amounts - self._centre) >> shift) + _MIDDLE
+        np.add.at(self._bins, places, 1)
+        np.minimum.at(self._least, places, amounts)
         self.lowest_cents = min(self.lowest_cents, lowest) if self.count else lowest
         self.highest_cents = max(self.highest_cents, highest)
         self.count += len(amounts)
@@ -47,5 +54,4 @@ class Spread:
     def histogram(self) -> tuple[Integers, Integers]:
         """The amounts that came up, in order, and how often each did."""
         filled = np.flatnonzero(self._bins)
-        amounts = (filled - _MIDDLE) * self.resolution_cents + self._centre
-        return amounts.clip(min=self.lowest_cents), self._bins[filled]
+        return self._least[filled], self._bins[filled]
