@@ -23,7 +23,7 @@ from puntobanco.game.ending import Ending
 from puntobanco.game.errors import InputError
 from puntobanco.game.results import Result, parse_results
 from puntobanco.game.roads import Bead, BigRoadCell, DerivedCell, Roads, RoadState, draw_roads
-from puntobanco.game.rules import Names, TableRules
+from puntobanco.game.rules import Names, Shared, TableRules
 from puntobanco.game.spots import PayLine, Spot, when
 from puntobanco.tables import load_tables
 
@@ -49,6 +49,7 @@ __all__ = [
     "RoadState",
     "Roads",
     "Settlement",
+    "Shared",
     "Spot",
     "SpotOdds",
     "Step",

@@ -21,6 +21,8 @@ def test_the_hashes_never_change():
         "ez": "1445b2f0715e5e7f1e073916486ee0bb6ff7bb06525b0f91f7a178a9926c4f8e",
         "no-commission": "1b34e65aed3245f886db899fa4964e287d3c28508bfcf63adb16fbf3f95ce91b",
         "side-bets": "e9105d3b0a30cca5b7e3384b0750eddeb3f42385cb8b97fd386beeef4b288273",
+        "salon": "adecd6ef58ed76ab2ca0f09e75a02fa599247f6ca2a2ab8bc15f42a559887440",
+        "salon-classique": "a5bfbec4573418887447c0effe0d15e3791fac795c2c9a1b09aebdd08ac3fec2",
     }
 
 

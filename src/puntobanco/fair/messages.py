@@ -13,7 +13,7 @@ Message = dict[str, Any]
 
 def commitment_message(player: str, pair: int, commitment: str) -> Message:
     """This player's seed pair with this number will use the server seed with this hash."""
-    return _message("commitment", player, pair=pair, commitment=commitment)
+    return make_message("commitment", player=player, pair=pair, commitment=commitment)
 
 
 def receipt_message(
@@ -28,18 +28,15 @@ def receipt_message(
     previous: str | None,
 ) -> Message:
     """This coup was dealt and paid so, straight after the receipt whose hash is `previous`."""
-    return _message(
+    return make_message(
         "receipt",
-        player,
+        player=player,
         commitment=commitment,
         client_seed=client_seed,
         nonce=nonce,
         rules_hash=rules_hash,
         cards=list(cards),
-        bets={
-            spot_id: {"stake_cents": bet["stake_cents"], "returned_cents": bet["returned_cents"]}
-            for spot_id, bet in bets.items()
-        },
+        bets=paid_bets(bets),
         previous=previous,
     )
 
@@ -54,9 +51,9 @@ def closing_message(
     last: str | None,
 ) -> Message:
     """This pair had this seed and dealt this many coups, ending with the receipt `last`."""
-    return _message(
+    return make_message(
         "closing",
-        player,
+        player=player,
         commitment=commitment,
         server_seed=server_seed,
         client_seed=client_seed,
@@ -77,5 +74,13 @@ def message_hash(message: Message) -> str:
     return hashlib.sha256(signed_bytes(message)).hexdigest()
 
 
-def _message(kind: str, player: str, **fields: Any) -> Message:
-    return {"type": f"puntobanco.{kind}", "version": VERSION, "player": player, **fields}
+def make_message(kind: str, **fields: Any) -> Message:
+    return {"type": f"puntobanco.{kind}", "version": VERSION, **fields}
+
+
+def paid_bets(bets: Mapping[str, Mapping[str, Any]]) -> dict[str, dict[str, int]]:
+    """The part of each settled bet that a receipt vouches for."""
+    return {
+        spot_id: {"stake_cents": bet["stake_cents"], "returned_cents": bet["returned_cents"]}
+        for spot_id, bet in bets.items()
+    }

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections.abc import Sequence
 
 from puntobanco.game.errors import InputError
 
@@ -12,6 +13,9 @@ MAX_NONCE = 2**53 - 1
 
 HEX_256 = re.compile(r"[0-9a-f]{64}")
 """How a server seed or a SHA-256 hash is written."""
+
+CONTRIBUTION = re.compile(r"[0-9a-f]{32,64}")
+"""A player's part of a shared shoe's client seed."""
 
 # Half of a surrogate pair has no UTF-8 form, so it could never be hashed.
 _CONTROL_OR_SURROGATE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -28,6 +32,18 @@ def commitment(server_seed: str) -> str:
     except UnicodeEncodeError:
         # That error carries the seed, which may still be secret.
         raise InputError("bad_server_seed", "A server seed can't hold broken Unicode.") from None
+
+
+def joint_client_seed(shoe_commitment: str, contributions: Sequence[str]) -> str:
+    """A shared shoe's client seed: SHA-256 of its commitment and contributions, with colons."""
+    return hashlib.sha256(":".join([shoe_commitment, *contributions]).encode()).hexdigest()
+
+
+def check_contribution(contribution: str) -> None:
+    if not isinstance(contribution, str) or not CONTRIBUTION.fullmatch(contribution):
+        raise InputError(
+            "bad_contribution", "A contribution is 32 to 64 hex digits, 0-9 and lower-case a-f."
+        )
 
 
 def check_server_seed(server_seed: str) -> None:

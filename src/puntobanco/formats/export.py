@@ -15,6 +15,8 @@ class Header(NamedTuple):
     exported_at: str
     rules: dict[str, TableRules]
     """By hash, the rules of every coup that follows."""
+    has_shoes: bool = False
+    """Whether any `Shoe` may follow the pairs."""
 
 
 class Closing(NamedTuple):
@@ -51,6 +53,62 @@ class ExportedCoup(NamedTuple):
     signature: str
 
 
+class ShoeClosing(NamedTuple):
+    dealt: int
+    coups: int
+    last: str | None
+    signature: str
+
+
+class Shoe(NamedTuple):
+    """A shared table's shoe to which the player contributed, or on which they bet."""
+
+    room: str
+    shoe: int
+    commitment: str
+    rules_hash: str
+    commitment_signature: str
+    contributions: list[str]
+    client_seed: str
+    shown: str
+    """The first card, which sets the burn."""
+    dealt: list[str]
+    """Every coup's cards, with spaces between, whether or not the player bet on it."""
+    server_seed: str | None
+    """None, like `closing`, until the shoe is revealed."""
+    closing: ShoeClosing | None
+
+
+class ShoeCoup(NamedTuple):
+    """The player's wager on a coup of the `Shoe` that came last before it."""
+
+    id: int
+    table: str
+    dealt_at: str
+    commitment: str
+    client_seed: str
+    place: int
+    rules_hash: str
+    revision: int
+    cards: list[str]
+    winner: str
+    bets: dict[str, dict[str, Any]]
+    balance_cents: int
+    previous: str | None
+    signature: str
+
+
+class Withdrawal(NamedTuple):
+    """The empty slip that was the player's last for a place in that `Shoe`."""
+
+    place: int
+    revision: int
+    signature: str
+
+
+Record = Pair | ExportedCoup | Shoe | Withdrawal | ShoeCoup
+
+
 class Writer(Protocol):
     """Turns an export into text a piece at a time, so that none is ever whole in memory."""
 
@@ -58,6 +116,6 @@ class Writer(Protocol):
 
     def start(self) -> str: ...
 
-    def write(self, records: Iterable[Pair | ExportedCoup]) -> str: ...
+    def write(self, records: Iterable[Record]) -> str: ...
 
     def finish(self) -> str: ...

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from puntobanco.fair.canonical import canonical_json
-from puntobanco.formats.export import VERSION, ExportedCoup, Header, Pair
+from puntobanco.formats.export import VERSION, ExportedCoup, Header, Pair, Record
 from puntobanco.formats.rules_json import rules_to_json
 from puntobanco.formats.spreadsheet_text import protect
 
@@ -41,7 +41,7 @@ class CsvWriter:
         self._rows.writeheader()
         return _BYTE_ORDER_MARK + self._take_text()
 
-    def write(self, records: Iterable[Pair | ExportedCoup]) -> str:
+    def write(self, records: Iterable[Record]) -> str:
         for record in records:
             if isinstance(record, Pair):
                 self._pair_cells = _pair_cells(record)

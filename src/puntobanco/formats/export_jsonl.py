@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from puntobanco.formats.export import FORMAT, VERSION, ExportedCoup, Header, Pair
+from puntobanco.formats.export import FORMAT, VERSION, Header, Pair, Record
 from puntobanco.formats.rules_json import rules_to_json
 
 # ASCII only, so that no reader takes a character in a seed for the end of a line.
@@ -19,18 +19,19 @@ class JsonLinesWriter:
     def start(self) -> str:
         fields = self._header._asdict()
         tables = fields.pop("rules")
+        del fields["has_shoes"]
         return _line("header", {"format": FORMAT, "version": VERSION} | fields) + "".join(
             _line("rules", {"hash": digest, "rules": rules_to_json(rules)})
             for digest, rules in tables.items()
         )
 
-    def write(self, records: Iterable[Pair | ExportedCoup]) -> str:
+    def write(self, records: Iterable[Record]) -> str:
         return "".join(map(self._record, records))
 
     def finish(self) -> str:
         return _line("end", {"coups": self._coups})
 
-    def _record(self, record: Pair | ExportedCoup) -> str:
+    def _record(self, record: Record) -> str:
         if isinstance(record, Pair):
             closing = record.closing._asdict() if record.closing else None
             return _line("pair", record._asdict() | {"closing": closing})

@@ -13,7 +13,7 @@ from puntobanco.fair.canonical import canonical_json
 from puntobanco.game.drawing import DrawingRule
 from puntobanco.game.errors import InputError, quote
 from puntobanco.game.ratios import format_fraction
-from puntobanco.game.rules import Names, TableRules
+from puntobanco.game.rules import Names, Shared, TableRules
 from puntobanco.game.spots import PayLine, Spot, when
 
 VERSION = 1
@@ -43,6 +43,7 @@ def rules_to_json(rules: TableRules) -> dict[str, Any]:
         "spots": [_spot_to_json(spot) for spot in rules.spots],
         "exclusive": [list(group) for group in rules.exclusive],
         "chips_cents": list(rules.chips_cents),
+        **({"shared": asdict(rules.shared)} if rules.shared else {}),
     }
 
 
@@ -111,6 +112,7 @@ def _read_rules(document: dict[str, Any]) -> TableRules:
         spots=tuple(map(_read_spot, document["spots"])),
         exclusive=tuple(map(tuple, document["exclusive"])),
         chips_cents=tuple(map(int, document["chips_cents"])),
+        shared=Shared(**document["shared"]) if "shared" in document else None,
     )
 
 

@@ -10,6 +10,9 @@ from puntobanco.game.errors import InputError, did_you_mean, quote
 from puntobanco.game.spots import Spot
 
 MAX_DECKS = 8
+DEFAULT_CUT = 16
+MIN_CUT = 14
+MOST_BURNT = 10
 
 _TABLE_ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
 
@@ -28,6 +31,23 @@ class Names:
 
 
 @dataclass(frozen=True, slots=True)
+class Shared:
+    """How a table runs at which many players bet on each coup of one dealt-through shoe."""
+
+    seats: int = 50
+    betting_seconds: int = 15
+    reveal_seconds: int = 12
+    """From one coup's deal to the next betting window."""
+    cut: int = DEFAULT_CUT
+
+    def __post_init__(self) -> None:
+        for name, most in (("seats", 200), ("betting_seconds", 300), ("reveal_seconds", 60)):
+            value = getattr(self, name)
+            if type(value) is not int or not 1 <= value <= most:
+                raise InputError("bad_rules", f"`{name}` is 1 to {most}, not {quote(value)}.")
+
+
+@dataclass(frozen=True, slots=True)
 class TableRules:
     """Everything that makes one table differ from another. Vary it with `dataclasses.replace`."""
 
@@ -41,6 +61,8 @@ class TableRules:
     """Groups of spots of which a coup's bets may use at most one."""
     names: Names = Names()
     face_up: bool = False
+    shared: Shared | None = None
+    """None at a solo table, which shuffles anew for every coup."""
 
     def __post_init__(self) -> None:
         if not _TABLE_ID.fullmatch(self.id):
@@ -50,6 +72,8 @@ class TableRules:
                 "hyphens or underscores.",
             )
         check_decks(self.decks)
+        if self.shared:
+            check_cut(self, self.shared.cut)
         if not all(type(chip) is int and chip > 0 for chip in self.chips_cents):
             raise InputError("bad_rules", "A chip must be worth whole cents, and more than 0.")
         ids = [spot.id for spot in self.spots]
@@ -73,3 +97,11 @@ class TableRules:
 def check_decks(decks: int) -> None:
     if type(decks) is not int or not 1 <= decks <= MAX_DECKS:
         raise InputError("bad_decks", f"A shoe holds 1 to {MAX_DECKS} decks, not {quote(decks)}.")
+
+
+def check_cut(rules: TableRules, cut: int) -> None:
+    deepest = len(DECK) * rules.decks - 1 - MOST_BURNT
+    if type(cut) is not int or not MIN_CUT <= cut <= deepest:
+        raise InputError(
+            "bad_cut", f"The cut at this table is {MIN_CUT} to {deepest} cards, not {quote(cut)}."
+        )

@@ -19,8 +19,7 @@ from puntobanco.analysis.simulation.dealer import CODES, Codes
 from puntobanco.analysis.simulation.draws import new_stream
 from puntobanco.game.ending import WINNERS, Winner
 from puntobanco.game.errors import InputError
-from puntobanco.game.rules import TableRules
-from puntobanco.game.shoe import DEFAULT_CUT, check_cut
+from puntobanco.game.rules import DEFAULT_CUT, TableRules, check_cut
 from puntobanco.game.spots import Spot
 
 # Each batch has a random stream of its own, so changing these changes what a seed gives.

@@ -10,7 +10,7 @@ from puntobanco.cli.simulate.options import Shared, amount, count_of, refuse_tog
 from puntobanco.cli.simulate.tags import parse_tags, parse_trigger
 from puntobanco.formats.builtin import DEFAULT_TABLE_ID
 from puntobanco.game.errors import InputError
-from puntobanco.game.shoe import DEFAULT_CUT
+from puntobanco.game.rules import DEFAULT_CUT
 
 _FLAT, _SESSIONS = "Flat bets and card counting", "Sessions"
 

@@ -17,7 +17,7 @@ from puntobanco.formats.table_file.section import (
 )
 from puntobanco.formats.table_file.spots import MAX_SPOTS, read_spots
 from puntobanco.game.errors import quote
-from puntobanco.game.rules import MAX_DECKS, Names, TableRules, check_decks
+from puntobanco.game.rules import MAX_DECKS, Names, Shared, TableRules, check_cut, check_decks
 from puntobanco.game.spots import Spot
 
 VERSION = 1
@@ -26,7 +26,7 @@ MAX_CHIPS = 8
 
 _KEYS = (
     *("id", "extends", "name", "names", "decks", "face_up"),
-    *("drawing", "spots", "exclusive", "chips"),
+    *("drawing", "spots", "exclusive", "chips", "shared"),
 )
 _CHIPS_CENTS = (100, 500, 2_500, 10_000, 50_000)
 
@@ -72,7 +72,7 @@ def _table(section: Section, tables: Mapping[str, TableRules]) -> TableRules:
     names = _names(section, base.names if base else Names())
     spots = read_spots(section.section("spots", None), _renamed_spots(base, names) if base else {})
     with section.blaming("id"):
-        return TableRules(
+        solo = TableRules(
             id=table_id,
             name=section.get("name", name, table_id.replace("-", " ").replace("_", " ").title()),
             names=names,
@@ -85,6 +85,22 @@ def _table(section: Section, tables: Mapping[str, TableRules]) -> TableRules:
             exclusive=_exclusive(section, base, spots),
             chips_cents=section.get("chips", _chips, base.chips_cents if base else _CHIPS_CENTS),
         )
+    return replace(solo, shared=_shared(section, solo, base.shared if base else None))
+
+
+def _shared(table: Section, solo: TableRules, inherited: Shared | None) -> Shared | None:
+    """Written as true, as false, or as a section of those settings that differ."""
+    given = table.fields.get("shared", inherited is not None)
+    shared = inherited or Shared()
+    if not isinstance(given, dict) and not table.get("shared", boolean, given):
+        return None
+    section = table.child("shared", given if isinstance(given, dict) else {}, asdict(shared))
+    for key, value in section.fields.items():
+        with section.blaming(key):
+            shared = replace(shared, **{key: numbers.whole(value)})
+    with section.blaming("cut"):
+        check_cut(solo, shared.cut)
+    return shared
 
 
 def _names(table: Section, inherited: Names) -> Names:

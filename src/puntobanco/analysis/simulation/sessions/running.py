@@ -14,8 +14,7 @@ from puntobanco.analysis.simulation.sessions.plan import SessionPlan
 from puntobanco.analysis.simulation.sessions.records import RECORD, Bettor, Records
 from puntobanco.analysis.simulation.sessions.results import BankrollPath, Sessions
 from puntobanco.analysis.simulation.sessions.sitting import Sitting, endless_coups
-from puntobanco.game.rules import TableRules
-from puntobanco.game.shoe import DEFAULT_CUT, check_cut
+from puntobanco.game.rules import DEFAULT_CUT, TableRules, check_cut
 
 DEFAULT_SESSIONS = 10_000
 MAX_PATHS = 1000
