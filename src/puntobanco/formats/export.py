@@ -7,6 +7,7 @@ from puntobanco.game.rules import TableRules
 
 FORMAT = "puntobanco-export"
 VERSION = 1
+VERSION_WITH_SHOES = 2
 
 
 class Header(NamedTuple):
@@ -17,6 +18,11 @@ class Header(NamedTuple):
     """By hash, the rules of every coup that follows."""
     has_shoes: bool = False
     """Whether any `Shoe` may follow the pairs."""
+
+    @property
+    def version(self) -> int:
+        """The oldest that can hold the file, so that older checkers read all that they can."""
+        return VERSION_WITH_SHOES if self.has_shoes else VERSION
 
 
 class Closing(NamedTuple):

@@ -1,4 +1,4 @@
-"""Writing an export as CSV: one row for each coup, which stands alone but for its rules."""
+"""Writing an export as CSV, whose rows can be sorted: each names the pair or shoe that it is of."""
 
 import csv
 import io
@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from puntobanco.fair.canonical import canonical_json
-from puntobanco.formats.export import VERSION, ExportedCoup, Header, Pair, Record
+from puntobanco.formats.export import ExportedCoup, Header, Pair, Record, Shoe, ShoeCoup, Withdrawal
 from puntobanco.formats.rules_json import rules_to_json
 from puntobanco.formats.spreadsheet_text import protect
 
@@ -15,26 +15,32 @@ _AFTER_BETS = (
     *("balance_cents", "server_seed", "client_seed", "nonce", "commitment", "rules_hash"),
     *("previous", "signature", "pair", "commitment_signature"),
     *("closing_coups", "closing_last", "closing_signature"),
-    *("player", "public_key", "export_version", "last_row", "rules"),
 )
+_OF_SHOES = (
+    *("room", "shoe", "place", "revision"),
+    *("shown", "dealt", "contributions", "closing_dealt"),
+)
+_OF_THE_FILE = ("player", "public_key", "export_version", "last_row", "rules")
 _BET_FIELDS = ("stake_cents", "returned_cents")
 _BYTE_ORDER_MARK = "\ufeff"  # without it, Excel reads UTF-8 as the local code page
+
+Cells = dict[str, Any]
 
 
 class CsvWriter:
     def __init__(self, header: Header) -> None:
-        spots = dict.fromkeys(spot.id for rules in header.rules.values() for spot in rules.spots)
-        bets = [f"{spot_id}_{field}" for spot_id in spots for field in _BET_FIELDS]
+        self._header = header
         self._text = io.StringIO()
-        self._rows = csv.DictWriter(self._text, [*_BEFORE_BETS, *bets, *_AFTER_BETS])
+        self._rows = csv.DictWriter(self._text, _columns(header))
         self._unwritten_rules = dict(header.rules)
-        self._file_cells = {
+        self._file_cells: Cells = {
             "player": protect(header.player),
             "public_key": header.public_key,
-            "export_version": VERSION,
+            "export_version": header.version,
         }
-        self._pair_cells: dict[str, Any] = {}
-        self._held_back: dict[str, Any] | None = None
+        self._common_cells: Cells = {}
+        """Those on every row of the present pair or shoe."""
+        self._held_back: Cells | None = None
         """The newest row, until it is known whether it is the last."""
 
     def start(self) -> str:
@@ -44,11 +50,14 @@ class CsvWriter:
     def write(self, records: Iterable[Record]) -> str:
         for record in records:
             if isinstance(record, Pair):
-                self._pair_cells = _pair_cells(record)
-                continue
-            if self._held_back:
-                self._rows.writerow(self._held_back)
-            self._held_back = self._file_cells | self._pair_cells | self._coup_cells(record)
+                self._common_cells = _pair_cells(record)
+            elif isinstance(record, Shoe):
+                self._common_cells = self._naming_cells(record)
+                self._add_row("shoe", _shoe_cells(record))
+            elif isinstance(record, Withdrawal):
+                self._add_row("withdrawal", record._asdict())
+            else:
+                self._add_row("coup", _coup_cells(record))
         return self._take_text()
 
     def finish(self) -> str:
@@ -56,16 +65,26 @@ class CsvWriter:
             self._rows.writerow(self._held_back | {"last_row": "yes"})
         return self._take_text()
 
-    def _coup_cells(self, coup: ExportedCoup) -> dict[str, Any]:
-        cells = coup._asdict()
-        for spot_id, bet in cells.pop("bets").items():
-            cells |= {f"{spot_id}_{field}": bet[field] for field in _BET_FIELDS}
-        if rules := self._unwritten_rules.pop(coup.rules_hash, None):
-            cells["rules"] = canonical_json(rules_to_json(rules))
-        return cells | {
-            "table": protect(coup.table),
-            "client_seed": protect(coup.client_seed),
-            "cards": " ".join(coup.cards),
+    def _add_row(self, kind: str, own_cells: Cells) -> None:
+        if self._held_back:
+            self._rows.writerow(self._held_back)
+        row = self._held_back = self._file_cells | self._common_cells | own_cells
+        if self._header.has_shoes:
+            row["record"] = kind
+        if rules := self._unwritten_rules.pop(row["rules_hash"], None):
+            row["rules"] = canonical_json(rules_to_json(rules))
+
+    def _naming_cells(self, shoe: Shoe) -> Cells:
+        rules = self._header.rules.get(shoe.rules_hash)
+        return {
+            "table": rules and protect(rules.id),
+            "room": protect(shoe.room),
+            "shoe": shoe.shoe,
+            "server_seed": shoe.server_seed and protect(shoe.server_seed),
+            "client_seed": protect(shoe.client_seed),
+            "nonce": 0,
+            "commitment": shoe.commitment,
+            "rules_hash": shoe.rules_hash,
         }
 
     def _take_text(self) -> str:
@@ -75,11 +94,44 @@ class CsvWriter:
         return text
 
 
-def _pair_cells(pair: Pair) -> dict[str, Any]:
-    closing = pair.closing._asdict() if pair.closing else {}
-    return {
+def _columns(header: Header) -> list[str]:
+    spots = dict.fromkeys(spot.id for rules in header.rules.values() for spot in rules.spots)
+    bets = [f"{spot_id}_{field}" for spot_id in spots for field in _BET_FIELDS]
+    of_coups = [*_BEFORE_BETS, *bets, *_AFTER_BETS]
+    if header.has_shoes:
+        return ["record", *of_coups, *_OF_SHOES, *_OF_THE_FILE]
+    return [*of_coups, *_OF_THE_FILE]
+
+
+def _coup_cells(coup: ExportedCoup | ShoeCoup) -> Cells:
+    cells = coup._asdict()
+    for spot_id, bet in cells.pop("bets").items():
+        cells |= {f"{spot_id}_{field}": bet[field] for field in _BET_FIELDS}
+    return cells | {
+        "table": protect(coup.table),
+        "client_seed": protect(coup.client_seed),
+        "cards": " ".join(coup.cards),
+    }
+
+
+def _pair_cells(pair: Pair) -> Cells:
+    return _signed_cells(pair) | {
         "pair": pair.pair,
         "server_seed": pair.server_seed and protect(pair.server_seed),
-        "commitment_signature": pair.commitment_signature,
+    }
+
+
+def _shoe_cells(shoe: Shoe) -> Cells:
+    return _signed_cells(shoe) | {
+        "shown": shoe.shown,
+        "dealt": " / ".join(shoe.dealt),
+        "contributions": protect(" ".join(shoe.contributions)),
+    }
+
+
+def _signed_cells(seeds: Pair | Shoe) -> Cells:
+    closing = seeds.closing._asdict() if seeds.closing else {}
+    return {
+        "commitment_signature": seeds.commitment_signature,
         **{f"closing_{name}": value for name, value in closing.items()},
     }

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from puntobanco.formats.export import FORMAT, VERSION, Header, Pair, Record
+from puntobanco.formats.export import FORMAT, Header, Pair, Record, Shoe, Withdrawal
 from puntobanco.formats.rules_json import rules_to_json
 
 # ASCII only, so that no reader takes a character in a seed for the end of a line.
@@ -20,7 +20,8 @@ class JsonLinesWriter:
         fields = self._header._asdict()
         tables = fields.pop("rules")
         del fields["has_shoes"]
-        return _line("header", {"format": FORMAT, "version": VERSION} | fields) + "".join(
+        header = {"format": FORMAT, "version": self._header.version} | fields
+        return _line("header", header) + "".join(
             _line("rules", {"hash": digest, "rules": rules_to_json(rules)})
             for digest, rules in tables.items()
         )
@@ -32,9 +33,12 @@ class JsonLinesWriter:
         return _line("end", {"coups": self._coups})
 
     def _record(self, record: Record) -> str:
-        if isinstance(record, Pair):
+        if isinstance(record, Pair | Shoe):
             closing = record.closing._asdict() if record.closing else None
-            return _line("pair", record._asdict() | {"closing": closing})
+            kind = "pair" if isinstance(record, Pair) else "shoe"
+            return _line(kind, record._asdict() | {"closing": closing})
+        if isinstance(record, Withdrawal):
+            return _line("withdrawal", record._asdict())
         self._coups += 1
         return _line("coup", record._asdict())
 
