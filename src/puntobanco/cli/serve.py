@@ -17,6 +17,10 @@ def serve(
     port: Annotated[
         int | None, typer.Option(help="The port; 0 takes any free one.", show_default="8000")
     ] = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="The address that invitations to a table give."),
+    ] = None,
     database: DatabaseOption = None,
     tables: TablesOption = None,
     open_browser: Annotated[
@@ -58,11 +62,13 @@ def serve(
     """Host the table. Each option can also be set as a variable, such as PUNTOBANCO_PORT."""
     # Imported here so that the other commands start without the web and database packages.
     from puntobanco.web import server
+    from puntobanco.web.links import Reach
     from puntobanco.web.settings import Settings
 
     settings = Settings.load(
         host=host,
         port=port,
+        public_url=public_url,
         database=database,
         tables=tables,
         open=open_browser,
@@ -81,4 +87,10 @@ def serve(
             # A text browser would block until it quits, and so wait for its own server.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
-    server.serve(settings, announce)
+    def announce_reach(reach: Reach) -> None:
+        if reach.network_url:
+            print(f"On your network, other devices find it at {reach.network_url}/", flush=True)
+        if reach.public_url:
+            print(f"Invitations lead to {reach.public_url}/", flush=True)
+
+    server.serve(settings, announce, announce_reach)

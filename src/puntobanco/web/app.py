@@ -11,6 +11,7 @@ from puntobanco.web.api.routers import API_ROUTERS
 from puntobanco.web.cookies import Renewal
 from puntobanco.web.guard import Guard
 from puntobanco.web.help_links import Organisation, read_help_links
+from puntobanco.web.links import Reach
 from puntobanco.web.pages.routers import PAGE_ROUTERS
 from puntobanco.web.problems import answer_errors_as_problems
 from puntobanco.web.static_files import STATIC, RevalidatedFiles
@@ -18,11 +19,14 @@ from puntobanco.web.static_files import STATIC, RevalidatedFiles
 _SMALLEST_WORTH_COMPRESSING = 512
 
 
-def create_app(house: House, help_links: Sequence[Organisation] = ()) -> FastAPI:
+def create_app(
+    house: House, help_links: Sequence[Organisation] = (), reach: Reach = Reach()
+) -> FastAPI:
     # FastAPI's own documentation pages load scripts from another site, so they are off.
     app = FastAPI(title="puntobanco", version=puntobanco.__version__, docs_url=None, redoc_url=None)
     app.state.house = house
     app.state.help_links = help_links or read_help_links()
+    app.state.reach = reach
     for router in (*API_ROUTERS, *PAGE_ROUTERS):
         app.include_router(router)
     app.mount("/static", RevalidatedFiles(directory=STATIC))

@@ -16,6 +16,7 @@ from puntobanco.house.house import House
 from puntobanco.tables import load_tables
 from puntobanco.web.app import create_app
 from puntobanco.web.help_links import Organisation, read_help_links
+from puntobanco.web.links import Reach, http_url, network_url
 from puntobanco.web.protocol import BoundedProtocol
 from puntobanco.web.settings import Settings
 
@@ -24,11 +25,15 @@ _SECONDS_TO_FINISH_REQUESTS = 10
 
 
 def configure(
-    house: House, proxy: str, help_links: Sequence[Organisation] = (), **logging: Any
+    house: House,
+    proxy: str,
+    help_links: Sequence[Organisation] = (),
+    reach: Reach = Reach(),
+    **logging: Any,
 ) -> uvicorn.Config:
     """Forwarded addresses and schemes are believed only from the networks listed in `proxy`."""
     return uvicorn.Config(
-        create_app(house, help_links),
+        create_app(house, help_links, reach),
         http=BoundedProtocol,
         proxy_headers=bool(proxy),
         forwarded_allow_ips=proxy,
@@ -39,8 +44,10 @@ def configure(
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, house: House, proxy: str, help_links: Sequence[Organisation]) -> None:
-        super().__init__(configure(house, proxy, help_links, log_level="warning"))
+    def __init__(
+        self, house: House, proxy: str, help_links: Sequence[Organisation], reach: Reach
+    ) -> None:
+        super().__init__(configure(house, proxy, help_links, reach, log_level="warning"))
         self._house = house
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -49,13 +56,20 @@ class _Server(uvicorn.Server):
         self._house.close()
 
 
-def serve(settings: Settings, announce: Callable[[str, str], None]) -> None:
-    """Call `announce` with the address and the database's name once both are ready."""
+def serve(
+    settings: Settings,
+    announce: Callable[[str, str], None],
+    announce_reach: Callable[[Reach], None] | None = None,
+) -> None:
+    """Once ready, announce the address and the database's name, then where other devices go."""
     help_links = read_help_links(settings.help_links)
     with _listen(settings.host, settings.port) as listener, closing(_open(settings)) as house:
         house.rulebook.count_odds()
-        server = _Server(house, settings.proxy, help_links)
+        reach = Reach(settings.public_url, network_url(*listener.getsockname()[:2]))
+        server = _Server(house, settings.proxy, help_links, reach)
         announce(_address(listener), house.database_name)
+        if announce_reach:
+            announce_reach(reach)
         with suppress(KeyboardInterrupt):
             server.run([listener])
 
@@ -88,4 +102,4 @@ def _listen(host: str, port: int) -> socket.socket:
 def _address(listener: socket.socket) -> str:
     host, port = listener.getsockname()[:2]
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)  # noqa: S104 (not a bind)
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+    return http_url(host, port) + "/"

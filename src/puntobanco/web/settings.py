@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Self
 
 from platformdirs import user_data_path
-from pydantic import Field, ValidationError, field_validator
+from pydantic import Field, HttpUrl, ValidationError, field_validator
 from pydantic_core import PydanticCustomError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
@@ -24,6 +24,7 @@ class Settings(BaseSettings):
     host: str = Field("127.0.0.1", min_length=1)
     port: int = Field(8000, ge=0, le=65535)
     database: str = Field(default_factory=_default_database, repr=False)
+    public_url: str | None = None
     tables: Path | None = None
     open: bool = False
     pace: Pace = "free"
@@ -42,6 +43,21 @@ class Settings(BaseSettings):
             message = "Give IP addresses or networks, such as 127.0.0.1,10.0.0.0/8"
             raise PydanticCustomError("bad_proxy", message) from None
         return ",".join(map(str, networks))
+
+    @field_validator("public_url")
+    @classmethod
+    def _as_origin(cls, typed: str | None) -> str | None:
+        if typed is None:
+            return None
+        try:
+            url = HttpUrl(typed.strip())
+        except ValidationError:
+            message = "Give a whole address, such as https://cards.example.org"
+            raise PydanticCustomError("bad_url", message) from None
+        if url.path != "/" or url.username or url.password or url.query or url.fragment:
+            message = "Give only the scheme, host and port, as the site is served from the root"
+            raise PydanticCustomError("bad_url", message)
+        return str(url).rstrip("/?#")
 
     @property
     def policy(self) -> Policy:
