@@ -2,7 +2,7 @@
 
 import { coups } from "../lib/counts.js";
 import { find, html } from "../lib/dom.js";
-import { problemsOf, uncheckedCoups } from "../watch/journal.js";
+import { newJournal, problemsOf, uncheckedCoups } from "../watch/journal.js";
 import { JOURNALS, journalKey, recordsKey } from "../watch/keys.js";
 import { erase, readAll } from "../watch/store.js";
 
@@ -13,7 +13,7 @@ const FORGET = "Forget this player's receipts and alarms? Only downloaded eviden
 /** @param {string | null} present The player that this browser is now. */
 export async function showHoldings(present) {
   /** @type {Journal[]} */
-  const journals = await readAll(JOURNALS);
+  const journals = (await readAll(JOURNALS)).map((kept) => ({ ...newJournal(""), ...kept }));
   journals.sort((one, other) => Number(other.player === present) - Number(one.player === present));
   find("#device").hidden = journals.length === 0;
   find("#holdings").replaceChildren(...journals.map((journal) => item(journal, present)));

@@ -1,11 +1,14 @@
-// What this device knows of one player's seed pairs, and what follows from it.
+// What this device knows of one player's seed pairs and shoes, and what follows from it.
+
+/** @import { ShoeNote } from "./shoe-types.js" */
+/** @typedef {number | string} Id A pair's number, or a shoe's id. */
 
 /**
  * @typedef {object} Problem
  * @property {string} code
  * @property {string} detail
- * @property {number | null} pair
- * @property {number | null} nonce
+ * @property {Id | null} pair
+ * @property {number | null} nonce In a shoe, the place.
  */
 
 /**
@@ -42,8 +45,9 @@
  * @property {string | null} rivalKey Another that the house has shown.
  * @property {number} active The active pair's number, or 0.
  * @property {Record<number, Pair>} pairs
+ * @property {Record<string, ShoeNote>} shoes Oldest first.
  * @property {Problem[]} alarms What was noticed without waiting for a seed to be revealed.
- * @property {number[]} lastChecked The pairs of the latest check that had any coups.
+ * @property {Id[]} lastChecked Those of the latest check that had any coups.
  * @property {boolean} unannounced This player took another's place, and nobody has said why.
  */
 
@@ -54,7 +58,7 @@ const MAX_ALARMS = 50;
  * @returns {Journal}
  */
 export function newJournal(player) {
-  const nothingSeen = { key: null, rivalKey: null, active: 0, pairs: {} };
+  const nothingSeen = { key: null, rivalKey: null, active: 0, pairs: {}, shoes: {} };
   return { player, ...nothingSeen, alarms: [], lastChecked: [], unannounced: false };
 }
 
@@ -75,7 +79,7 @@ export function pairOf(journal, number) {
  * @param {Journal} journal
  * @param {string} code
  * @param {string} detail
- * @param {number | null} [pair]
+ * @param {Id | null} [pair]
  * @param {number | null} [nonce]
  */
 export function raise({ alarms }, code, detail, pair = null, nonce = null) {
@@ -83,14 +87,19 @@ export function raise({ alarms }, code, detail, pair = null, nonce = null) {
   if (!isKnown && alarms.length < MAX_ALARMS) alarms.push({ code, detail, pair, nonce });
 }
 
-/** @param {Pair} pair A receipt that arrives after a check calls for another. */
+/** @param {Pair | ShoeNote} pair A receipt that arrives after a check calls for another. */
 export function isChecked({ verdict, receipts }) {
   return verdict !== null && !verdict.obstacle && verdict.receipts === receipts;
 }
 
 /** @param {Journal} journal */
-export function uncheckedCoups({ pairs }) {
-  return Object.values(pairs).reduce((sum, pair) => sum + (isChecked(pair) ? 0 : pair.coups), 0);
+export function pairsAndShoes({ pairs, shoes }) {
+  return Object.values({ ...pairs, ...shoes });
+}
+
+/** @param {Journal} journal */
+export function uncheckedCoups(journal) {
+  return pairsAndShoes(journal).reduce((sum, pair) => sum + (isChecked(pair) ? 0 : pair.coups), 0);
 }
 
 /**
@@ -105,19 +114,19 @@ export function duePairs({ pairs, active }) {
  * @param {Journal} journal
  * @returns {Problem[]} What checks have found, and each alarm that none of them repeats.
  */
-export function problemsOf({ pairs, alarms }) {
-  const found = Object.values(pairs).flatMap((pair) => pair.verdict?.problems ?? []);
+export function problemsOf(journal) {
+  const found = pairsAndShoes(journal).flatMap((pair) => pair.verdict?.problems ?? []);
   const isRepeated = (/** @type {Problem} */ { code, pair }) =>
     found.some((problem) => problem.code === code && (pair === null || problem.pair === pair));
-  return [...alarms.filter((alarm) => !isRepeated(alarm)), ...found];
+  return [...journal.alarms.filter((alarm) => !isRepeated(alarm)), ...found];
 }
 
 /**
  * @param {Journal} journal
- * @param {Pair} pair
+ * @param {{id?: string, number: number, verdict: Verdict | null}} pair Or a shoe.
  */
-export function hasFailed({ alarms }, { number, verdict }) {
-  return Boolean(verdict?.problems.length) || alarms.some((alarm) => alarm.pair === number);
+export function hasFailed({ alarms }, { number, id, verdict }) {
+  return Boolean(verdict?.problems.length) || alarms.some(({ pair }) => pair === (id ?? number));
 }
 
 /**
@@ -132,13 +141,21 @@ export function withheldPairs({ pairs }) {
  * @param {Journal} journal
  * @returns {{verified: number, coups: number}} The latest check's figures.
  */
-export function lastTally({ pairs, lastChecked }) {
+export function lastTally(journal) {
   const tally = { verified: 0, coups: 0 };
-  for (const number of lastChecked) {
-    tally.verified += pairs[number]?.verdict?.verified ?? 0;
-    tally.coups += pairs[number]?.coups ?? 0;
+  for (const { verdict, coups } of checkedLast(journal)) {
+    tally.verified += verdict?.verified ?? 0;
+    tally.coups += coups;
   }
   return tally;
+}
+
+/**
+ * @param {Journal} journal
+ * @returns {(Pair | ShoeNote)[]}
+ */
+export function checkedLast({ pairs, shoes, lastChecked }) {
+  return lastChecked.flatMap((id) => pairs[Number(id)] ?? shoes[id] ?? []);
 }
 
 /**

@@ -5,7 +5,7 @@ export const LAST_PLAYER = "last-player";
 export const JOURNALS = "journal/";
 
 /** Numbers are padded, so that their keys sort in order. */
-const padded = (/** @type {number} */ number) => String(number).padStart(16, "0");
+export const padded = (/** @type {number} */ number) => String(number).padStart(16, "0");
 
 /** @param {string} player */
 export function journalKey(player) {

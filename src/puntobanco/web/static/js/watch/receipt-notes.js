@@ -30,7 +30,7 @@ import { noteClientSeed } from "./seed-notes.js";
  */
 
 /** @type {Record<string, string>} */
-const DETAILS = {
+export const DETAILS = {
   swapped_player: "The receipt is made out to another player id.",
   bad_signature: "The coup has no receipt signed by the house's key.",
   swapped_commitment: "The coup was dealt under another commitment than the one asked for.",
@@ -110,9 +110,9 @@ export function noteReceipt(journal, number, { nonce, client_seed }, faults) {
 
 /**
  * @param {Coup} coup
- * @param {Held} held
+ * @param {Omit<Held, "asked">} held
  */
-function showsWhatWasSigned(coup, held) {
+export function showsWhatWasSigned(coup, held) {
   const total = (/** @type {"stake_cents" | "returned_cents"} */ figure) =>
     Object.values(held.bets).reduce((sum, bet) => sum + bet[figure], 0);
   const turned = coup.steps.flatMap((step) => step.card ?? []);
@@ -122,7 +122,7 @@ function showsWhatWasSigned(coup, held) {
   );
 }
 
-/** @param {Coup | Held} coup */
+/** @param {Coup | Omit<Held, "asked">} coup */
 function terms({ commitment, client_seed, nonce, rules_hash, bets }) {
   const sums = Object.entries(bets).map(([spot, bet]) => [
     spot,
@@ -135,10 +135,10 @@ function terms({ commitment, client_seed, nonce, rules_hash, bets }) {
 /**
  * Hands, totals and the winner are not signed, but follow from the cards that are.
  * @param {Coup} coup
- * @param {Held} held
+ * @param {{cards: string[]}} held
  * @param {Rules} rules
  */
-function showsWhatFollows(coup, held, rules) {
+export function showsWhatFollows(coup, held, rules) {
   const played = playCoup(rules, held.cards);
   const story = (/** @type {Played | Coup} */ { player, banker, winner, steps }) => [
     [player.cards, player.total, banker.cards, banker.total, winner],
@@ -151,6 +151,6 @@ function showsWhatFollows(coup, held, rules) {
  * @param {unknown[]} one
  * @param {unknown[]} other
  */
-function same(one, other) {
+export function same(one, other) {
   return JSON.stringify(one) === JSON.stringify(other);
 }

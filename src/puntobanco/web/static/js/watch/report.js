@@ -3,7 +3,14 @@
 import { Refusal, Unreachable } from "../lib/api.js";
 import { coups, figure } from "../lib/counts.js";
 import { find, html } from "../lib/dom.js";
-import { lastTally, problemsOf, standing, uncheckedCoups, withheldPairs } from "./journal.js";
+import {
+  checkedLast,
+  lastTally,
+  problemsOf,
+  standing,
+  uncheckedCoups,
+  withheldPairs,
+} from "./journal.js";
 import { isLasting } from "./store.js";
 import { verifiedWords } from "./words.js";
 
@@ -149,13 +156,13 @@ function problemItem({ code, detail, pair, nonce }) {
 /** @param {Journal} journal */
 function notes(journal) {
   const tally = lastTally(journal);
-  const checked = journal.lastChecked.flatMap((number) => journal.pairs[number] ?? []);
+  const checked = checkedLast(journal);
   const elsewhere = checked.reduce((sum, { verdict }) => sum + (verdict?.elsewhere ?? 0), 0);
   return [
     tally.coups && standing(journal) !== "verified" && `Last check: ${verifiedWords(tally)}.`,
     checked.some(({ verdict }) => verdict && !verdict.signaturesChecked) &&
       "Signatures were not checked, as this browser can't at this address. puntobanco audit can.",
-    checked.some((pair) => pair.chosenSeed === null) &&
+    checked.some((each) => "chosenSeed" in each && each.chosenSeed === null) &&
       "A client seed was not chosen on this device. If none of yours chose it, the house did.",
     elsewhere > 0 &&
       `${coups(elsewhere)} left no receipt on this device. If you did not play elsewhere, the ` +

@@ -136,7 +136,7 @@ export function activeNumber({ active, signed_commitments: [first] }) {
  * @param {Journal} journal
  * @param {string} key
  */
-function noteKey(journal, key) {
+export function noteKey(journal, key) {
   journal.key ??= key;
   if (key === journal.key) return;
   journal.rivalKey ??= key;

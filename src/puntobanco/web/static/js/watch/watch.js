@@ -53,7 +53,7 @@ export class Watch extends EventTarget {
     const replacesAnother = ((await read(LAST_PLAYER)) ?? player) !== player;
     const journal = await update(journalKey(player), (/** @type {Journal} */ stored) => {
       const known = stored ?? { ...newJournal(player), unannounced: replacesAnother };
-      return { ...known, unannounced: known.unannounced && !announced };
+      return { ...newJournal(player), ...known, unannounced: known.unannounced && !announced };
     });
     await write(LAST_PLAYER, player);
     return new Watch(journal);
@@ -207,7 +207,7 @@ export class Watch extends EventTarget {
 
   async #reread() {
     const { player } = this.journal;
-    this.journal = (await read(journalKey(player))) ?? newJournal(player);
+    this.journal = { ...newJournal(player), ...(await read(journalKey(player))) };
     return this.journal;
   }
 

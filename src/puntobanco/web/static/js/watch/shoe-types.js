@@ -1,0 +1,74 @@
+// Shared shoes: what the API says of them, and what this device notes. Nothing here runs.
+
+/** @import { Coup, Signed, Stakes } from "../lib/types.js" */
+/** @import { Commitment, Verdict } from "./journal.js" */
+/** @import { Bets } from "./receipt-notes.js" */
+
+/**
+ * As much of the API's shoe as is checked.
+ * @typedef {object} Shoe
+ * @property {string} room The name by which signed messages know the table.
+ * @property {number} shoe Its number there.
+ * @property {string} commitment
+ * @property {string} rules_hash
+ * @property {Signed} signed_commitment
+ * @property {string} public_key
+ * @property {string[]} contributions
+ * @property {string | null} client_seed
+ * @property {string | null} shown
+ * @property {string[]} dealt
+ * @property {boolean} over
+ * @property {string | null} server_seed
+ * @property {{shoe: number, commitment: string, server_seed: string | null} | null} previous
+ */
+
+/**
+ * @typedef {object} Whereabouts
+ * @property {number} id
+ * @property {number} shoe
+ * @property {string} commitment
+ * @property {number} number
+ * @property {number} place
+ * @property {Coup | null} yours
+ */
+/** @typedef {Whereabouts & Pick<Coup, "dealt_at" | "player" | "banker" | "winner" | "steps">} RoomCoup */
+
+/** @typedef {{commitment: string, place: number, rules_hash: string, bets: Stakes}} AskedBets */
+
+/**
+ * @typedef {object} Terms
+ * @property {string} commitment
+ * @property {string} client_seed
+ * @property {number} place
+ * @property {string} rules_hash
+ * @property {number} revision
+ * @property {string} signature
+ */
+/** @typedef {Terms & {bets: Stakes, asked: AskedBets}} Slip A `slip` record of an evidence file. */
+/** @typedef {Terms & {cards: string[], bets: Bets, previous: string | null}} HeldInShoe */
+
+/**
+ * @typedef {object} ShoeNote
+ * @property {string} id Its room and number.
+ * @property {string} room
+ * @property {number} number
+ * @property {string} table The table's name, for people.
+ * @property {string} rulesHash
+ * @property {Commitment} seen As first seen.
+ * @property {Commitment | null} rival Another that the house has shown for this number.
+ * @property {boolean} isOwn The player has had a part in it, so the house owes them its record.
+ * @property {string | null} offered The one contribution that this device makes for it.
+ * @property {string | null} counted The contribution that the house says is the player's.
+ * @property {string[]} contributions As first published with a client seed.
+ * @property {string | null} clientSeed
+ * @property {string | null} shown
+ * @property {Record<number, string>} dealt The cards of the coups that it watched, by place.
+ * @property {boolean} isOver
+ * @property {number} coups How many the player is known to have bet on.
+ * @property {number} receipts How many slips and receipts have arrived here.
+ * @property {Verdict | null} verdict
+ */
+
+/** @typedef {"waiting" | "used" | "left_out" | "elsewhere" | "none"} Part */
+
+export {};
