@@ -61,6 +61,8 @@ def odds(
     out.print(_outcomes(rules, counted))
     out.print(_spots(rules, counted))
     out.print("SD is the standard deviation of one bet's result, in stakes.")
+    if rules.shared and not removed:
+        out.print("This table deals through its shoe. --remove takes out the cards seen so far.")
     if effects:
         out.print("\nChange in the house edge with one more card out", style="bold")
         if by_rank := effects_of_removal(rules, removed):

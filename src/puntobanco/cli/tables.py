@@ -14,7 +14,7 @@ from puntobanco.formats.rules_json import rules_hash, rules_to_json
 from puntobanco.game.errors import InputError
 from puntobanco.game.money import format_cents
 from puntobanco.game.ratios import format_odds, format_percent
-from puntobanco.game.rules import TableRules
+from puntobanco.game.rules import Shared, TableRules
 from puntobanco.game.spots import Spot
 from puntobanco.tables import load_tables
 
@@ -37,6 +37,8 @@ def tables(
     out = console()
     for rules in loaded.values():
         out.print(f"{rules.id}: {title(rules)}", style="bold")
+        if rules.shared:
+            out.print(_sharing(rules.shared))
         out.print(_spots(rules))
     if file:
         out.print(f"{file} is good. It adds: {', '.join(list(loaded)[len(built_in) :])}.")
@@ -56,6 +58,14 @@ def _to_json(rules: TableRules, built_in: bool) -> dict[str, Any]:
         "rules_hash": rules_hash(rules),
         "odds": odds_to_json(exact_odds(rules)),
     }
+
+
+def _sharing(shared: Shared) -> str:
+    return (
+        f"Shared: {shared.seats} seat{'s' * (shared.seats > 1)}, {shared.betting_seconds} s to bet "
+        f"and {shared.reveal_seconds} s to reveal.\n"
+        f"Dealt through to a cut of {shared.cut}. The edges are those of a full shoe."
+    )
 
 
 def _spots(rules: TableRules) -> Table:

@@ -10,7 +10,7 @@ from puntobanco.analysis.simulation.dealer import Codes
 from puntobanco.analysis.simulation.draws import Bytes, Words
 from puntobanco.game.cards import DECK
 from puntobanco.game.coup import MAX_COUP_CARDS
-from puntobanco.game.rules import TableRules
+from puntobanco.game.rules import DEFAULT_CUT, TableRules, check_cut
 
 _BLOCK_SHOES = 1024
 _BLOCK_COUPS = 65_536
@@ -25,6 +25,14 @@ class DealtShoes(NamedTuple):
     """How many of each row of `codes` were dealt."""
 
 
+def choose_cut(rules: TableRules, cut: int | None) -> int:
+    """The one given, or else the table's own, or else the usual one."""
+    if cut is None:
+        return rules.shared.cut if rules.shared else DEFAULT_CUT
+    check_cut(rules, cut)
+    return cut
+
+
 def dealt_shoes(rules: TableRules, stream: Words, shoes: int, cut: int) -> Iterator[DealtShoes]:
     tables = dealer.lookups(rules)
     rows = min(shoes, _BLOCK_SHOES)
@@ -37,6 +45,19 @@ def dealt_shoes(rules: TableRules, stream: Words, shoes: int, cut: int) -> Itera
         block = DealtShoes(*(array[: shoes - start] for array in whole))  # type: ignore[arg-type]
         draws.shuffle_shoes(stream, rules.decks, block.cards)
         dealer.deal_shoes(tables, block.cards, cut, block.codes, block.coups)
+        yield block
+
+
+def shoes_for_coups(rules: TableRules, stream: Words, coups: int, cut: int) -> Iterator[DealtShoes]:
+    """As many shoes as give exactly so many coups, so the last may stop short of its cut card."""
+    for block in dealt_shoes(rules, stream, coups, cut):
+        so_far = block.coups.cumsum(dtype=np.int64)
+        if so_far[-1] >= coups:
+            last = int(so_far.searchsorted(coups))
+            block.coups[last] -= int(so_far[last]) - coups
+            yield DealtShoes(*(array[: last + 1] for array in block))  # type: ignore[arg-type]
+            return
+        coups -= int(so_far[-1])
         yield block
 
 

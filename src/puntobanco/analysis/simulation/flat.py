@@ -13,13 +13,19 @@ from puntobanco.analysis.jobs import check_count, choose_seed, in_batches
 from puntobanco.analysis.odds import exact_odds
 from puntobanco.analysis.paths import Integers
 from puntobanco.analysis.paying import LOSES, fact_indices, paying_lines
-from puntobanco.analysis.simulation.batches import DealtShoes, dealt_shoes, fresh_coups
+from puntobanco.analysis.simulation.batches import (
+    DealtShoes,
+    choose_cut,
+    dealt_shoes,
+    fresh_coups,
+    shoes_for_coups,
+)
 from puntobanco.analysis.simulation.card_count import CardCount, tally_triggered
 from puntobanco.analysis.simulation.dealer import CODES, Codes
 from puntobanco.analysis.simulation.draws import new_stream
 from puntobanco.game.ending import WINNERS, Winner
 from puntobanco.game.errors import InputError
-from puntobanco.game.rules import DEFAULT_CUT, TableRules, check_cut
+from puntobanco.game.rules import TableRules
 from puntobanco.game.spots import Spot
 
 # Each batch has a random stream of its own, so changing these changes what a seed gives.
@@ -57,30 +63,35 @@ def simulate(
     coups: int | None = None,
     shoes: int | None = None,
     bets: Iterable[str] = ("banker",),
-    cut: int = DEFAULT_CUT,
+    cut: int | None = None,
     count: CardCount | None = None,
     seed: int | None = None,
     jobs: int | None = None,
     on_progress: Callable[[int], None] | None = None,
 ) -> Simulation:
-    """Deal `coups`, each from a fresh shoe, or deal through `shoes`.
+    """Deal through `shoes`, or deal `coups` as the table does: through shoes if it is shared.
 
     `on_progress` hears how many of either are done. Ctrl-C ends the run with the results so far.
     """
-    total = _check_size(coups, shoes, count)
+    total = _check_size(rules, coups, shoes, count)
     spots = [rules.spot(spot_id) for spot_id in ([bets] if isinstance(bets, str) else bets)]
-    check_cut(rules, cut)
+    cut = choose_cut(rules, cut)
     seed = choose_seed(seed)
 
-    def batch(number: int, size: int) -> tuple[int, Integers]:
-        return size, _tally(rules, seed, number, size, cut if shoes else None, count)
+    def batch(number: int, size: int) -> tuple[int, int, Integers]:
+        stream = new_stream(seed, number)
+        if coups and not rules.shared:
+            return size, *_tally_fresh(fresh_coups(rules, stream, size))
+        deal = dealt_shoes if shoes else shoes_for_coups
+        return size, *_tally_through(deal(rules, stream, size, cut), count)
 
     batch(0, 1)  # loads the compiled code
-    done, counts, interrupted = 0, np.zeros((2, CODES), dtype=np.int64), False
+    done, shuffled, counts, interrupted = 0, 0, np.zeros((2, CODES), dtype=np.int64), False
+    batch_size = _BATCH_SHOES if shoes else _BATCH_COUPS
     began = time.perf_counter()
     try:
-        for size, tally in in_batches(batch, total, _BATCH_SHOES if shoes else _BATCH_COUPS, jobs):
-            done, counts = done + size, counts + tally
+        for size, its_shoes, tally in in_batches(batch, total, batch_size, jobs):
+            done, shuffled, counts = done + size, shuffled + its_shoes, counts + tally
             if on_progress:
                 on_progress(done)
     except KeyboardInterrupt:
@@ -92,7 +103,7 @@ def simulate(
     return Simulation(
         seed=seed,
         coups=int(dealt.sum()),
-        shoes=done,
+        shoes=shuffled,
         seconds=seconds,
         outcomes={winner: int(dealt[winners == n].sum()) for n, winner in enumerate(WINNERS)},
         spots={spot.id: _settle(spot, bet_on, exact[spot.id].house_edge) for spot in spots},
@@ -100,32 +111,35 @@ def simulate(
     )
 
 
-def _check_size(coups: int | None, shoes: int | None, count: CardCount | None) -> int:
+def _check_size(
+    rules: TableRules, coups: int | None, shoes: int | None, count: CardCount | None
+) -> int:
     if (coups is None) == (shoes is None):
         raise InputError("bad_count", "Give a number of coups or a number of shoes, and not both.")
-    if count and shoes is None:
+    if count and shoes is None and not rules.shared:
         raise InputError(
             "bad_count", "Counting cards needs shoes: a fresh one has nothing to count."
         )
     return check_count("shoes", shoes) if coups is None else check_count("coups", coups)
 
 
-def _tally(
-    rules: TableRules, seed: int, number: int, size: int, cut: int | None, count: CardCount | None
-) -> Integers:
-    """By code, the coups dealt in one batch, and then those that the counter bet on."""
+def _tally_fresh(blocks: Iterable[Codes]) -> tuple[int, Integers]:
     counts = np.zeros((2, CODES), dtype=np.int64)
-    stream = new_stream(seed, number)
-    if cut is None:
-        for codes in fresh_coups(rules, stream, size):
-            _tally_coups(codes, counts[0])
-        return counts
+    for codes in blocks:
+        _tally_coups(codes, counts[0])
+    return int(counts[0].sum()), counts
+
+
+def _tally_through(blocks: Iterable[DealtShoes], count: CardCount | None) -> tuple[int, Integers]:
+    """How many shoes and, by code, the coups dealt and then those that the counter bet on."""
+    shoes, counts = 0, np.zeros((2, CODES), dtype=np.int64)
     tags = count.in_whole_numbers() if count else None
-    for dealt in dealt_shoes(rules, stream, size, cut):
+    for dealt in blocks:
+        shoes += len(dealt.coups)
         _tally_shoes(dealt, counts[0])
         if tags:
             tally_triggered(dealt, *tags, counts[1])
-    return counts
+    return shoes, counts
 
 
 @compiled

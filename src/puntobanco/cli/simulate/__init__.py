@@ -13,6 +13,7 @@ from puntobanco.game.errors import InputError
 from puntobanco.game.rules import DEFAULT_CUT
 
 _FLAT, _SESSIONS = "Flat bets and card counting", "Sessions"
+_USUAL_CUT = f"the table's, or {DEFAULT_CUT}"
 
 
 def _option(panel: str | None, metavar: str | None, text: str, default: object = None) -> Any:
@@ -31,12 +32,12 @@ def simulate(
     table: TableOption = DEFAULT_TABLE_ID,
     tables: TablesOption = None,
     bet: Annotated[list[str] | None, _option(None, "SPOT", "A spot to bet on.", "banker")] = None,
-    cut: Annotated[int | None, _option(None, "N", "Cards behind the cut.", DEFAULT_CUT)] = None,
+    cut: Annotated[int | None, _option(None, "N", "Cards behind the cut.", _USUAL_CUT)] = None,
     seed: Annotated[int | None, _option(None, "N", "Repeats a run exactly.", "random")] = None,
     jobs: Annotated[int | None, _option(None, "N", "Cores to use.", "all")] = None,
     as_json: JsonOption = False,
     as_csv: Annotated[bool, _flag(None, "--csv", "Print CSV.")] = False,
-    coups: Annotated[Text, _option(_FLAT, "N", "Deal coups, each from a fresh shoe.")] = None,
+    coups: Annotated[Text, _option(_FLAT, "N", "Deal coups, as the table deals them.")] = None,
     shoes: Annotated[Text, _option(_FLAT, "N", "Deal through shoes.")] = None,
     count: Annotated[Text, _option(_FLAT, "TAGS", 'Count cards, as in "4:-1,8:2".')] = None,
     trigger: Annotated[Text, _option(_FLAT, "N", "Bet from this true count up.")] = None,
@@ -61,7 +62,7 @@ def simulate(
     follow: Annotated[bool, _flag(_SESSIONS, "--follow", "Bet on the last winner.")] = False,
     oppose: Annotated[bool, _flag(_SESSIONS, "--oppose", "Bet against the last winner.")] = False,
     deal_through: Annotated[
-        bool, _flag(_SESSIONS, "--deal-through", "Deal through shoes, not a fresh one each coup.")
+        bool, _flag(_SESSIONS, "--deal-through", "Deal through shoes, even at a solo table.")
     ] = False,
     plot: Annotated[Path | None, _option(_SESSIONS, "FILE", "Draw a PNG, SVG or PDF.")] = None,
 ) -> None:
@@ -82,9 +83,7 @@ def simulate(
     chosen = refuse_together(for_flat, for_sessions, hint=hint)
     form: Literal["text", "json", "csv"] = "json" if as_json else "csv" if as_csv else "text"
     spots = [spot.strip().lower() for spot in bet or ["banker"]]
-    shared = Shared(
-        chosen_table(table, tables), DEFAULT_CUT if cut is None else cut, seed, jobs, form
-    )
+    shared = Shared(chosen_table(table, tables), cut, seed, jobs, form)
 
     if chosen in for_sessions:
         if len(set(spots)) > 1:
@@ -100,7 +99,8 @@ def simulate(
         size = count_of("--sessions", sessions)
         from puntobanco.cli.simulate.sessions import run_sessions
 
-        finished = run_sessions(shared, strategy, plan, size, deal_through or cut is not None, plot)
+        deal_through = deal_through or cut is not None or shared.rules.shared is not None
+        finished = run_sessions(shared, strategy, plan, size, deal_through, plot)
     else:
         if coups is None and shoes is None:
             raise InputError("bad_options", "Give --coups N, --shoes N or --strategy NAME.")
@@ -108,8 +108,8 @@ def simulate(
             raise InputError("bad_options", "Counting cards takes both --count and --trigger.")
         counting = None if count is None else (parse_tags(count), parse_trigger(trigger or ""))
         sizes = count_of("--coups", coups), count_of("--shoes", shoes)
-        if coups is not None and cut is not None:
-            typer.echo("--cut needs --shoes: with --coups, each has a fresh shoe.", err=True)
+        if coups is not None and cut is not None and not shared.rules.shared:
+            typer.echo("--cut needs --shoes: at a solo table each coup has a fresh shoe.", err=True)
         from puntobanco.cli.simulate.flat import run_flat
 
         finished = run_flat(shared, *sizes, spots, counting)

@@ -6,6 +6,7 @@ from typing import Any
 from rich.table import Table
 
 from puntobanco.analysis.simulation import CardCount, Simulation, SpotResult, simulate
+from puntobanco.analysis.simulation.batches import choose_cut
 from puntobanco.cli.common import console, figures_table, print_json
 from puntobanco.cli.progress import progress_bar
 from puntobanco.cli.simulate.options import Shared
@@ -35,7 +36,8 @@ def run_flat(
     elif form == "csv":
         print_csv([_run_fields(rules, run) | {"spot": spot} | spots[spot] for spot in spots])
     else:
-        _show(rules, run, cut=cut if shoes else None, counting=bool(count))
+        cut_used = choose_cut(rules, cut) if shoes or rules.shared else None
+        _show(rules, run, cut=cut_used, counting=bool(count))
     return not run.interrupted
 
 

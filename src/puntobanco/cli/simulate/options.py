@@ -13,7 +13,7 @@ class Shared(NamedTuple):
     """What every kind of simulation takes."""
 
     rules: TableRules
-    cut: int
+    cut: int | None
     seed: int | None
     jobs: int | None
     form: Literal["text", "json", "csv"]

@@ -9,6 +9,7 @@ from typing import Any
 
 from puntobanco.analysis.extra import require
 from puntobanco.analysis.simulation import SessionPlan, Sessions, Spread, simulate_sessions
+from puntobanco.analysis.simulation.batches import choose_cut
 from puntobanco.analysis.simulation.sessions.running import DEFAULT_SESSIONS
 from puntobanco.cli.common import print_json
 from puntobanco.cli.progress import progress_bar
@@ -46,7 +47,7 @@ def run_sessions(
             rules, plan, sessions, deal_through=deal_through, cut=cut, seed=seed, jobs=jobs,
             paths=_PATHS_DRAWN if plot_file else 0, on_progress=on_progress,
         )  # fmt: skip
-    cut_used = cut if deal_through else None
+    cut_used = choose_cut(rules, cut) if deal_through else None
     words = describe(rules, plan, cut_used)
     document = {"table": rules.id, "cut": cut_used, "plan": _plan_fields(plan)} | _run_fields(run)
     if form == "json":

@@ -91,9 +91,11 @@ def _table(section: Section, tables: Mapping[str, TableRules]) -> TableRules:
 def _shared(table: Section, solo: TableRules, inherited: Shared | None) -> Shared | None:
     """Written as true, as false, or as a section of those settings that differ."""
     given = table.fields.get("shared", inherited is not None)
-    shared = inherited or Shared()
-    if not isinstance(given, dict) and not table.get("shared", boolean, given):
+    if not isinstance(given, bool | dict):
+        table.refuse("shared", "Write true or false, without quotes, or settings: { seats = 7 }.")
+    if given is False:
         return None
+    shared = inherited or Shared()
     section = table.child("shared", given if isinstance(given, dict) else {}, asdict(shared))
     for key, value in section.fields.items():
         with section.blaming(key):

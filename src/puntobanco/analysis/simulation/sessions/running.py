@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 
 from puntobanco.analysis.jobs import check_count, choose_seed, in_batches
+from puntobanco.analysis.simulation.batches import choose_cut
 from puntobanco.analysis.simulation.draws import new_stream
 from puntobanco.analysis.simulation.sessions.built_in import BuiltInBettor, prepare
 from puntobanco.analysis.simulation.sessions.own import OwnBettor
@@ -14,7 +15,7 @@ from puntobanco.analysis.simulation.sessions.plan import SessionPlan
 from puntobanco.analysis.simulation.sessions.records import RECORD, Bettor, Records
 from puntobanco.analysis.simulation.sessions.results import BankrollPath, Sessions
 from puntobanco.analysis.simulation.sessions.sitting import Sitting, endless_coups
-from puntobanco.game.rules import DEFAULT_CUT, TableRules, check_cut
+from puntobanco.game.rules import TableRules
 
 DEFAULT_SESSIONS = 10_000
 MAX_PATHS = 1000
@@ -34,8 +35,8 @@ def simulate_sessions(
     plan: SessionPlan,
     sessions: int = DEFAULT_SESSIONS,
     *,
-    deal_through: bool = False,
-    cut: int = DEFAULT_CUT,
+    deal_through: bool | None = None,
+    cut: int | None = None,
     seed: int | None = None,
     jobs: int | None = None,
     paths: int = 0,
@@ -43,11 +44,14 @@ def simulate_sessions(
 ) -> Sessions:
     """Play `sessions` under `plan`, and keep the bankroll's path through the first `paths`.
 
+    A shared table is dealt through unless `deal_through` is False, and a solo one if it is True.
     `on_progress` hears how many are done. Ctrl-C ends the run with the results so far.
     """
     check_count("sessions", sessions)
     check_count("paths", paths, 0, MAX_PATHS)
-    check_cut(rules, cut)
+    cut = choose_cut(rules, cut)
+    if deal_through is None:
+        deal_through = rules.shared is not None
     results = Sessions(plan, choose_seed(seed))
 
     def sit(bettor: Bettor, number: int) -> Sitting:
