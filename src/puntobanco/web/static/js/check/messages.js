@@ -14,7 +14,7 @@ const VERSION = 1;
  * @param {string} commitment
  */
 export function commitmentMessage(player, pair, commitment) {
-  return message("commitment", player, { pair, commitment });
+  return message("commitment", { player, pair, commitment });
 }
 
 /**
@@ -23,14 +23,19 @@ export function commitmentMessage(player, pair, commitment) {
  */
 export function receiptMessage(player, fields) {
   const { commitment, client_seed, nonce, rules_hash, cards, previous } = fields;
-  const bets = Object.fromEntries(
-    Object.entries(fields.bets).map(([spot, { stake_cents, returned_cents }]) => [
+  const bets = paidBets(fields.bets);
+  const signed = { commitment, client_seed, nonce, rules_hash, cards, bets, previous };
+  return message("receipt", { player, ...signed });
+}
+
+/** @param {Receipt["bets"]} bets */
+export function paidBets(bets) {
+  return Object.fromEntries(
+    Object.entries(bets).map(([spot, { stake_cents, returned_cents }]) => [
       spot,
       { stake_cents, returned_cents },
     ]),
   );
-  const signed = { commitment, client_seed, nonce, rules_hash, cards, bets, previous };
-  return message("receipt", player, signed);
 }
 
 /**
@@ -39,7 +44,7 @@ export function receiptMessage(player, fields) {
  *   last: string | null}} fields
  */
 export function closingMessage(player, { commitment, server_seed, client_seed, coups, last }) {
-  return message("closing", player, { commitment, server_seed, client_seed, coups, last });
+  return message("closing", { player, commitment, server_seed, client_seed, coups, last });
 }
 
 /**
@@ -52,10 +57,9 @@ export function messageHash(document) {
 
 /**
  * @param {string} kind
- * @param {string} player
  * @param {object} fields
  * @returns {Message}
  */
-function message(kind, player, fields) {
-  return { type: `puntobanco.${kind}`, version: VERSION, player, ...fields };
+export function message(kind, fields) {
+  return { type: `puntobanco.${kind}`, version: VERSION, ...fields };
 }

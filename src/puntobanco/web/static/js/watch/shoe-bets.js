@@ -3,9 +3,9 @@
 import { messageHash } from "../check/messages.js";
 import { RECEIPT } from "../check/receipt-shape.js";
 import { count, mapOf, misfit } from "../check/shapes.js";
+import { shoeReceiptMessage, slipMessage } from "../check/shoe-messages.js";
 import { isSignedBy } from "../check/signatures.js";
 import { DETAILS, same, showsWhatFollows, showsWhatWasSigned } from "./receipt-notes.js";
-import { shoeReceiptMessage, slipMessage } from "./shoe-messages.js";
 
 /** @import { Fault } from "../check/findings.js" */
 /** @import { Coup, Signed, Stakes, Table } from "../lib/types.js" */

@@ -4,11 +4,11 @@
 import { hex, shortText } from "../check/receipt-shape.js";
 import { sha256 } from "../check/sha256.js";
 import { count, having, listOf, matching, optional } from "../check/shapes.js";
+import { firstPlace, jointClientSeed, shoeMessage } from "../check/shoe-messages.js";
 import { shuffle } from "../check/shuffle.js";
 import { isSignedBy } from "../check/signatures.js";
 import { noteKey } from "./seed-notes.js";
 import { commitmentOf, noteOf, partIn, raiseInShoe } from "./shoe-journal.js";
-import { firstPlace, jointClientSeed, shoeMessage } from "./shoe-messages.js";
 
 /** @import { Table } from "../lib/types.js" */
 /** @import { Journal } from "./journal.js" */
