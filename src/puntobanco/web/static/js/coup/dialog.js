@@ -1,4 +1,4 @@
-// The dialog that shows one of the player's past coups.
+// The dialog that shows a past coup: the player's own, or any of a shared table's.
 
 import { Refusal, request, Unreachable } from "../lib/api.js";
 import { find, html } from "../lib/dom.js";
@@ -8,6 +8,17 @@ import { replay } from "./replay.js";
 
 /** @import { Coup, Rules } from "../lib/types.js" */
 
+/** @typedef {{room: string, shoe: number}} Whence A shared table's id, and a shoe's number. */
+
+/**
+ * @typedef {object} Found
+ * @property {Pick<Coup, "dealt_at" | "steps" | "winner">} coup
+ * @property {Coup | null} yours
+ * @property {string} rules_hash
+ * @property {string} origin
+ * @property {(rules: Rules) => Promise<Node[]>} proof
+ */
+
 /** @type {Map<string, Rules>} */
 const rulesByHash = new Map();
 let openings = 0;
@@ -15,18 +26,18 @@ let openings = 0;
 /**
  * Open the dialog at once, and fill it when the coup arrives, or say there why it didn't.
  * @param {number} id
+ * @param {Whence} [whence] For a coup that the player may not have bet on.
  */
-export async function openCoup(id) {
+export async function openCoup(id, whence) {
   const opening = ++openings;
   /** @type {HTMLDialogElement} */
   const dialog = find("#coup-dialog");
   show("Fetching the coup…");
   if (!dialog.open) dialog.showModal();
   try {
-    /** @type {Coup} */
-    const coup = await request(`/coups/${id}`);
-    const [rules, serverSeed] = await Promise.all([rulesThatDealt(coup), serverSeedOf(coup)]);
-    if (opening === openings) show("", coupRecord(coup, rules, serverSeed));
+    const found = await (whence ? (await import("./shared.js")).tableCoup(id, whence) : own(id));
+    const record = await coupRecord(found, await rulesThatDealt(found));
+    if (opening === openings) show("", record);
   } catch (error) {
     if (!(error instanceof Refusal || error instanceof Unreachable)) throw error;
     if (opening === openings) show(error.message);
@@ -34,7 +45,7 @@ export async function openCoup(id) {
 }
 
 /**
- * @param {Coup} coup
+ * @param {{rules_hash: string}} coup
  * @returns {Promise<Rules>}
  */
 export async function rulesThatDealt({ rules_hash: hash }) {
@@ -44,11 +55,24 @@ export async function rulesThatDealt({ rules_hash: hash }) {
 }
 
 /**
- * @param {Coup} coup
- * @param {Rules} rules The rules that dealt it.
- * @param {string | null} serverSeed
+ * @param {number} id
+ * @returns {Promise<Found>}
  */
-function coupRecord(coup, rules, serverSeed) {
+async function own(id) {
+  /** @type {Coup} */
+  const coup = await request(`/coups/${id}`);
+  if (coup.room) return (await import("./shared.js")).ownCoup(coup);
+  const serverSeed = await serverSeedOf(coup);
+  const seeds = async (/** @type {Rules} */ rules) => [proof(coup, rules, serverSeed)];
+  return { coup, yours: coup, rules_hash: coup.rules_hash, origin: "", proof: seeds };
+}
+
+/**
+ * @param {Found} found
+ * @param {Rules} rules The rules that dealt it.
+ */
+async function coupRecord({ coup, yours, origin, proof }, rules) {
+  const money = yours ? [settlement(yours, rules), totals(yours)] : [];
   const dealt = new Date(coup.dealt_at).toLocaleString(undefined, {
     dateStyle: "medium",
     timeStyle: "medium",
@@ -58,9 +82,9 @@ function coupRecord(coup, rules, serverSeed) {
   return html(
     "div",
     { class: "coup" },
-    html("p", { class: "coup-origin" }, time, ` · ${rules.name}`),
+    html("p", { class: "coup-origin" }, time, ` · ${rules.name}${origin}`),
     html("div", {}, replay(coup, rules), rulesHeading, rulesApplied(coup)),
-    html("div", {}, settlement(coup, rules), totals(coup), proof(coup, rules, serverSeed)),
+    html("div", {}, ...money, ...(await proof(rules))),
   );
 }
 

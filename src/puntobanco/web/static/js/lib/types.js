@@ -81,6 +81,10 @@
  * @property {number} returned_cents
  * @property {number} balance_cents
  * @property {Signed} receipt
+ * @property {string | null} [room] This and the next three are null unless the table is shared.
+ * @property {number | null} [shoe]
+ * @property {number | null} [place]
+ * @property {number | null} [revision]
  */
 
 /** @typedef {{commitment: string, client_seed: string, next_nonce: number}} ActivePair */

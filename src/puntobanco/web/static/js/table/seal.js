@@ -2,21 +2,17 @@
 
 import { coups, figure } from "../lib/counts.js";
 import { find } from "../lib/dom.js";
-import {
-  lastTally,
-  problemsOf,
-  standing,
-  uncheckedCoups,
-  withheldPairs,
-} from "../watch/journal.js";
+import { lastTally, problemsOf, standing, uncheckedCoups, withheld } from "../watch/journal.js";
 import { isLasting } from "../watch/store.js";
 import { verifiedWords } from "../watch/words.js";
 import { announce, notify } from "./voice.js";
 
 /** @import { Journal } from "../watch/journal.js" */
 /** @import { Report } from "../watch/report.js" */
+/** @import { ShoePanel } from "../watch/shoe-panel.js" */
+/** @import { ShoeWatch } from "../watch/shoe-watch.js" */
 /** @import { Watch } from "../watch/watch.js" */
-/** @import { Game } from "./game.js" */
+/** @typedef {EventTarget & {isDealing: boolean, catchUp?: () => unknown}} Game */
 
 /** At this many the table checks by itself, which bounds the receipts that wait in storage. */
 const MAX_UNCHECKED_RECEIPTS = 10_000;
@@ -25,6 +21,9 @@ const NO_STORAGE = "This browser won't store receipts. Check your coups before y
 export class Seal {
   #watch;
   #game;
+  #shoes;
+  /** @type {ShoePanel | undefined} */
+  #panel;
   #button = find("#seal");
   /** @type {HTMLDialogElement} */
   #dialog = find("#watch");
@@ -37,27 +36,35 @@ export class Seal {
   /**
    * @param {Watch} watch
    * @param {Game} game
+   * @param {ShoeWatch} [shoes] At a shared table.
    */
-  constructor(watch, game) {
+  constructor(watch, game, shoes) {
     this.#watch = watch;
     this.#game = game;
+    this.#shoes = shoes;
     this.#concernsShown = concerns({ ...watch.journal, unannounced: false });
     this.#checkAnnounced = String(watch.journal.lastChecked);
     this.#button.addEventListener("click", () => this.#press());
     watch.addEventListener("change", () => this.#show());
-    watch.addEventListener("rotated", () => game.catchUp());
+    if (!shoes) watch.addEventListener("rotated", () => game.catchUp?.());
     game.addEventListener("betting", () => this.#betweenCoups());
   }
 
   async #press() {
-    if (this.#game.isDealing) return;
+    const isSolo = !this.#shoes;
+    if (isSolo && this.#game.isDealing) return;
     const report = await this.#open();
-    if (standing(this.#watch.journal) === "unchecked") await report.rotateAndCheck();
+    if (isSolo && standing(this.#watch.journal) === "unchecked") await report.rotateAndCheck();
   }
 
   async #open() {
     this.#report ??= import("../watch/report.js").then(({ Report }) => new Report(this.#watch));
     const report = await this.#report;
+    if (this.#shoes) {
+      const { ShoePanel } = await import("../watch/shoe-panel.js");
+      this.#panel ??= new ShoePanel(this.#shoes);
+      this.#panel.show(this.#watch.journal);
+    }
     report.show();
     if (!this.#dialog.open) this.#dialog.showModal();
     return report;
@@ -74,12 +81,13 @@ export class Seal {
   #show() {
     if (this.#game.isDealing) return;
     const { journal, progress } = this.#watch;
-    const [count, state, more] = wordsFor(journal);
+    const [count, state, more] = wordsFor(journal, this.#shoes);
     this.#button.dataset.standing = standing(journal);
     find("#seal-count").textContent = count;
     find("#seal-state").textContent = state;
     find("#seal-more").textContent = more;
     this.#report?.then((report) => report.show());
+    this.#panel?.show(journal);
     if (progress === null) this.#speakUp(journal);
   }
 
@@ -98,26 +106,27 @@ export class Seal {
 
 /** @param {Journal} journal */
 function concerns(journal) {
-  return problemsOf(journal).length + withheldPairs(journal).length + Number(journal.unannounced);
+  return problemsOf(journal).length + withheld(journal).length + Number(journal.unannounced);
 }
 
 /**
  * @param {Journal} journal
+ * @param {ShoeWatch} [shoes]
  * @returns {string[]} Two lines, and an ending for the second where there is room.
  */
-function wordsFor(journal) {
+function wordsFor(journal, shoes) {
   const unchecked = uncheckedCoups(journal);
   const tally = lastTally(journal);
   const waiting = unchecked ? ` · ${figure(unchecked)} unchecked` : "";
   return {
     alarm: ["Alarm", "see why", waiting],
     doubt: ["Notice", "see why", waiting],
-    unchecked: [coups(unchecked), "unchecked", " · check now"],
+    unchecked: [coups(unchecked), "unchecked", shoes ? " until the shoe ends" : " · check now"],
     verified: [
       `${figure(tally.verified)} of ${figure(tally.coups)}`,
       "verified",
       " on this device",
     ],
-    idle: [coups(0), "unchecked", ""],
+    idle: shoes?.shoe ? [`Shoe ${shoes.shoe.shoe}`, "sealed", ""] : [coups(0), "unchecked", ""],
   }[standing(journal)];
 }

@@ -131,10 +131,10 @@ export function hasFailed({ alarms }, { number, id, verdict }) {
 
 /**
  * @param {Journal} journal
- * @returns {Pair[]} Those whose seed or records the house has not handed over.
+ * @returns {(Pair | ShoeNote)[]} Those whose seed or records the house has not handed over.
  */
-export function withheldPairs({ pairs }) {
-  return Object.values(pairs).filter((pair) => pair.verdict?.obstacle);
+export function withheld(journal) {
+  return pairsAndShoes(journal).filter((pair) => pair.verdict?.obstacle);
 }
 
 /**
@@ -164,7 +164,7 @@ export function checkedLast({ pairs, shoes, lastChecked }) {
  */
 export function standing(journal) {
   if (problemsOf(journal).length) return "alarm";
-  if (journal.unannounced || withheldPairs(journal).length) return "doubt";
+  if (journal.unannounced || withheld(journal).length) return "doubt";
   if (uncheckedCoups(journal)) return "unchecked";
   return lastTally(journal).coups ? "verified" : "idle";
 }

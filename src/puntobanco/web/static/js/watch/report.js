@@ -5,11 +5,13 @@ import { coups, figure } from "../lib/counts.js";
 import { find, html } from "../lib/dom.js";
 import {
   checkedLast,
+  isChecked,
   lastTally,
+  pairsAndShoes,
   problemsOf,
   standing,
   uncheckedCoups,
-  withheldPairs,
+  withheld,
 } from "./journal.js";
 import { isLasting } from "./store.js";
 import { verifiedWords } from "./words.js";
@@ -19,6 +21,9 @@ import { verifiedWords } from "./words.js";
 
 const PROBLEMS_LISTED = 50;
 const NOT_REVEALED = "The house has not revealed its seed, so nothing was checked.";
+
+const UNTIL_THE_SHOE_ENDS =
+  "A shared shoe's seed is revealed when it ends, and this device then deals all of it again.";
 
 const EXPLANATIONS = {
   alarm: "Download the evidence and keep it. Anyone can check it with puntobanco audit.",
@@ -58,6 +63,11 @@ export class Report {
     const { journal, progress } = this.#watch;
     const state = standing(journal);
     const isChecking = progress !== null;
+    const awaitsRotation = Object.values(journal.pairs).some(
+      (pair) => pair.coups && !isChecked(pair),
+    );
+    const awaitsShoes = state === "unchecked" && !awaitsRotation;
+    const explanation = awaitsShoes ? UNTIL_THE_SHOE_ENDS : EXPLANATIONS[state];
     const headline = isChecking ? "Checking…" : headlineOf(journal);
     this.#root.dataset.standing = isChecking ? "checking" : state;
     this.#root.ariaBusy = String(this.#isBusy || isChecking);
@@ -67,10 +77,13 @@ export class Report {
     }
     find("#watch-explanation").textContent = isChecking
       ? `${coups(progress)} dealt again so far.`
-      : EXPLANATIONS[state];
+      : explanation;
     find("#watch-problems").replaceChildren(...findings(journal));
     find("#watch-notes").replaceChildren(...notes(journal).map((note) => html("li", {}, note)));
-    find("#watch-check").hidden = !uncheckedCoups(journal) && !withheldPairs(journal).length;
+    find("#watch-check").hidden = !awaitsRotation && !withheld(journal).length;
+    find("#watch-check").textContent = journal.pairs[journal.active]?.coups
+      ? "Rotate and check"
+      : "Check again";
     find("#watch-download").hidden = state === "idle";
     find("#watch-accept").hidden = !journal.unannounced;
   }
@@ -122,28 +135,38 @@ function headlineOf(journal) {
 function findings(journal) {
   const problems = problemsOf(journal);
   const listed = problems.slice(0, PROBLEMS_LISTED);
-  const items = listed.map(problemItem);
-  const pairs = Object.values(journal.pairs);
+  const items = listed.map((problem) => problemItem(journal, problem));
+  const pairs = pairsAndShoes(journal);
   const unlisted = pairs.reduce((sum, { verdict }) => sum + (verdict?.unlisted ?? 0), 0);
   const more = problems.length - listed.length + unlisted;
   if (more) items.push(html("li", {}, `The evidence shows at least ${figure(more)} more.`));
-  for (const { number, verdict } of withheldPairs(journal)) {
-    const detail = `The house ${verdict?.obstacle}. This device will keep asking.`;
-    items.push(problemItem({ code: "withheld", detail, pair: number, nonce: null }));
+  for (const each of withheld(journal)) {
+    const detail = `The house ${each.verdict?.obstacle}. This device will keep asking.`;
+    const pair = "id" in each ? each.id : each.number;
+    items.push(problemItem(journal, { code: "withheld", detail, pair, nonce: null }));
   }
   if (journal.unannounced) {
     const detail =
       "If you did not sign in as someone else, the house changed your id, and with it the seeds " +
       "that it owes you. The earlier player's receipts are on the Fairness page.";
-    items.push(problemItem({ code: "changed_player_id", detail, pair: null, nonce: null }));
+    items.push(
+      problemItem(journal, { code: "changed_player_id", detail, pair: null, nonce: null }),
+    );
   }
   return items;
 }
 
-/** @param {Problem} problem */
-function problemItem({ code, detail, pair, nonce }) {
+/**
+ * @param {Journal} journal
+ * @param {Problem} problem
+ */
+function problemItem({ shoes }, { code, detail, pair, nonce }) {
   const title = code[0].toUpperCase() + code.slice(1).replaceAll("_", " ");
-  const place = [pair === null ? [] : `Pair ${pair}`, nonce === null ? [] : `nonce ${nonce}`];
+  const shoe = shoes[String(pair)];
+  const [whose, unit] = shoe
+    ? [`${shoe.table}, shoe ${shoe.number}`, "place"]
+    : [`Pair ${pair}`, "nonce"];
+  const place = [pair === null ? [] : whose, nonce === null ? [] : `${unit} ${nonce}`];
   return html(
     "li",
     { "data-code": code },
