@@ -87,6 +87,15 @@ def test_a_bad_period_is_refused(admin_of, sqlite_url, period, words):
     assert words in admin_of(sqlite_url).refusal("report", *period)
 
 
+def test_opposite_bets_on_one_coup_offset_each_other():
+    returns = Returns(builtin_tables()["salon"])
+    returns.add_coup([{"banker": pay(None, 1000)}, {"player": pay(None, 1000)}])
+    # Together they return $20, less 50 cents when Banker wins.
+    assert returns.whole.bets == 2
+    assert returns.whole.expected_cents == 2000 - 50 * CHANCES[0]
+    assert returns.whole.variance == 50**2 * CHANCES[0] * (1 - CHANCES[0])
+
+
 @pytest.mark.parametrize("table", builtin_tables())
 def test_a_stake_that_needs_no_rounding_expects_what_the_tables_odds_say(table):
     rules, stake = builtin_tables()[table], 10_000

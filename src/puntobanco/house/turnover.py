@@ -1,9 +1,14 @@
 """What was staked at each table and spot, and what came back against what the odds expected."""
 
+from collections.abc import AsyncIterator
 from functools import partial
+from itertools import groupby
+from operator import attrgetter
+from tempfile import TemporaryFile
 from typing import NamedTuple
 
-from puntobanco.analysis.returns import Returns, Tally
+from puntobanco.analysis.returns import Returns, Tally, Wager
+from puntobanco.formats.reading.spill import Spill
 from puntobanco.game.bets import Settlement
 from puntobanco.house.house import House
 from puntobanco.store import turnover
@@ -25,23 +30,42 @@ class TableReport(NamedTuple):
 async def report(house: House, period_ms: range) -> list[TableReport]:
     """Each table that took a bet. It reads in short transactions, so that no deal waits for it."""
     by_rules: dict[str, Returns] = {}
-    place: Place | None = Place()
-    while place is not None:
-        found, place = await house.read(partial(_batch, place, period_ms))
-        for rules_hash, bets, times in found:
-            if rules_hash not in by_rules:
-                by_rules[rules_hash] = Returns(await house.rules_by_hash(rules_hash))
-            by_rules[rules_hash].add({spot: Settlement(**bet) for spot, bet in bets.items()}, times)
+    on_coup = attrgetter("shared_coup_id", "rules_hash")
+    with TemporaryFile() as file:
+        # Wagers are stored by player, so those that shared a coup are brought together on disk.
+        shared: Spill[Alike] = Spill(file, key=on_coup)
+        async for alike in _wagers(house, period_ms):
+            if alike.rules_hash not in by_rules:
+                by_rules[alike.rules_hash] = Returns(await house.rules_by_hash(alike.rules_hash))
+            if alike.shared_coup_id is None:
+                by_rules[alike.rules_hash].add(_wager(alike), alike.times)
+            else:
+                shared.add(alike)
+        for (_, rules_hash), group in groupby(shared.in_order(), on_coup):
+            wagers = [wager for alike in group for wager in [_wager(alike)] * alike.times]
+            by_rules[rules_hash].add_coup(wagers)
     return [
         _table([each for each in by_rules.values() if each.rules.id == table_id])
         for table_id in sorted({each.rules.id for each in by_rules.values()})
     ]
 
 
+async def _wagers(house: House, period_ms: range) -> AsyncIterator[Alike]:
+    place: Place | None = Place()
+    while place is not None:
+        found, place = await house.read(partial(_batch, place, period_ms))
+        for alike in found:
+            yield alike
+
+
 def _batch(
     after: Place, period_ms: range, tx: Transaction, _now_ms: int
 ) -> tuple[list[Alike], Place | None]:
     return turnover.batch(tx, after, period_ms)
+
+
+def _wager(alike: Alike) -> Wager:
+    return {spot: Settlement(**bet) for spot, bet in alike.bets.items()}
 
 
 def _table(versions: list[Returns]) -> TableReport:

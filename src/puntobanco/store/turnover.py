@@ -23,11 +23,16 @@ class Alike(NamedTuple):
     rules_hash: str
     bets: dict[str, dict[str, Any]]
     times: int
+    shared_coup_id: int | None = None
+    """The coup that they all rode on. None where each had a coup to itself."""
 
 
 _KEY = (wagers.c.player_id, wagers.c.coup_id)
+# Only a shared shoe has a burn, so only a solo coup starts at its first card.
+_SHARED_COUP_ID = sa.case((coups.c.place > 0, coups.c.id))
+_LIKENESS = (coups.c.rules_hash, sa.cast(wagers.c.bets, sa.Text), _SHARED_COUP_ID)
 _AFTER = (
-    sa.select(*_KEY, coups.c.dealt_ms, coups.c.rules_hash, sa.cast(wagers.c.bets, sa.Text))
+    sa.select(*_KEY, coups.c.dealt_ms, *_LIKENESS)
     .select_from(wagers.join(coups))
     .where(sa.tuple_(*_KEY) > sa.tuple_(*(sa.bindparam(key.name, type_=key.type) for key in _KEY)))
     .order_by(*_KEY)
@@ -38,6 +43,9 @@ def batch(tx: Transaction, after: Place, period_ms: range) -> tuple[list[Alike],
     """The next batch's wagers that lie in the period, and where to go on from if any remain."""
     # The period is applied here, as in the query it would leave a batch's work without a bound.
     rows = tx.execute(_AFTER.limit(BATCH), after._asdict()).all()
-    counts = Counter((rules, bets) for _, _, dealt_ms, rules, bets in rows if dealt_ms in period_ms)
-    found = [Alike(rules, json.loads(bets), times) for (rules, bets), times in counts.items()]
+    counts = Counter(row[-len(_LIKENESS) :] for row in rows if row.dealt_ms in period_ms)
+    found = [
+        Alike(rules, json.loads(bets), times, coup_id)
+        for (rules, bets, coup_id), times in counts.items()
+    ]
     return found, Place(*rows[-1][:2]) if len(rows) == BATCH else None
