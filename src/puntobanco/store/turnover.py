@@ -43,7 +43,11 @@ def batch(tx: Transaction, after: Place, period_ms: range) -> tuple[list[Alike],
     """The next batch's wagers that lie in the period, and where to go on from if any remain."""
     # The period is applied here, as in the query it would leave a batch's work without a bound.
     rows = tx.execute(_AFTER.limit(BATCH), after._asdict()).all()
-    counts = Counter(row[-len(_LIKENESS) :] for row in rows if row.dealt_ms in period_ms)
+    counts = Counter(
+        (rules, bets, coup_id)
+        for *_, dealt_ms, rules, bets, coup_id in rows
+        if dealt_ms in period_ms
+    )
     found = [
         Alike(rules, json.loads(bets), times, coup_id)
         for (rules, bets, coup_id), times in counts.items()
