@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from puntobanco import builtin_table
+from puntobanco.game.rules import Shared
 from puntobanco.game.spots import PayLine, Spot, when
 from tests.support.browser import accessibility_violations
 from tests.support.coups import HOUSE_TABLE, TABLE
@@ -33,13 +34,13 @@ ODD = replace(
     spots=(replace(TIE, lines=(PayLine(when(winner="tie"), Fraction(41, 2)),)),),
     exclusive=(),
 )
+CLUB = replace(TABLE, id="club", shared=Shared(7, betting_seconds=20, reveal_seconds=1, cut=52))
 
 
 @pytest.fixture(scope="module")
 def url(tmp_path_factory):
-    tables = {
-        table.id: table for table in (TABLE, HOUSE_TABLE, EZ, ODD, builtin_table("side-bets"))
-    }
+    offered = (TABLE, HOUSE_TABLE, EZ, ODD, CLUB, builtin_table("side-bets"))
+    tables = {table.id: table for table in offered}
     with serving(f"sqlite:///{tmp_path_factory.mktemp('rules') / 'house.db'}", tables) as address:
         yield address
 
@@ -139,6 +140,26 @@ def test_a_beginner_is_told_what_matters(read):
         "Roads forecast nothing",
     ):
         assert lesson in words
+    assert "cut card" not in words
+
+
+def test_a_shared_table_explains_its_window_and_its_shoe(read, desktop, url):
+    words = read("club")
+    for truth in (
+        "This table has 7 seats",
+        "Bets are open for 20 seconds",
+        "Bets open again 1 second later",
+        "a ten or a court card counts 10",
+        "starts with 52 cards left, or fewer",
+        "They are the figures of a full shoe",
+        "each new shoe starts them empty",
+        "with a random contribution",
+        "can know the order in advance",
+    ):
+        assert truth in words
+    words += desktop.request.get(f"{url}/tables/club/odds").text()
+    for falsehood in ("anew", "fresh shoe", "newly shuffled", "Rotating", "change nothing"):
+        assert falsehood not in words
 
 
 def test_the_test_vectors_are_the_published_ones(read, desktop):

@@ -35,6 +35,8 @@ EXPECTED = {
         "Side bet on Natural Nine",
     ],
 }
+EXPECTED["salon"] = ["One shoe, dealt to the cut card", *EXPECTED["punto-banco"]]
+EXPECTED["salon-classique"] = ["One shoe, dealt to the cut card", *EXPECTED["classique"]]
 
 
 @pytest.mark.parametrize("table_id", EXPECTED)

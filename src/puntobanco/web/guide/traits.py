@@ -17,7 +17,12 @@ def traits(rules: TableRules) -> list[str]:
     """A table that plays and pays as the standard one does is described by what that is."""
     standard = builtin_table()
     found = [*_dealing(rules, standard), *_paying(rules, standard), *_side_bets(rules, standard)]
-    return found or [
+    sharing = ["One shoe, dealt to the cut card"] if rules.shared else []
+    return sharing + (found or _standard_game(rules))
+
+
+def _standard_game(rules: TableRules) -> list[str]:
+    return [
         "The standard game",
         *(_pays(spot) for spot in rules.spots if spot.id in ("banker", "tie")),
         "A side bet on a pair in either hand",

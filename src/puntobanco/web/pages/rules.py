@@ -11,6 +11,7 @@ from puntobanco.formats.roads_json import roads_to_json
 from puntobanco.game.cards import DECK
 from puntobanco.game.phrases import join_words
 from puntobanco.game.results import initials
+from puntobanco.game.rules import MOST_BURNT
 from puntobanco.house.rulebook import Table
 from puntobanco.web.dependencies import PageTable
 from puntobanco.web.guide import examples, payouts
@@ -35,6 +36,7 @@ def _figures(table: Table) -> dict[str, Any]:
         "chances": {w: Fraction(n, table.odds.sequences) for w, n in table.odds.outcomes.items()},
         "built_in": rules in builtin_tables().values(),
         "shoe_cards": rules.decks * len(DECK),
+        "most_burnt": MOST_BURNT,
         "drawing": drawing_guide(rules),
         "bets": payouts.bet_guides(rules, table.odds),
         "exclusive": [[rules.spot(spot_id).name for spot_id in ids] for ids in rules.exclusive],
