@@ -36,7 +36,7 @@ async function load(places) {
     // A deal that began in another tab meanwhile could be in the answer.
     if (JSON.stringify(unshown) !== JSON.stringify(unshownDeals())) return void catchUp();
     [trail, older] = [places, page.older];
-    if (!trail.length) showBalance(page.entries[0]?.balance_cents);
+    if (!trail.length) showBalance(page.entries[0]);
     showUnshown(unshown);
     showStanding(standing);
     const where = trail.length ? `Page ${trail.length + 1}.` : "Every entry, newest first.";

@@ -9,6 +9,7 @@ import { request } from "../lib/api.js";
  * @property {string} kind
  * @property {number} amount_cents
  * @property {number} balance_cents
+ * @property {number} held_cents Apart from the balance, for bets at shared tables.
  * @property {number | null} coup_id
  */
 

@@ -23,11 +23,16 @@ const KINDS = {
   return: "Return",
   top_up: "Top-up",
   credit: "Credit from the host",
+  hold: "Held for a bet",
+  release: "Hold released",
 };
+const HOLDING = ["hold", "release"];
 
-/** @param {number | undefined} cents */
-export function showBalance(cents) {
-  find("#balance").textContent = cents === undefined ? "–" : formatCents(cents);
+/** @param {Entry | undefined} newest */
+export function showBalance(newest) {
+  find("#balance").textContent = newest ? formatCents(newest.balance_cents) : "–";
+  find("#held").hidden = !newest?.held_cents;
+  find("#held strong").textContent = formatCents(newest?.held_cents ?? 0);
 }
 
 /**
@@ -38,6 +43,7 @@ export function showEntries(entries, status) {
   find("#statement-status").textContent = status;
   find("#statement-status").classList.toggle("fault", !entries.length);
   find("#entries tbody").replaceChildren(...entries.map(row));
+  find("#about-holds").hidden = !entries.some(({ kind }) => HOLDING.includes(kind));
   find("#entries").hidden = !entries.length;
 }
 
@@ -65,7 +71,7 @@ function row({ entered_at: datetime, kind, amount_cents, balance_cents, coup_id 
   const what = coup_id ? html("button", { "aria-haspopup": "dialog" }, `${words} `, replay) : words;
   return html(
     "tr",
-    coup_id ? { "data-coup": coup_id } : {},
+    { class: HOLDING.includes(kind) ? "holding" : "", ...(coup_id && { "data-coup": coup_id }) },
     html("th", { scope: "row" }, html("time", { datetime }, `${CLOCK.format(entered)} `, day)),
     html("td", { class: "words" }, what),
     html("td", { class: "amount" }, signedCents(amount_cents)),
