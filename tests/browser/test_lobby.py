@@ -14,8 +14,11 @@ def url(tmp_path_factory):
 
 def test_each_table_is_shown_with_its_best_bet_and_leads_to_its_pages(page, url):
     page.goto(f"{url}/tables")
-    words = page.locator(".listing-words").all_inner_texts()
-    cards = {table: " ".join(text.split()) for table, text in zip(ALL_TABLES, words, strict=True)}
+    listings = {table: page.locator(f"[data-table={table}]") for table in ALL_TABLES}
+    cards = {
+        table: " ".join(listing.locator(".listing-words").inner_text().split())
+        for table, listing in listings.items()
+    }
     for table_id, facts in {
         "punto-banco": "Limits $1–$500 Shoe 8 decks Lowest house edge 1.06% on Banker",
         "classique": "0.27% on Punto",
@@ -26,8 +29,9 @@ def test_each_table_is_shown_with_its_best_bet_and_leads_to_its_pages(page, url)
     }.items():
         assert facts in cards[table_id]
     assert "Limits $1–$750 Shoe 2 decks" in cards["riviera"]
-    for picture, rules in zip(page.locator(".picture").all(), ALL_TABLES.values(), strict=True):
-        expect(picture.locator("[data-tone]")).to_have_count(len(rules.spots))
+    for table_id, rules in ALL_TABLES.items():
+        expect(listings[table_id].locator("[data-tone]")).to_have_count(len(rules.spots))
+    expect(page.locator("#shared .listing h3")).to_have_text(["Salon", "Salon Classique"])
     expect(page.locator("main")).to_contain_text("is no way to win")
     assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
     assert accessibility_violations(page) == []

@@ -9,8 +9,9 @@ from fastapi import APIRouter, Request, Response
 from puntobanco.game.cards import Card
 from puntobanco.game.phrases import join_words
 from puntobanco.game.rules import TableRules
+from puntobanco.house.guests import WELCOME_CENTS
 from puntobanco.house.rulebook import Table
-from puntobanco.web.dependencies import TheHouse
+from puntobanco.web.dependencies import TheHouse, Visitor
 from puntobanco.web.guide.examples import sample_cards
 from puntobanco.web.guide.traits import traits
 from puntobanco.web.pages.felt import Felt, lay_out
@@ -30,9 +31,17 @@ class Listing(NamedTuple):
 
 # Not async, so that counting the tables' odds for the first visitor holds up nobody's deal.
 @router.get("/tables")
-def lobby_page(request: Request, house: TheHouse) -> Response:
+def lobby_page(request: Request, house: TheHouse, visitor: Visitor) -> Response:
     listings = [_listing(table) for table in house.rulebook.tables.values()]
-    return render(request, "lobby.html", "Lobby", listings=listings)
+    return render(
+        request,
+        "lobby.html",
+        "Lobby",
+        listings=listings,
+        visitor=visitor,
+        policy=house.policy,
+        welcome_cents=WELCOME_CENTS,
+    )
 
 
 @cache

@@ -43,7 +43,7 @@ export async function request(path, { body, key, method = body ? "POST" : "GET" 
       body: body && JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
-    answer = await response.json();
+    answer = response.status === 204 ? null : await response.json();
   } catch {
     throw new Unreachable();
   }

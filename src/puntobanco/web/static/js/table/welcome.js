@@ -15,8 +15,8 @@ export function welcome() {
   /** @type {HTMLDialogElement} */
   const dialog = find("#welcome");
   const form = dialog.querySelector("form");
-  const stayOpen = () => dialog.showModal();
-  stayOpen();
+  const stayOpen = () => dialog.matches("[closedby=none]") && dialog.showModal();
+  dialog.showModal();
   dialog.addEventListener("close", stayOpen);
   let admitted = false;
 

@@ -1,0 +1,77 @@
+// The lobby's shared and private tables, wired together.
+
+import { reloadWhenPlayerChanges } from "../account/player.js";
+import { Refusal, request, Unreachable } from "../lib/api.js";
+import { find } from "../lib/dom.js";
+import { Form } from "../lib/form.js";
+import { welcome } from "../table/welcome.js";
+import { showInvitations } from "./invitations.js";
+import { showListings } from "./seated.js";
+
+/** @import { Room } from "./seated.js" */
+
+const REFRESH_MS = 10_000;
+
+/** @type {HTMLFormElement} */
+const opener = find("#open-private");
+/** @type {HTMLDialogElement | null} There for as long as the visitor is no player. */
+let door = document.querySelector("#welcome");
+/** @type {Promise<void> | undefined} */
+let entering;
+/** Counts loads, as each outdates any answer still on its way. */
+let loads = 0;
+
+const form = new Form(opener, async () => {
+  if (door) return askAge(door);
+  /** @type {Room} */
+  const room = await request("/rooms", { body: { table: opener.table.value } }).finally(refresh);
+  document.getElementById(room.id)?.querySelector("input")?.select();
+  return "Your table is open. Send its link to your friends.";
+});
+
+/** @param {HTMLDialogElement} dialog */
+function askAge(dialog) {
+  if (entering) return dialog.showModal();
+  find(".dismiss", dialog).addEventListener("click", () => dialog.close());
+  entering = welcome().then(() => {
+    door = null;
+    opener.requestSubmit();
+  });
+}
+
+/** @param {Room} room */
+function askToClose(room) {
+  /** @type {HTMLDialogElement} */
+  const dialog = find("#closing");
+  dialog.returnValue = "";
+  dialog.onclose = () => dialog.returnValue && form.run(() => closeTable(room));
+  dialog.showModal();
+}
+
+/** @param {Room} room */
+async function closeTable(room) {
+  await request(`/rooms/${room.id}`, { method: "DELETE" }).finally(refresh);
+  find("#private-title").focus();
+  return "The table is closed.";
+}
+
+async function refresh() {
+  const turn = ++loads;
+  try {
+    /** @type {{items: Room[]}} */
+    const { items } = await request("/rooms");
+    if (turn !== loads) return;
+    const own = items.filter((room) => room.private);
+    showListings(items.filter((room) => !room.private));
+    showInvitations(own, askToClose);
+  } catch (error) {
+    // The lobby stays usable, and the next refresh tries again.
+    if (!(error instanceof Refusal || error instanceof Unreachable)) throw error;
+  }
+}
+
+const refreshIfSeen = () => document.hidden || refresh();
+reloadWhenPlayerChanges();
+document.addEventListener("visibilitychange", refreshIfSeen);
+setInterval(refreshIfSeen, REFRESH_MS);
+refresh();
