@@ -30,9 +30,9 @@ class Alike(NamedTuple):
 _KEY = (wagers.c.player_id, wagers.c.coup_id)
 # Only a shared shoe has a burn, so only a solo coup starts at its first card.
 _SHARED_COUP_ID = sa.case((coups.c.place > 0, coups.c.id))
-_LIKENESS = (coups.c.rules_hash, sa.cast(wagers.c.bets, sa.Text), _SHARED_COUP_ID)
+_BETS_TEXT = sa.cast(wagers.c.bets, sa.Text)
 _AFTER = (
-    sa.select(*_KEY, coups.c.dealt_ms, *_LIKENESS)
+    sa.select(*_KEY, coups.c.dealt_ms, coups.c.rules_hash, _BETS_TEXT, _SHARED_COUP_ID)
     .select_from(wagers.join(coups))
     .where(sa.tuple_(*_KEY) > sa.tuple_(*(sa.bindparam(key.name, type_=key.type) for key in _KEY)))
     .order_by(*_KEY)
@@ -45,7 +45,7 @@ def batch(tx: Transaction, after: Place, period_ms: range) -> tuple[list[Alike],
     rows = tx.execute(_AFTER.limit(BATCH), after._asdict()).all()
     counts = Counter(
         (rules, bets, coup_id)
-        for *_, dealt_ms, rules, bets, coup_id in rows
+        for _, _, dealt_ms, rules, bets, coup_id in rows
         if dealt_ms in period_ms
     )
     found = [
