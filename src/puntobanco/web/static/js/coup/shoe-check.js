@@ -3,13 +3,13 @@
 import { playCoup } from "../check/play.js";
 import { playFaults } from "../check/receipt.js";
 import { sha256 } from "../check/sha256.js";
+import { firstPlace, jointClientSeed, shoeReceiptMessage } from "../check/shoe-messages.js";
 import { MAX_COUP_CARDS, shuffle } from "../check/shuffle.js";
 import { isSignedBy } from "../check/signatures.js";
 import { journalKey, LAST_PLAYER } from "../watch/keys.js";
 import { showsWhatWasSigned } from "../watch/receipt-notes.js";
 import { heldInShoe } from "../watch/shoe-bets.js";
 import { shoeId } from "../watch/shoe-journal.js";
-import { firstPlace, jointClientSeed, shoeReceiptMessage } from "../watch/shoe-messages.js";
 import { read } from "../watch/store.js";
 
 /** @import { Coup, Rules } from "../lib/types.js" */
