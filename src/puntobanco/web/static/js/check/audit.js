@@ -5,6 +5,7 @@ import { Findings } from "./findings.js";
 import { PairAudit } from "./pair.js";
 import { wellFormed } from "./records.js";
 import { Rulebook } from "./rulebook.js";
+import { ShoeAudit } from "./shoe.js";
 import { UnreadableFile } from "./unreadable.js";
 
 export { UnreadableFile };
@@ -34,6 +35,8 @@ export async function audit(records, { knownRules = [], expectedKey = null, onPr
   let header = { player: "", public_key: "" };
   /** @type {PairAudit | null} */
   let pair = null;
+  /** @type {ShoeAudit | null} */
+  let shoe = null;
   /** @type {Pair | null} */
   let before = null;
   let coups = 0;
@@ -41,7 +44,9 @@ export async function audit(records, { knownRules = [], expectedKey = null, onPr
 
   for await (const record of wellFormed(records)) {
     const kind = record.record;
-    if (kind === "pair" || kind === "end") pair?.close();
+    if (kind === "pair" || kind === "shoe" || kind === "end") (shoe ?? pair)?.close();
+    if (kind === "pair" || kind === "shoe") noteWhoseWord(record, findings);
+    if (kind === "coup") coups++;
     if (kind === "header") {
       header = record;
       checkKey(header, expectedKey, findings);
@@ -52,10 +57,14 @@ export async function audit(records, { knownRules = [], expectedKey = null, onPr
       before = record;
       pair = new PairAudit(record, header, rulebook, findings);
       await pair.open();
+    } else if (kind === "shoe") {
+      shoe = new ShoeAudit(record, header, rulebook, findings);
+      await shoe.open();
+    } else if (shoe && kind !== "end") {
+      await shoe.take(record);
     } else if (kind === "held") {
       await pair?.hold(record);
     } else if (kind === "coup") {
-      coups++;
       await pair?.check(record);
     } else if (record.coups !== coups) {
       const miscount = `The file should have ${record.coups} coups, and has ${coups}.`;
@@ -73,16 +82,23 @@ export async function audit(records, { knownRules = [], expectedKey = null, onPr
 }
 
 /**
- * @param {Pair} pair
- * @param {Pair | null} before
+ * @param {{seen?: object}} seeds A pair or a shoe.
  * @param {Findings} findings
  */
-function noteLimits({ pair, seen, withheld, server_seed, closing }, before, findings) {
+function noteWhoseWord({ seen }, findings) {
   findings.note(
     seen
       ? "What the device saw counts only if you saved this file from your own."
       : "Commitments are the file's own word: compare them with those you saw at the time.",
   );
+}
+
+/**
+ * @param {Pair} pair
+ * @param {Pair | null} before
+ * @param {Findings} findings
+ */
+function noteLimits({ pair, withheld, server_seed, closing }, before, findings) {
   if (withheld) {
     findings.couldNotCheck(`The house would not give the records of pair ${pair}.`);
   } else if (server_seed && !closing) {

@@ -5,6 +5,8 @@ import { UnreadableFile } from "./unreadable.js";
 
 /** @import { Row } from "./csv-rows.js" */
 
+export const SIGNATURE_DIGITS = 128;
+
 const NUMBER = /^[-+]?\d[\d.,]*(e[-+]?\d+)?$/i;
 const WHOLE = /^(-?\d{1,16})(?:[.,]00?)?$/;
 const STAKE = "_stake_cents";
@@ -70,10 +72,41 @@ export class Cells {
     }
   }
 
-  cards() {
-    const cards = parseCards(this.text("cards"));
-    if (!cards) throw this.fault("cards", "holds something that is not a card");
+  /**
+   * @param {string} column
+   * @param {string} [text] A part of its cell.
+   */
+  cards(column, text = this.text(column)) {
+    const cards = parseCards(text);
+    if (!cards) throw this.fault(column, "holds something that is not a card");
     return cards;
+  }
+
+  /** @param {string} column */
+  id(column) {
+    return this.text(column).toLowerCase().split(/\s+/).join("-");
+  }
+
+  kind() {
+    const kind = this.has("record") ? this.id("record") : "coup";
+    if (["coup", "shoe", "withdrawal"].includes(kind)) return kind;
+    throw this.fault("record", "is not coup, shoe or withdrawal");
+  }
+
+  coup() {
+    return {
+      record: "coup",
+      table: this.id("table"),
+      commitment: this.hex("commitment"),
+      client_seed: this.text("client_seed"),
+      nonce: this.whole("nonce"),
+      rules_hash: this.hex("rules_hash"),
+      cards: this.cards("cards"),
+      winner: this.text("winner").toLowerCase(),
+      bets: this.bets(),
+      previous: this.hexOrNull("previous"),
+      signature: this.hex("signature", SIGNATURE_DIGITS),
+    };
   }
 
   bets() {

@@ -1,13 +1,13 @@
 // A CSV export as the records of a JSON Lines one.
 
-import { Cells } from "./csv-cells.js";
+import { Cells, SIGNATURE_DIGITS } from "./csv-cells.js";
 import { readRows } from "./csv-rows.js";
+import { shoeRecords } from "./csv-shoes.js";
 import { messageHash, receiptMessage } from "./messages.js";
 import { FORMAT } from "./records.js";
 import { isSignedBy } from "./signatures.js";
 import { UnreadableFile } from "./unreadable.js";
 
-const SIGNATURE_DIGITS = 128;
 // What a spreadsheet leaves of a seed: a number, a date, a truth value, an error or lost letters.
 const SPREADSHEET_VALUE =
   /^[^'\p{L}]+$|^[\d.,]+e[-+]?\d+$|^(true|false|#.*|\d+-\p{L}{3}|\p{L}{3}-\d+)$|\?/iu;
@@ -28,7 +28,8 @@ export async function* readCsvRecords(file) {
   for (const row of rows.filter((each) => each.raw("rules"))) {
     yield { record: "rules", hash: row.hex("rules_hash"), rules: row.json("rules") };
   }
-  for (const ofPair of byPair(rows)) {
+  const isOfShoe = (/** @type {Cells} */ row) => row.has("shoe") && row.raw("shoe") !== "";
+  for (const ofPair of byPair(rows.filter((row) => !isOfShoe(row)))) {
     await checkClientSeed(header, ofPair);
     const pair = pairRecord(ofPair[0]);
     yield pair;
@@ -36,10 +37,11 @@ export async function* readCsvRecords(file) {
       if (row.hexOrNull("server_seed") !== pair.server_seed) {
         throw row.fault("server_seed", "is not the one on its pair's first row");
       }
-      yield coupRecord(row);
+      yield row.coup();
     }
   }
-  yield { record: "end", coups: rows.length };
+  yield* shoeRecords(rows.filter(isOfShoe));
+  yield { record: "end", coups: rows.filter((row) => row.kind() === "coup").length };
 }
 
 /** @param {Cells[]} rows */
@@ -63,7 +65,7 @@ function byPair(rows) {
  */
 async function checkClientSeed({ player, public_key }, [first, second]) {
   if (!SPREADSHEET_VALUE.test(first.raw("client_seed"))) return;
-  const coup = coupRecord(first);
+  const coup = first.coup();
   const message = receiptMessage(player, coup);
   const chained = second ? second.hexOrNull("previous") : first.hexOrNull("closing_last");
   if (chained === messageHash(message)) return;
@@ -90,22 +92,5 @@ function pairRecord(row) {
     client_seed: row.text("client_seed"),
     server_seed: row.hexOrNull("server_seed"),
     closing: closing || null,
-  };
-}
-
-/** @param {Cells} row */
-function coupRecord(row) {
-  return {
-    record: "coup",
-    table: row.text("table").toLowerCase().split(/\s+/).join("-"),
-    commitment: row.hex("commitment"),
-    client_seed: row.text("client_seed"),
-    nonce: row.whole("nonce"),
-    rules_hash: row.hex("rules_hash"),
-    cards: row.cards(),
-    winner: row.text("winner").toLowerCase(),
-    bets: row.bets(),
-    previous: row.hexOrNull("previous"),
-    signature: row.hex("signature", SIGNATURE_DIGITS),
   };
 }

@@ -1,6 +1,10 @@
 // What an audit has found so far.
 
-/** @typedef {{code: string, detail: string, pair: number | null, nonce: number | null}} Problem */
+import { isSignedBy } from "./signatures.js";
+
+/** @typedef {{room: string, shoe: number, place: number | null}} InShoe */
+/** @typedef {{pair: number | null, nonce: number | null} & Partial<InShoe>} Whereabouts */
+/** @typedef {{code: string, detail: string} & Whereabouts} Problem */
 /** @typedef {[code: string, detail: string]} Fault */
 /** @typedef {{verified: number, failed: number, unrevealed: number}} Counts */
 
@@ -34,12 +38,55 @@ export class Findings {
    * @param {number | null} [nonce]
    */
   add(faults, pair = null, nonce = null) {
-    for (const [code, detail] of faults) {
+    this.#list(faults, { pair, nonce });
+  }
+
+  /**
+   * @param {Iterable<Fault>} faults
+   * @param {InShoe} where
+   */
+  addInShoe(faults, where) {
+    this.#list(faults, { pair: null, nonce: null, ...where });
+  }
+
+  /**
+   * Give one coup its verdict.
+   * @param {boolean} hasFailed
+   * @param {boolean} isRevealed
+   */
+  count(hasFailed, isRevealed) {
+    if (hasFailed) this.counts.failed++;
+    else if (isRevealed) this.counts.verified++;
+    else this.counts.unrevealed++;
+  }
+
+  /**
+   * @param {Iterable<Fault>} faults
+   * @param {Whereabouts} where
+   */
+  #list(faults, where) {
+    // A held receipt and the house's record of it can show the same fault.
+    const distinct = new Map([...faults].map((fault) => [fault.join(), fault]));
+    for (const [code, detail] of distinct.values()) {
       const found = (this.#byCode.get(code) ?? 0) + 1;
       this.#byCode.set(code, found);
-      if (found <= MAX_PROBLEMS_OF_A_KIND) this.#problems.push({ code, detail, pair, nonce });
+      if (found <= MAX_PROBLEMS_OF_A_KIND) this.#problems.push({ code, detail, ...where });
       else this.#notes.add(`Only the first 1,000 problems of the kind ${code} are listed.`);
     }
+  }
+
+  /**
+   * Check a signature, or remember that this browser can't.
+   * @param {string} what
+   * @param {string} key
+   * @param {object} message
+   * @param {string} signature
+   * @returns {Promise<Fault[]>}
+   */
+  async unsigned(what, key, message, signature) {
+    const signed = await isSignedBy(key, message, signature);
+    if (signed === null) this.signaturesChecked = false;
+    return signed === false ? [["bad_signature", `The ${what} is not signed by the key.`]] : [];
   }
 
   get hasProblems() {

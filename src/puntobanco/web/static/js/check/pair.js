@@ -2,9 +2,15 @@
 
 import { BROKEN_CHAIN, Chain } from "./chain.js";
 import { closingMessage, commitmentMessage, messageHash, receiptMessage } from "./messages.js";
-import { askedFaults, cardFaults, pairFaults, playFaults } from "./receipt.js";
-import { sha256 } from "./sha256.js";
-import { isSignedBy } from "./signatures.js";
+import {
+  cardFaults,
+  DROPPED,
+  orderFaults,
+  pairFaults,
+  playFaults,
+  REWRITTEN,
+  seedFaults,
+} from "./receipt.js";
 
 /** @import { Fault, Findings } from "./findings.js" */
 /** @import { Header, Pair, Receipt } from "./records.js" */
@@ -52,9 +58,9 @@ export class PairAudit {
     const hash = messageHash(message);
     const rival = this.#held.get(nonce);
     if (rival?.hash === hash) return;
-    const signing = this.#unsigned("held receipt", this.#seenKey, message, signature);
+    const signing = this.#findings.unsigned("held receipt", this.#seenKey, message, signature);
     const own = this.#ownFaults({ ...receipt, table: undefined, winner: undefined }, true);
-    const faults = [...own, ...askedFaults(receipt), ...(await signing)];
+    const faults = [...own, ...orderFaults(receipt), ...(await signing)];
     if (rival) {
       this.#count(nonce, [...faults, ["repeated_nonce", "Two held receipts have this nonce."]]);
     } else {
@@ -73,11 +79,11 @@ export class PairAudit {
     // The shuffle and the signature are the dear checks, and an equal held receipt has had both.
     const isHeld = held?.hash === hash;
     const isVouched = isHeld && held.signature === coup.signature && key === this.#seenKey;
-    const signing = isVouched ? [] : this.#unsigned("receipt", key, message, coup.signature);
+    const signing = isVouched
+      ? []
+      : this.#findings.unsigned("receipt", key, message, coup.signature);
     const faults = [...(held?.faults ?? []), ...this.#ownFaults(coup, !isHeld)];
-    if (held && !isHeld) {
-      faults.push(["rewritten_coup", "The house's record differs from the receipt that it gave."]);
-    }
+    if (held && !isHeld) faults.push(REWRITTEN);
     this.#count(coup.nonce, [...faults, ...this.#chain.follow(coup, hash), ...(await signing)]);
   }
 
@@ -86,7 +92,7 @@ export class PairAudit {
     for (const [nonce, { previous, faults }] of this.#held) {
       const before = nonce ? this.#held.get(nonce - 1)?.hash : null;
       if (!withheld) {
-        faults.push(["dropped_coup", "The house gave a receipt, and its record has no such coup."]);
+        faults.push(DROPPED);
       } else if (before !== undefined && before !== previous) {
         faults.push(BROKEN_CHAIN);
       }
@@ -104,7 +110,12 @@ export class PairAudit {
     const { pair, seen, closing, server_seed, withheld } = this.#pair;
     /** @type {(what: string, by: string, of: NonNullable<Pair["seen"]>) => Promise<Fault[]>} */
     const unsignedCommitment = (what, by, { commitment, commitment_signature }) =>
-      this.#unsigned(what, by, commitmentMessage(player, pair, commitment), commitment_signature);
+      this.#findings.unsigned(
+        what,
+        by,
+        commitmentMessage(player, pair, commitment),
+        commitment_signature,
+      );
 
     const signer = withheld ? this.#seenKey : key;
     const isUnknown = withheld && !this.#pair.commitment_signature;
@@ -113,22 +124,9 @@ export class PairAudit {
     if (closing) {
       const fields = { ...this.#pair, ...closing, server_seed: server_seed ?? "" };
       const message = closingMessage(player, fields);
-      checks.push(this.#unsigned("closing", signer, message, closing.signature));
+      checks.push(this.#findings.unsigned("closing", signer, message, closing.signature));
     }
     return (await Promise.all(checks)).flat();
-  }
-
-  /**
-   * @param {string} what
-   * @param {string} key
-   * @param {object} message
-   * @param {string} signature
-   * @returns {Promise<Fault[]>}
-   */
-  async #unsigned(what, key, message, signature) {
-    const signed = await isSignedBy(key, message, signature);
-    if (signed === null) this.#findings.signaturesChecked = false;
-    return signed === false ? [["bad_signature", `The ${what} is not signed by the key.`]] : [];
   }
 
   /**
@@ -150,31 +148,7 @@ export class PairAudit {
    * @param {Fault[]} faults
    */
   #count(nonce, faults) {
-    // A held receipt and the house's record of it can show the same fault.
-    const distinct = new Map(faults.map((fault) => [fault.join(), fault]));
-    this.#findings.add(distinct.values(), this.#pair.pair, nonce);
-    const { counts } = this.#findings;
-    if (faults.length || this.#seedsAreWrong) counts.failed++;
-    else if (this.#serverSeed) counts.verified++;
-    else counts.unrevealed++;
-  }
-}
-
-/**
- * @param {Pair} pair
- * @returns {Generator<Fault>}
- */
-function* seedFaults({ commitment, client_seed, server_seed, seen }) {
-  if (typeof server_seed === "string" && sha256(server_seed) !== commitment) {
-    yield ["swapped_server_seed", "The revealed server seed does not hash to the commitment."];
-  }
-  if (seen && seen.commitment !== commitment) {
-    yield ["swapped_commitment", "The commitment is not the one that the device saw."];
-  }
-  if (client_seed && seen?.client_seed && seen.client_seed !== client_seed) {
-    yield [
-      "altered_client_seed",
-      `The client seed chosen was “${seen.client_seed}”, and the house used “${client_seed}”.`,
-    ];
+    this.#findings.add(faults, this.#pair.pair, nonce);
+    this.#findings.count(faults.length > 0 || this.#seedsAreWrong, this.#serverSeed !== null);
   }
 }

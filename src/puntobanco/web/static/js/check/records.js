@@ -1,8 +1,10 @@
 // The records of an export or evidence file: their shapes and their order.
 
+import { Order } from "./order.js";
 import { clientSeed, hex, hexOrNull, RECEIPT, shortText } from "./receipt-shape.js";
 import { rulesFault } from "./rules.js";
 import { count, flag, having, isObject, mapOf, misfit, oneOf, optional, text } from "./shapes.js";
+import { SHOE, SHOE_COUP, SHOE_RECEIPT, SLIP, WITHDRAWAL, WITHHELD_SHOE } from "./shoe-shapes.js";
 import { UnreadableFile } from "./unreadable.js";
 
 /** @import { Stakes } from "../lib/types.js" */
@@ -40,6 +42,7 @@ import { UnreadableFile } from "./unreadable.js";
 
 export const FORMAT = "puntobanco-export";
 export const VERSION = 1;
+export const VERSION_WITH_SHOES = 2;
 
 const ASKED = { commitment: hex, nonce: count, rules_hash: hex, bets: mapOf(count) };
 const SEEN = { commitment: hex, commitment_signature: shortText, client_seed: optional(shortText) };
@@ -63,17 +66,39 @@ const WITHHELD_PAIR = {
   client_seed: optional(clientSeed),
 };
 
+/** @typedef {Record<string, Shape>} Fields */
 /**
  * Each kind of record: its fields, and the kinds that it may follow.
- * @type {Record<string, {fields: Record<string, Shape>, after: string}>}
+ * @typedef {Record<string, {fields: Fields, ifWithheld?: Fields, after: string}>} Kinds
  */
+
+/** @type {Kinds} */
 const KINDS = {
   header: { fields: HEADER, after: "" },
   rules: { fields: { hash: hex, rules: isObject }, after: "header rules" },
-  pair: { fields: PAIR, after: "header rules pair held coup" },
+  pair: { fields: PAIR, ifWithheld: WITHHELD_PAIR, after: "header rules pair held coup" },
   held: { fields: { ...RECEIPT, asked: optional(having(ASKED)) }, after: "pair held" },
   coup: { fields: COUP, after: "pair held coup" },
   end: { fields: { coups: count }, after: "header rules pair held coup" },
+};
+
+const OF_A_SHOE = "shoe slip withdrawal held coup";
+/** @type {Kinds} Version 2, until its first shoe. */
+const BEFORE_SHOES = {
+  ...KINDS,
+  shoe: { fields: SHOE, ifWithheld: WITHHELD_SHOE, after: `header rules pair ${OF_A_SHOE}` },
+  slip: { fields: SLIP, after: "shoe" },
+  withdrawal: { fields: WITHDRAWAL, after: "shoe" },
+};
+/** @type {Kinds} */
+const AMONG_SHOES = {
+  ...BEFORE_SHOES,
+  pair: { fields: PAIR, after: "" },
+  slip: { fields: SLIP, after: OF_A_SHOE },
+  withdrawal: { fields: WITHDRAWAL, after: OF_A_SHOE },
+  held: { fields: SHOE_RECEIPT, after: OF_A_SHOE },
+  coup: { fields: SHOE_COUP, after: OF_A_SHOE },
+  end: { ...KINDS.end, after: OF_A_SHOE },
 };
 
 /**
@@ -84,14 +109,15 @@ const KINDS = {
 export async function* wellFormed(records) {
   let number = 0;
   let last = "";
-  /** @type {Pair | null} */
-  let pair = null;
+  let kinds = KINDS;
+  const order = new Order();
   for await (const record of records) {
     if (++number === 1) checkFormat(record);
-    const fault = faultOf(record, last) ?? placeFault(record, pair);
+    const fault = faultOf(record, last, kinds) ?? order.faultOf(record);
     if (fault) throw new UnreadableFile(`Record ${number}: ${fault}`);
     last = record.record;
-    if (last === "pair") pair = record;
+    if (last === "header" && record.version === VERSION_WITH_SHOES) kinds = BEFORE_SHOES;
+    if (last === "shoe") kinds = AMONG_SHOES;
     yield record;
   }
   if (!number) throw new UnreadableFile("The file is empty.");
@@ -103,35 +129,22 @@ function checkFormat(header) {
   if (header?.record !== "header" || header.format !== FORMAT) {
     throw new UnreadableFile("This is not a puntobanco export: it does not start with its header.");
   }
-  if (header.version !== VERSION) {
-    throw new UnreadableFile(`This export is not in version ${VERSION}. Use a newer checker.`);
+  if (header.version !== VERSION && header.version !== VERSION_WITH_SHOES) {
+    throw new UnreadableFile("This export is not in version 1 or 2. Use a newer checker.");
   }
 }
 
 /**
  * @param {any} record
  * @param {string} last The kind of the one before.
+ * @param {Kinds} kinds
  */
-function faultOf(record, last) {
-  if (!text(record?.record) || !Object.hasOwn(KINDS, record.record))
+function faultOf(record, last, kinds) {
+  if (!text(record?.record) || !Object.hasOwn(kinds, record.record))
     return "it is of no known kind.";
-  const kind = KINDS[record.record];
+  const kind = kinds[record.record];
   if (!kind.after.split(" ").includes(last)) return `“${record.record}” can't follow “${last}”.`;
-  const field = misfit(
-    kind.fields === PAIR && record.withheld ? WITHHELD_PAIR : kind.fields,
-    record,
-  );
+  const field = misfit((record.withheld && kind.ifWithheld) || kind.fields, record);
   if (field) return `“${field}” is missing or malformed.`;
   return record.record === "rules" ? rulesFault(record.rules) : null;
-}
-
-/**
- * @param {any} record
- * @param {Pair | null} pair The latest before it.
- */
-function placeFault(record, pair) {
-  if (record.record === "pair" && pair && record.pair <= pair.pair) {
-    return `pair ${record.pair} can't follow pair ${pair.pair}.`;
-  }
-  return record.record === "coup" && pair?.withheld ? "a withheld pair can't have coups." : null;
 }

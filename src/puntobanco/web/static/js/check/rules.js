@@ -11,14 +11,18 @@ import {
   matching,
   misfit,
   oneOf,
+  optional,
   text,
 } from "./shapes.js";
+import { DECK } from "./shuffle.js";
 
 /** @import { Shape } from "./shapes.js" */
 
 const VERSION = 1;
 const MAX_DECKS = 8;
 const MAX_NESTING = 8;
+const MIN_CUT = 14;
+const LATEST_FIRST_PLACE = 11;
 
 /** @type {Shape} */
 const grid = (rows) => listOf(listOf(count))(rows) && rows.length === 10;
@@ -49,6 +53,7 @@ const FIELDS = {
     having({ id: text, name: text, min_cents: count, max_cents: count, lines: listOf(payLine) }),
   ),
   exclusive: listOf(listOf(text)),
+  shared: optional(having({ cut: (cut) => count(cut) && cut >= MIN_CUT })),
 };
 
 /**
@@ -60,7 +65,8 @@ export function rulesFault(document) {
   if (document.version !== VERSION) {
     return `These rules are not in format ${VERSION}, the one that this checker reads.`;
   }
-  const field = misfit(FIELDS, document);
+  const cutsTooDeep = document.shared?.cut > document.decks * DECK.length - LATEST_FIRST_PLACE;
+  const field = misfit(FIELDS, document) ?? (cutsTooDeep && "shared");
   return field ? `These rules are damaged: “${field}” is missing or malformed.` : null;
 }
 

@@ -41,6 +41,7 @@
  * @property {Spot[]} spots
  * @property {string[][]} exclusive
  * @property {number[]} chips_cents
+ * @property {{seats: number, betting_seconds: number, reveal_seconds: number, cut: number}} [shared]
  */
 
 /** @typedef {{id: string, name: string, rules: Rules, rules_hash: string}} Table */
