@@ -78,3 +78,20 @@ export async function insist(path, options) {
     if (failures) connection.dispatchEvent(new Event("found"));
   }
 }
+
+/**
+ * The same for a bet, which also waits out the house's pace.
+ * @param {string} path
+ * @param {Options} options
+ * @returns {Promise<any>}
+ */
+export async function insistAtPace(path, options) {
+  for (;;) {
+    try {
+      return await insist(path, options);
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code === "too_soon")) throw error;
+      await new Promise((resolve) => setTimeout(resolve, error.waitMs));
+    }
+  }
+}

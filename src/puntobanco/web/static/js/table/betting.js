@@ -8,7 +8,7 @@ import { showStakes, spots, tossChip } from "./spots.js";
 import { announce, notify } from "./voice.js";
 
 /** @import { Rules, Stakes } from "../lib/types.js" */
-/** @import { Seat } from "./seat.js" */
+/** @typedef {{balanceCents: number, lastBets: Stakes}} Purse */
 
 export class Betting {
   #slip = new Slip();
@@ -16,16 +16,19 @@ export class Betting {
   #rules;
   #seat;
   #onChange;
+  #onShutOut;
 
   /**
    * @param {Rules} rules
-   * @param {Seat} seat
+   * @param {Purse} seat
    * @param {() => void} onChange Called when the player changes a bet.
+   * @param {() => void} [onShutOut] Called when they try to while betting is closed.
    */
-  constructor(rules, seat, onChange) {
+  constructor(rules, seat, onChange, onShutOut) {
     this.#rules = rules;
     this.#seat = seat;
     this.#onChange = onChange;
+    this.#onShutOut = onShutOut;
     for (const [id, spot] of spots) {
       find(".spot-bet", spot).addEventListener("click", () => this.#addChip(id));
       find(".spot-remove", spot).addEventListener("click", () => this.#takeOff(id));
@@ -60,6 +63,12 @@ export class Betting {
   close(stakes) {
     this.#slip.set(stakes);
     this.#open = false;
+    this.#show();
+  }
+
+  /** @param {Stakes} stakes What the house holds, in place of the chips and their history. */
+  adopt(stakes) {
+    this.#slip.reset(stakes);
     this.#show();
   }
 
@@ -117,7 +126,10 @@ export class Betting {
    * @returns {boolean} Whether they were placed.
    */
   #place(stakes) {
-    if (!this.#open) return false;
+    if (!this.#open) {
+      this.#onShutOut?.();
+      return false;
+    }
     const reason = whyNot(this.#rules, stakes, this.#seat.balanceCents);
     if (reason) {
       refuse(reason);

@@ -1,45 +1,30 @@
-// The round: bets, the deal, the result, and bets again.
+// The solo table's round: bets, the deal, the result, and bets again.
 
-import { openCoup } from "../coup/dialog.js";
 import { Refusal } from "../lib/api.js";
-import { find } from "../lib/dom.js";
-import { formatCents, signedCents } from "../lib/money.js";
 import { CHECK_DUE, closure } from "../safer-play/closure.js";
 import { Betting, refuse } from "./betting.js";
-import { clearHands } from "./hands.js";
 import { Playback } from "./playback.js";
-import { isRegulated } from "./settings.js";
+import { CLOSED, MONEY_LIMITS, NEW_RULES, NO_MORE, OPEN, Round, showPhase } from "./round.js";
 import { totalCents } from "./slip.js";
-import { sound } from "./sounds.js";
-import { figures, showSettlement } from "./spots.js";
-import { announce, call, notify, showNet, UNTIL_REPLACED } from "./voice.js";
+import { announce, call, notify, UNTIL_REPLACED } from "./voice.js";
 
-/** @import { Coup, Rules } from "../lib/types.js" */
+/** @import { Rules } from "../lib/types.js" */
 /** @import { Roads } from "../roads/types.js" */
+/** @import { Board } from "./page.js" */
 /** @import { Order, Seat } from "./seat.js" */
-/** @typedef {{show: (roads: Roads) => void}} Board */
+/** @typedef {Round & Pick<SoloGame, "betting" | "catchUp" | "review" | "deal">} Game Of any table. */
 
 const PLAYED_ELSEWHERE = "You have played elsewhere since, so nothing was staked. Deal again.";
 /** Refusals that a player needs in other words than a program does. */
 const REWORDED = new Map([
   ["stale_nonce", PLAYED_ELSEWHERE],
   ["stale_commitment", PLAYED_ELSEWHERE],
-  ["stale_rules", "This table's rules have changed, so nothing was staked. Reload to see them."],
+  ["stale_rules", NEW_RULES],
 ]);
 
-const MONEY_LIMITS = ["loss_limit", "wager_limit"];
-const OPEN = "Place your bets";
-const CLOSED = "No bets are being taken";
-
-/** Fires "dealing" as a coup begins, and "betting" whenever it is between coups again. */
-export class Game extends EventTarget {
-  #rules;
+export class SoloGame extends Round {
   #seat;
   #board;
-  /** @type {AbortController | null} Set while a coup is being dealt. */
-  #dealing = null;
-  /** @type {Coup | null} The coup whose result is on the felt. */
-  #shown = null;
   /** Whether something may have happened elsewhere during this deal. */
   #behind = false;
   #newestBeadId = 0;
@@ -50,18 +35,13 @@ export class Game extends EventTarget {
    * @param {Board} board
    */
   constructor(rules, seat, board) {
-    super();
-    this.#rules = rules;
+    super(rules);
     this.#seat = seat;
     this.#board = board;
     this.betting = new Betting(rules, seat, () => {
-      this.#wipeResult(OPEN);
+      this.wipeResult(OPEN);
       this.#warnOfLimits();
     });
-  }
-
-  get isDealing() {
-    return this.#dealing !== null;
   }
 
   /** Take up whatever happened while this page was not looking. */
@@ -97,14 +77,6 @@ export class Game extends EventTarget {
     else await this.#play(this.#seat.order(stakes), { resumed: false });
   }
 
-  skip() {
-    if (!isRegulated) this.#dealing?.abort();
-  }
-
-  openShownCoup() {
-    if (this.#shown) openCoup(this.#shown.id);
-  }
-
   /**
    * @param {Order} order
    * @param {{resumed: boolean}} options
@@ -121,11 +93,11 @@ export class Game extends EventTarget {
       return this.#abandon(order, error);
     }
     const roads = this.#seat.roads(coup.id + 1);
-    await new Playback(this.#rules, signal).play(coup);
+    await new Playback(this.rules, signal).play(coup);
 
     this.#seat.finish(order, coup);
     this.#takeBets({ sweep: true });
-    this.#showResult(coup);
+    this.showResult(coup);
     this.#showRoads(await roads);
     if (this.#behind) await this.catchUp();
   }
@@ -148,15 +120,15 @@ export class Game extends EventTarget {
 
   /** @param {Order} order */
   #beginDeal(order) {
-    this.#dealing = new AbortController();
+    this.dealing = new AbortController();
     this.betting.close(order.body.bets);
-    this.#wipeResult("No more bets");
+    this.wipeResult(NO_MORE);
     notify("");
-    announce("No more bets");
-    showPhase("dealing", order.balanceCents);
+    announce(NO_MORE);
+    showPhase("dealing", order.balanceCents, "Deal");
     if (order.played) this.#seat.standing.recall(order.played);
     this.dispatchEvent(new Event("dealing"));
-    return this.#dealing;
+    return this.dealing;
   }
 
   /**
@@ -165,7 +137,7 @@ export class Game extends EventTarget {
    */
   async #abandon(order, refusal) {
     this.#seat.finish(order);
-    this.#dealing = null;
+    this.dealing = null;
     call(OPEN);
     await this.catchUp();
     // A reality check or a closed table explains itself.
@@ -176,47 +148,12 @@ export class Game extends EventTarget {
 
   /** @param {{sweep: boolean}} options */
   #takeBets(options) {
-    this.#dealing = null;
+    this.dealing = null;
     const isClosed = closure(this.#seat.standing.stop) !== null;
     if (isClosed) this.betting.close({});
     else this.betting.open(options);
-    if (!this.#shown && !options.sweep) call(isClosed ? CLOSED : OPEN);
-    showPhase(isClosed ? "stopped" : "betting", this.#seat.balanceCents);
+    if (!this.shown && !options.sweep) call(isClosed ? CLOSED : OPEN);
+    showPhase(isClosed ? "stopped" : "betting", this.#seat.balanceCents, "Deal");
     this.dispatchEvent(new Event("betting"));
   }
-
-  /** @param {Coup} coup */
-  #showResult(coup) {
-    const net = coup.returned_cents - coup.staked_cents;
-    this.#shown = coup;
-    showSettlement(coup);
-    showNet(net);
-    sound.play(net > 0 ? "win" : "settle");
-    for (const { id, name } of this.#rules.spots) {
-      if (!Object.hasOwn(coup.bets, id)) continue;
-      const rows = figures(coup.bets[id]).map((row) => row.join(" "));
-      announce(`${name} bet. ${rows.join(". ")}.`);
-    }
-    announce(`Net ${signedCents(net)}. Balance ${formatCents(coup.balance_cents)}.`);
-  }
-
-  /** @param {string} words */
-  #wipeResult(words) {
-    this.#shown = null;
-    clearHands();
-    showSettlement(null);
-    call(words);
-  }
-}
-
-/**
- * @param {"betting" | "dealing" | "stopped"} phase
- * @param {number} balanceCents
- */
-function showPhase(phase, balanceCents) {
-  find("#room").dataset.phase = phase;
-  const canSkip = phase === "dealing" && !isRegulated;
-  find("#deal").textContent = canSkip ? "Skip" : "Deal";
-  find("#deal").ariaDisabled = String(phase !== "betting" && !canSkip);
-  find("#balance").textContent = formatCents(balanceCents);
 }

@@ -22,6 +22,7 @@ const PLACES = ["first", "second", "third"];
 export class Playback {
   #rules;
   #skip;
+  #onlooker;
   /** @type {Record<Side, Hidden[]>} */
   #hidden = { player: [], banker: [] };
   #dealt = { player: 0, banker: 0 };
@@ -31,17 +32,22 @@ export class Playback {
   /**
    * @param {Rules} rules
    * @param {AbortSignal} skip Once it aborts, the remaining steps take no time.
+   * @param {boolean} [onlooker] With no bet, there is no squeeze, and only the result is read out.
    */
-  constructor(rules, skip) {
+  constructor(rules, skip, onlooker = false) {
+    this.#onlooker = onlooker;
     this.#rules = rules;
     this.#skip = skip;
   }
 
-  /** @param {Coup} coup */
+  /** @param {Pick<Coup, "steps" | "winner">} coup */
   async play(coup) {
     for (const step of coup.steps) {
       if (step.side) await this.#perform(step, step.side);
-      else this.#say(step.rule);
+      else {
+        call(step.rule, this.#rulesApplied);
+        announce(step.rule);
+      }
     }
     showWinner(coup.winner);
   }
@@ -65,7 +71,7 @@ export class Playback {
         await this.#explain(step.rule, READING_MS.draw);
         await this.#slide(side, step, SLIDE_MS);
         await this.#turnAll(side, step);
-        announce(`${this.#rules.names[side]} has ${step.total}`);
+        this.#tell(`${this.#rules.names[side]} has ${step.total}`);
         await this.#wait(READING_MS.total);
         break;
       case "natural":
@@ -92,8 +98,9 @@ export class Playback {
    */
   async #turnAll(side, step) {
     const name = this.#rules.names[side];
+    const maySqueeze = !this.#rules.face_up && !this.#onlooker;
     for (const { element, face, place } of this.#hidden[side].splice(0)) {
-      const squeezed = settings.squeeze && !this.#rules.face_up && !this.#skip.aborted;
+      const squeezed = settings.squeeze && maySqueeze && !this.#skip.aborted;
       if (squeezed) {
         const label = `${name}'s ${PLACES[place]} card`;
         element.classList.add("in-hand");
@@ -105,7 +112,7 @@ export class Playback {
       const turnMs = squeezed ? 0 : TURN_MS;
       turnCard(element, face, this.#scaled(turnMs));
       if (this.#scaled(turnMs)) sound.play("turn");
-      announce(`${name}: ${cardName(face)}`);
+      this.#tell(`${name}: ${cardName(face)}`);
       await this.#wait(turnMs * 0.7);
     }
     showTotal(side, step.total);
@@ -124,7 +131,12 @@ export class Playback {
   /** @param {string} words */
   #say(words) {
     call(words, this.#rulesApplied);
-    announce(words);
+    this.#tell(words);
+  }
+
+  /** @param {string} words */
+  #tell(words) {
+    if (!this.#onlooker) announce(words);
   }
 
   /** @param {number} milliseconds */

@@ -9,7 +9,7 @@ import { isRegulated } from "./settings.js";
 import { announce, notify } from "./voice.js";
 
 /** @import { Game } from "./game.js" */
-/** @import { Seat } from "./seat.js" */
+/** @import { Standing } from "./standing.js" */
 
 const TICK_MS = 1_000;
 /** A result is left in view for this long before a check may cover it. */
@@ -24,7 +24,7 @@ export class Safeguards {
   #asking = false;
 
   /**
-   * @param {Seat} seat
+   * @param {{standing: Standing}} seat
    * @param {Game} game
    */
   constructor(seat, game) {

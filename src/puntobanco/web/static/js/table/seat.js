@@ -3,10 +3,11 @@
 // A deal is saved before it is sent and forgotten once its cards are shown. In between, a reload
 // or another tab sends the very same request, and so gets the very same coup.
 
-import { insist, Refusal } from "../lib/api.js";
+import { insist, insistAtPace } from "../lib/api.js";
 import { orderName } from "../lib/orders.js";
 import { randomToken } from "../lib/random.js";
 import { load, onChangeElsewhere, save } from "../lib/storage.js";
+import { stillOffered } from "./slip.js";
 import { Standing } from "./standing.js";
 
 /** @import { ActivePair, Coup, Stakes, Table } from "../lib/types.js" */
@@ -52,11 +53,9 @@ export class Seat {
     return order?.key && order.body?.bets ? order : null;
   }
 
-  /** @returns {Stakes} The last coup's bets, on those spots that the table still has. */
+  /** @returns {Stakes} The last coup's bets. */
   get lastBets() {
-    const bets = load(this.#lastBetsName) ?? {};
-    const spots = this.#table.rules.spots.filter(({ id }) => bets[id] > 0);
-    return Object.fromEntries(spots.map(({ id }) => [id, bets[id]]));
+    return stillOffered(this.#table.rules, load(this.#lastBetsName));
   }
 
   /**
@@ -121,24 +120,9 @@ export class Seat {
   async send({ key, body, balanceCents }) {
     this.#turn += 1;
     this.balanceCents = balanceCents;
-    const coup = await this.#sendAtPace({ key, body });
+    const coup = await insistAtPace(`/tables/${this.#table.id}/coups`, { key, body });
     await this.#watch.keep(body, coup, this.#table);
     return coup;
-  }
-
-  /**
-   * @param {Pick<Order, "key" | "body">} deal
-   * @returns {Promise<Coup>}
-   */
-  async #sendAtPace(deal) {
-    for (;;) {
-      try {
-        return await insist(`/tables/${this.#table.id}/coups`, deal);
-      } catch (error) {
-        if (!(error instanceof Refusal && error.code === "too_soon")) throw error;
-        await new Promise((resolve) => setTimeout(resolve, error.waitMs));
-      }
-    }
   }
 
   /**

@@ -29,8 +29,9 @@ export class Slip {
     if (this.canUndo) this.#states.pop();
   }
 
-  reset() {
-    this.#states = [{}];
+  /** @param {Stakes} [stakes] */
+  reset(stakes = {}) {
+    this.#states = [stakes];
   }
 }
 
@@ -77,4 +78,16 @@ export function whyNot(rules, stakes, balanceCents) {
 export function shortfall(rules, stakes) {
   const under = rules.spots.find((spot) => stakes[spot.id] > 0 && stakes[spot.id] < spot.min_cents);
   return under && `The minimum on ${under.name} is ${formatCents(under.min_cents)}.`;
+}
+
+/**
+ * Saved bets, on those spots that the table still has.
+ * @param {Rules} rules
+ * @param {Stakes | null} saved
+ * @returns {Stakes}
+ */
+export function stillOffered(rules, saved) {
+  const bets = saved ?? {};
+  const spots = rules.spots.filter(({ id }) => bets[id] > 0);
+  return Object.fromEntries(spots.map(({ id }) => [id, bets[id]]));
 }
