@@ -9,7 +9,7 @@ run: $(VENV)/.run ## Serve the table; options go in ARGS, as in ARGS="--port 900
 	@$(BIN)/puntobanco serve $(ARGS)
 
 test: $(VENV)/.test ## Run the tests; pytest's options go in ARGS
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
+	UNPAINTED=1 $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
 
 lint: $(VENV)/.lint node_modules/.package-lock.json ## Lint and type-check; needs Node.js
 	$(BIN)/ruff check

@@ -1,20 +1,34 @@
+import os
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support import tools
 from tests.support.browser import DESKTOP, PHONE, launch
+from tests.support.devices import ONE_RENDERER_EACH, PATIENCE_MS, Devices
 from tests.support.server import serving
 from tests.support.watch_page import WatchReport
 
-PATIENCE_MS = 20_000
+# With no memory for tiles, Chromium lays out, animates and hit-tests as ever, but fills in no
+# pixels. No test looks at them, and without a GPU they are the largest cost.
+UNPAINTED = ["--force-gpu-mem-available-mb=0"] if os.environ.get("UNPAINTED") else []
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
 def chromium():
     executable = tools.require("Chromium")
-    with sync_playwright() as playwright, launch(playwright, executable) as browser:
+    with (
+        sync_playwright() as playwright,
+        launch(playwright, executable, *ONE_RENDERER_EACH, *UNPAINTED) as browser,
+    ):
         yield browser
+
+
+@pytest.fixture(scope="session")
+def devices(chromium):
+    return Devices(chromium)
 
 
 @pytest.fixture(scope="session")
@@ -31,22 +45,21 @@ def expected_errors():
 
 
 @pytest.fixture
-def new_device(chromium, expected_errors):
+def new_device(devices, expected_errors):
     """Make browser contexts, each with its own cookies and storage."""
-    contexts, errors = [], []
+    lent = []
 
     def make(**options):
-        context = chromium.new_context(**options)
-        context.set_default_timeout(PATIENCE_MS)
-        context.on("weberror", lambda failure: errors.append(str(failure.error)))
-        context.on("console", lambda line: line.type == "error" and errors.append(line.text))
-        contexts.append(context)
-        return context
+        lent.append(devices.lend(options))
+        return lent[-1].context
 
-    yield make
-    seen = list(errors)
-    for context in contexts:
-        context.close()
+    with pytest.MonkeyPatch.context() as patch:
+        # No file changes during a test, so a hundred of them need not be checked at every load.
+        patch.setattr("puntobanco.web.static_files.CACHE_CONTROL", "max-age=3600")
+        yield make
+    seen = [error for device in lent for error in device.errors]
+    for device in lent:
+        devices.take_back(device)
     assert [error for error in seen if not any(words in error for words in expected_errors)] == []
 
 

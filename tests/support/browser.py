@@ -1,6 +1,6 @@
 """Chromium, and the ways of looking at a page that several tests share."""
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 
 from tests.support import tools
 
@@ -12,11 +12,14 @@ _QUIET = [
     "--disable-component-update",
     "--disable-gpu",
     "--disable-quic",
+    "--in-process-gpu",
+    "--enable-features=CDPScreenshotNewSurface,NetworkServiceInProcess2",
     # Chromium would load its address bar's pop-ups for every context, at great cost. This list
     # replaces Playwright's, so it repeats those that matter here.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,AimEnabled,"
     "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,MediaRouter,OptimizationHints,"
-    "NetworkTimeServiceQuerying,PreconnectToSearch,DestroyProfileOnBrowserClose,LensOverlay",
+    "NetworkTimeServiceQuerying,PreconnectToSearch,DestroyProfileOnBrowserClose,LensOverlay,"
+    "RenderDocument,SpareRendererForSitePerProcess",
 ]
 _WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
@@ -32,12 +35,17 @@ def launch_another(browser, *arguments):
 
 
 def accessibility_violations(page):
-    found = Axe().run(page, options={"runOnly": _WCAG_22_AA}).response["violations"]
-    return [
-        (rule["id"], node["target"], node["failureSummary"])
-        for rule in found
-        for node in rule["nodes"]
-    ]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(f"{AXE_SCRIPT}\n;null")
+    found = page.evaluate(
+        """async (runOnly) => {
+            const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+            return violations.flatMap(({ id, nodes }) =>
+                nodes.map((node) => [id, node.target, node.failureSummary]));
+        }""",
+        _WCAG_22_AA,
+    )
+    return [tuple(violation) for violation in found]
 
 
 def out_of_view(page, *selectors):

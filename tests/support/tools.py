@@ -7,7 +7,8 @@ import pytest
 
 from tests.support import postgres
 
-_CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell is the same engine without the browser's own interface, and so is cheaper.
+_CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 TOOLS = {
     "Chromium": next(filter(None, map(shutil.which, _CHROMIUM_NAMES)), None),

@@ -8,6 +8,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 STATIC = Path(__file__).with_name("static")
+CACHE_CONTROL = "no-cache"
 
 # Windows can map .js to text/plain in its registry, and a browser won't run a module sent as that.
 mimetypes.add_type("text/javascript", ".js")
@@ -18,5 +19,5 @@ class RevalidatedFiles(StaticFiles):
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
-        response.headers["cache-control"] = "no-cache"
+        response.headers["cache-control"] = CACHE_CONTROL
         return response
