@@ -29,14 +29,16 @@ class WagerRow(NamedTuple):
     player_id: int
     coup_id: int
     table_id: str
-    idempotency_key: str
-    request_hash: str
+    idempotency_key: str | None
+    request_hash: str | None
     bets: dict[str, dict[str, Any]]
     staked_cents: int
     returned_cents: int
     balance_cents: int
     previous_receipt: str | None
     signature: str
+    revision: int | None = None
+    """That of the slip which it settled. None at a solo table."""
 
 
 class Record(NamedTuple):
@@ -56,9 +58,8 @@ _LAST_NUMBER = (
     .limit(1)
     .scalar_subquery()
 )
-_ADD_WAGER = (
-    wagers.insert().values(number=sa.func.coalesce(_LAST_NUMBER, 0) + 1).returning(wagers.c.number)
-)
+_ADD_WAGERS = wagers.insert().values(number=sa.func.coalesce(_LAST_NUMBER, 0) + 1)
+_ADD_WAGER = _ADD_WAGERS.returning(wagers.c.number)
 RECORDS = (
     sa.select(
         seed_pairs.c.commitment,
@@ -71,6 +72,15 @@ RECORDS = (
 )
 _BY_KEY = RECORDS.where(wagers.c.idempotency_key == sa.bindparam("key"))
 _BY_ID = RECORDS.where(wagers.c.coup_id == sa.bindparam("coup_id"))
+_OF_SHOE = (
+    sa.select(coups.c.id, *coups.c[CoupRow._fields])
+    .where(coups.c.seed_pair_id == sa.bindparam("shoe_id"))
+    .order_by(coups.c.nonce, coups.c.place)
+)
+_WAGERS_ON = sa.select(*wagers.c[WagerRow._fields]).where(
+    wagers.c.player_id.in_(sa.bindparam("player_ids", expanding=True)),
+    wagers.c.coup_id.in_(sa.bindparam("coup_ids", expanding=True)),
+)
 _WAGER_STARTS_AT = 2 + len(CoupRow._fields)
 
 
@@ -81,9 +91,16 @@ def add_coup(tx: Transaction, coup: CoupRow) -> int:
 
 def add_wager(tx: Transaction, wager: WagerRow) -> int:
     """Returns how many wagers the player, who must be locked, has now made at the table."""
-    values = wager._asdict() | {"by": wager.player_id, "at": wager.table_id}
-    number: int = tx.execute(_ADD_WAGER, values).scalar_one()
+    number: int = tx.execute(_ADD_WAGER, _wager_values(wager)).scalar_one()
     return number
+
+
+def add_wagers(tx: Transaction, settled: Sequence[WagerRow]) -> None:
+    tx.execute(_ADD_WAGERS, [_wager_values(wager) for wager in settled])
+
+
+def _wager_values(wager: WagerRow) -> dict[str, Any]:
+    return wager._asdict() | {"by": wager.player_id, "at": wager.table_id}
 
 
 def by_key(tx: Transaction, player_id: int, key: str) -> Record | None:
@@ -101,6 +118,19 @@ def of_pair(tx: Transaction, player_id: int, pair_id: int, nonces: range) -> lis
         coups.c.seed_pair_id == pair_id, coups.c.nonce >= nonces.start, coups.c.nonce < nonces.stop
     ).order_by(coups.c.nonce)
     return [to_record(row) for row in tx.execute(query, {"player_id": player_id})]
+
+
+def of_shoe(tx: Transaction, shoe_id: int, after: int = 0) -> dict[int, CoupRow]:
+    """A shoe's coups by id, in the order dealt."""
+    rows = tx.execute(_OF_SHOE, {"shoe_id": shoe_id})
+    return {coup_id: CoupRow(*coup) for coup_id, *coup in rows if coup_id > after}
+
+
+def wagers_on(
+    tx: Transaction, player_ids: Sequence[int], coup_ids: Sequence[int]
+) -> list[WagerRow]:
+    values = {"player_ids": player_ids, "coup_ids": coup_ids}
+    return [WagerRow(*row) for row in tx.execute(_WAGERS_ON, values)]
 
 
 def rules_hashes(tx: Transaction, player_id: int) -> list[str]:

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import AbstractContextManager
 from functools import partial
 from typing import TypeAlias, TypeVar
 
@@ -10,7 +11,7 @@ import sqlalchemy as sa
 from sqlalchemy.dialects.postgresql import insert as postgresql_insert
 from sqlalchemy.dialects.sqlite import insert as sqlite_insert
 
-from puntobanco.store import postgresql, sqlite, urls
+from puntobanco.store import announcements, postgresql, sqlite, urls
 from puntobanco.store.backend import LOCK_SECONDS, READERS, WRITERS
 from puntobanco.store.errors import StoreError, describe
 from puntobanco.store.group_writer import GroupWriter
@@ -53,6 +54,9 @@ class Database:
     async def read(self, work: Callable[[Transaction], T]) -> T:
         """Run the work on one consistent snapshot."""
         return await self._wait_for(partial(self._readers.submit, work))
+
+    def listening(self, hear: Callable[[str], None]) -> AbstractContextManager[None]:
+        return announcements.listening(self._engines.write, hear)
 
     def close(self) -> None:
         self._readers.close()

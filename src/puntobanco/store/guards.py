@@ -20,6 +20,7 @@ _REFUSED_UPDATES = {
     "wagers": "TRUE",
     "ledger": "TRUE",
     "changes": "TRUE",
+    "slips": "TRUE",
     "seed_pairs": _SEEDS_REWRITTEN,
 }
 """No row of these tables is ever deleted, or updated when its condition holds."""

@@ -10,9 +10,9 @@ from puntobanco.store.schema import ledger, players
 
 
 class Entry(NamedTuple):
-    kind: Literal["welcome", "stake", "return", "top_up", "credit"]
+    kind: Literal["welcome", "stake", "return", "top_up", "credit", "hold", "release"]
     amount_cents: int
-    """Negative for a stake."""
+    """Negative for a stake or a hold."""
     coup_id: int | None = None
     idempotency_key: str | None = None
 
@@ -38,6 +38,8 @@ class Wallet(NamedTuple):
     total_returned_cents: int = 0
     total_topped_up_cents: int = 0
     """With the operator's credits, so that they count against a top-up limit."""
+    held_cents: int = 0
+    """Taken from the balance for coups that shared tables have yet to deal."""
 
     def after(self, entry: Entry, now_ms: int) -> "Wallet":
         amount = entry.amount_cents
@@ -48,7 +50,14 @@ class Wallet(NamedTuple):
             self.total_staked_cents - (amount if entry.kind == "stake" else 0),
             self.total_returned_cents + (amount if entry.kind == "return" else 0),
             self.total_topped_up_cents + (amount if entry.kind in ("top_up", "credit") else 0),
+            self.held_cents - (amount if entry.kind in ("hold", "release") else 0),
         )
+
+
+class Posting(NamedTuple):
+    player_id: int
+    wallet: Wallet
+    entries: Sequence[Entry]
 
 
 _ADD_ENTRIES = ledger.insert()
@@ -60,13 +69,21 @@ def post(
     tx: Transaction, player_id: int, wallet: Wallet, entries: Sequence[Entry], now_ms: int
 ) -> Wallet:
     """Append the entries to a locked player's ledger, and return the wallet that results."""
-    rows = []
-    for entry in entries:
-        wallet = wallet.after(entry, now_ms)
-        rows.append({"player_id": player_id} | entry._asdict() | wallet._asdict())
+    return post_all(tx, [Posting(player_id, wallet, entries)], now_ms)[0]
+
+
+def post_all(tx: Transaction, postings: Sequence[Posting], now_ms: int) -> list[Wallet]:
+    """Like `post`, for several players in two statements."""
+    rows, wallets, saved = [], [], []
+    for player_id, wallet, entries in postings:
+        for entry in entries:
+            wallet = wallet.after(entry, now_ms)
+            rows.append({"player_id": player_id} | entry._asdict() | wallet._asdict())
+        wallets.append(wallet)
+        saved.append({"player_id": player_id} | wallet._asdict())
     tx.execute(_ADD_ENTRIES, rows)
-    tx.execute(_SAVE_WALLET, {"player_id": player_id} | wallet._asdict())
-    return wallet
+    tx.execute(_SAVE_WALLET, saved)
+    return wallets
 
 
 def by_key(tx: Transaction, player_id: int, key: str) -> Posted | None:

@@ -64,6 +64,12 @@ def lock_by_public_id(tx: Transaction, public_id: str) -> Player | None:
     return None if row is None else _player(row)
 
 
+def lock_all(tx: Transaction, player_ids: Sequence[int]) -> list[Player]:
+    """In order of id, so that two tables that pay the same players can't deadlock."""
+    query = _PLAYERS.where(players.c.id.in_(player_ids)).order_by(players.c.id).with_for_update()
+    return [_player(row) for row in tx.execute(query)]
+
+
 def set_pair_number(tx: Transaction, player_id: int, number: int) -> None:
     tx.execute(players.update().where(players.c.id == player_id).values(pair_number=number))
 

@@ -1,4 +1,4 @@
-"""A player's seed pairs, numbered from 1: each is committed, then activated, then revealed."""
+"""Seed pairs, numbered from 1: each is committed, then activated, then revealed."""
 
 from dataclasses import dataclass, field, fields
 
@@ -22,20 +22,26 @@ class SeedPair:
     revealed_ms: int | None
 
 
-_OF_PLAYER = sa.select(
-    *(
-        sa.func.coalesce(column, "") if column is seed_pairs.c.client_seed else column
-        for column in (seed_pairs.c[each.name] for each in fields(SeedPair))
-    )
-).where(seed_pairs.c.player_id == sa.bindparam("player_id"))
+COLUMNS = [
+    sa.func.coalesce(column, "") if column is seed_pairs.c.client_seed else column
+    for column in (seed_pairs.c[each.name] for each in fields(SeedPair))
+]
+_OF_PLAYER = sa.select(*COLUMNS).where(seed_pairs.c.player_id == sa.bindparam("player_id"))
 _BY_NUMBER = _OF_PLAYER.where(seed_pairs.c.number == sa.bindparam("number"))
 _BY_COMMITMENT = _OF_PLAYER.where(seed_pairs.c.commitment == sa.bindparam("commitment"))
+_ADD = seed_pairs.insert().returning(seed_pairs.c.id)
 _UPDATE = seed_pairs.update().where(seed_pairs.c.id == sa.bindparam("pair_id"))
 
 
 def add(
-    tx: Transaction, player_id: int, number: int, server_seed: str, commitment: str, now_ms: int
-) -> None:
+    tx: Transaction,
+    player_id: int | None,
+    number: int,
+    server_seed: str,
+    commitment: str,
+    now_ms: int,
+) -> int:
+    """Returns its id. A shared table's shoe has no player."""
     row = {
         "player_id": player_id,
         "number": number,
@@ -44,7 +50,8 @@ def add(
         "next_nonce": 0,
         "committed_ms": now_ms,
     }
-    tx.execute(seed_pairs.insert(), row)
+    pair_id: int = tx.execute(_ADD, row).scalar_one()
+    return pair_id
 
 
 def by_number(tx: Transaction, player_id: int, number: int) -> SeedPair:
@@ -70,6 +77,7 @@ def reveal(tx: Transaction, pair: SeedPair, now_ms: int) -> None:
     tx.execute(_UPDATE, {"pair_id": pair.id, "revealed_ms": now_ms})
 
 
-def use_nonce(tx: Transaction, pair: SeedPair, receipt_hash: str) -> None:
+def use_nonce(tx: Transaction, pair: SeedPair, receipt_hash: str | None) -> None:
+    """Follows every coup. The database refuses it once the seed is revealed."""
     changes = {"next_nonce": pair.next_nonce + 1, "last_receipt": receipt_hash}
     tx.execute(_UPDATE, {"pair_id": pair.id} | changes)

@@ -1,0 +1,84 @@
+"""Players, their ways in, and the house itself."""
+
+import sqlalchemy as sa
+
+from puntobanco.store.schema.base import ID, metadata
+
+players = sa.Table(
+    "players",
+    metadata,
+    sa.Column("id", ID, primary_key=True),
+    sa.Column("public_id", sa.Text, nullable=False, unique=True),
+    sa.Column("created_ms", sa.BigInteger, nullable=False),
+    sa.Column("name", sa.Text),
+    sa.Column("closed_ms", sa.BigInteger),
+    # The number of the active seed pair: 0 before the first. The one after it is always committed.
+    sa.Column("pair_number", sa.BigInteger, nullable=False),
+    # The newest ledger entry's number and figures, here so that one locked row has them.
+    sa.Column("entry_number", sa.BigInteger, nullable=False),
+    sa.Column("entered_ms", sa.BigInteger, nullable=False),
+    sa.Column("balance_cents", sa.BigInteger, nullable=False),
+    sa.Column("total_staked_cents", sa.BigInteger, nullable=False),
+    sa.Column("total_returned_cents", sa.BigInteger, nullable=False),
+    sa.Column("total_topped_up_cents", sa.BigInteger, nullable=False),
+    sa.Column("held_cents", sa.BigInteger, nullable=False, server_default="0"),
+    # See `safeguards`.
+    sa.Column("limits", sa.JSON, nullable=False),
+    sa.Column("check_minutes", sa.Integer, nullable=False),
+    sa.Column("check_due_ms", sa.BigInteger),
+    sa.Column("session_started_ms", sa.BigInteger),
+    sa.Column("last_bet_ms", sa.BigInteger),
+    sa.Column("staked_before_session_cents", sa.BigInteger, nullable=False),
+    sa.Column("returned_before_session_cents", sa.BigInteger, nullable=False),
+    sa.Column("break_until_ms", sa.BigInteger, nullable=False),
+    sa.Column("excluded_until_ms", sa.BigInteger, nullable=False),
+    sa.Column("suspended", sa.Boolean, nullable=False),
+    sa.CheckConstraint("balance_cents >= 0", name="no_overdraft"),
+)
+
+tokens = sa.Table(
+    "tokens",
+    metadata,
+    sa.Column("hash", sa.Text, primary_key=True),
+    sa.Column("player_id", ID, sa.ForeignKey("players.id"), nullable=False, index=True),
+    sa.Column("renewed_ms", sa.BigInteger, nullable=False),
+)
+
+accounts = sa.Table(
+    "accounts",
+    metadata,
+    sa.Column("name_key", sa.Text, primary_key=True),
+    # Both are null while the name of a closed account is reserved.
+    sa.Column("player_id", ID, sa.ForeignKey("players.id"), unique=True),
+    sa.Column("password_hash", sa.Text),
+    sa.Column("reserved_until_ms", sa.BigInteger),
+)
+
+attempts = sa.Table(
+    "attempts",
+    metadata,
+    sa.Column("key", sa.Text, primary_key=True),
+    sa.Column("clear_ms", sa.BigInteger, nullable=False, index=True),
+)
+
+# What operators have done to players.
+changes = sa.Table(
+    "changes",
+    metadata,
+    sa.Column("id", ID, primary_key=True),
+    sa.Column("made_ms", sa.BigInteger, nullable=False),
+    sa.Column("operator", sa.Text, nullable=False),
+    sa.Column("action", sa.Text, nullable=False),
+    sa.Column("player_id", ID, sa.ForeignKey("players.id"), nullable=False),
+    sa.Column("amount_cents", sa.BigInteger),
+    sa.Index(None, "player_id", "id"),
+)
+
+identity = sa.Table(
+    "identity",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("house_id", sa.Text, nullable=False),
+    sa.Column("signing_key", sa.Text, nullable=False),
+    sa.CheckConstraint("id = 1", name="one_row"),
+)

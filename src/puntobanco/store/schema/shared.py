@@ -1,0 +1,86 @@
+"""Shared tables."""
+
+import sqlalchemy as sa
+
+from puntobanco.store.schema.base import ID, metadata
+
+# A shared table in play. Whoever changes anything in it locks this row first, and then players.
+rooms = sa.Table(
+    "rooms",
+    metadata,
+    sa.Column("id", ID, primary_key=True),
+    # What a link holds: the table's id, or a private room's invitation.
+    sa.Column("address", sa.Text, nullable=False, unique=True),
+    # What signed messages call it, as they may be shown to people who were not invited.
+    sa.Column("name", sa.Text, nullable=False, unique=True),
+    sa.Column("table_id", sa.Text, nullable=False),
+    sa.Column("host_id", ID, sa.ForeignKey("players.id")),
+    sa.Column("created_ms", sa.BigInteger, nullable=False),
+    sa.Column("used_ms", sa.BigInteger, nullable=False),
+    sa.Column("closed_ms", sa.BigInteger),
+    sa.Column("version", sa.BigInteger, nullable=False),
+    sa.Column("phase", sa.Text, nullable=False),
+    sa.Column("deadline_ms", sa.BigInteger, index=True),
+    # That of the newest shoe: 0 before the first.
+    sa.Column("shoe_number", sa.BigInteger, nullable=False),
+    sa.Column("newest_coup_id", sa.BigInteger, nullable=False),
+    sa.Index(None, "host_id", "used_ms"),
+)
+
+shoes = sa.Table(
+    "shoes",
+    metadata,
+    sa.Column("id", ID, sa.ForeignKey("seed_pairs.id"), primary_key=True, autoincrement=False),
+    sa.Column("room_id", ID, sa.ForeignKey("rooms.id"), nullable=False),
+    sa.Column("number", sa.BigInteger, nullable=False),
+    sa.Column("rules_hash", sa.Text, sa.ForeignKey("rules.hash"), nullable=False),
+    sa.Column("contributions", sa.JSON, nullable=False),
+    # The first card. Null until the shoe has its client seed.
+    sa.Column("shown", sa.Text),
+    # Where the next coup starts.
+    sa.Column("place", sa.Integer, nullable=False),
+    sa.Column("spent", sa.Boolean, nullable=False),
+    sa.Column("newest_coup_id", sa.BigInteger, nullable=False),
+    sa.UniqueConstraint("room_id", "number"),
+    sa.Index(None, "room_id", "newest_coup_id"),
+)
+
+seats = sa.Table(
+    "seats",
+    metadata,
+    sa.Column("room_id", ID, sa.ForeignKey("rooms.id"), primary_key=True),
+    sa.Column("player_id", ID, sa.ForeignKey("players.id"), primary_key=True, index=True),
+    sa.Column("number", sa.Integer, nullable=False),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("seen_ms", sa.BigInteger, nullable=False),
+    sa.Column("ready", sa.Boolean, nullable=False),
+    # The newest slip's. They are held while the room takes bets, and only shown after that.
+    sa.Column("bets", sa.JSON, nullable=False),
+    sa.Column("revision", sa.Integer, nullable=False),
+    sa.UniqueConstraint("room_id", "number"),
+)
+
+# A player's part in a shoe: their contribution, and their chain of receipts.
+sittings = sa.Table(
+    "sittings",
+    metadata,
+    sa.Column("player_id", ID, sa.ForeignKey("players.id"), primary_key=True),
+    sa.Column("shoe_id", ID, sa.ForeignKey("shoes.id"), primary_key=True, index=True),
+    sa.Column("contribution", sa.Text),
+    sa.Column("coups", sa.Integer, nullable=False),
+    sa.Column("last_receipt", sa.Text),
+)
+
+# Every change of bets that the house has acknowledged.
+slips = sa.Table(
+    "slips",
+    metadata,
+    sa.Column("player_id", ID, sa.ForeignKey("players.id"), primary_key=True),
+    sa.Column("shoe_id", ID, sa.ForeignKey("shoes.id"), primary_key=True),
+    sa.Column("place", sa.Integer, primary_key=True),
+    sa.Column("revision", sa.Integer, primary_key=True),
+    sa.Column("idempotency_key", sa.Text, nullable=False),
+    sa.Column("request_hash", sa.Text, nullable=False),
+    sa.Column("bets", sa.JSON, nullable=False),
+    sa.UniqueConstraint("player_id", "idempotency_key"),
+)

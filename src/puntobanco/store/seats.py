@@ -1,0 +1,62 @@
+"""Who is seated in a room, and their bets on its present coup."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from puntobanco.store.database import Transaction
+from puntobanco.store.schema import seats
+
+
+class Seat(NamedTuple):
+    room_id: int
+    player_id: int
+    number: int
+    name: str
+    seen_ms: int
+    ready: bool
+    bets: dict[str, int]
+    revision: int
+    """That of the slip with these bets."""
+
+
+_IN_ROOM = seats.c.room_id == sa.bindparam("room")
+_OF_PLAYER = seats.c.player_id == sa.bindparam("player")
+_ALL = sa.select(*seats.c[Seat._fields]).where(_IN_ROOM).order_by(seats.c.number)
+_ONE = _ALL.where(_OF_PLAYER)
+_SAVE = seats.update().where(_IN_ROOM, _OF_PLAYER)
+_CLEAR = seats.update().where(_IN_ROOM).values(ready=False, bets={}, revision=0)
+
+
+def add(tx: Transaction, seat: Seat) -> None:
+    tx.execute(seats.insert(), seat._asdict())
+
+
+def save(tx: Transaction, seat: Seat) -> None:
+    changing = {name: getattr(seat, name) for name in Seat._fields[3:]}
+    tx.execute(_SAVE, {"room": seat.room_id, "player": seat.player_id} | changing)
+
+
+def of_player(tx: Transaction, room_id: int, player_id: int) -> Seat | None:
+    row = tx.execute(_ONE, {"room": room_id, "player": player_id}).first()
+    return None if row is None else Seat(*row)
+
+
+def in_room(tx: Transaction, room_id: int) -> list[Seat]:
+    return [Seat(*row) for row in tx.execute(_ALL, {"room": room_id})]
+
+
+def remove(tx: Transaction, gone: Sequence[Seat]) -> None:
+    if gone:
+        keys = [{"room": seat.room_id, "player": seat.player_id} for seat in gone]
+        tx.execute(seats.delete().where(_IN_ROOM, _OF_PLAYER), keys)
+
+
+def clear_bets(tx: Transaction, room_id: int) -> None:
+    tx.execute(_CLEAR, {"room": room_id})
+
+
+def abandon_all(tx: Transaction, player_id: int, name: str) -> None:
+    """Rename the player's seats, and let each lapse as soon as it holds no bets."""
+    tx.execute(seats.update().where(_OF_PLAYER).values(name=name, seen_ms=0), {"player": player_id})

@@ -1,0 +1,77 @@
+"""A player's part in a shoe: their contribution, and their chain of receipts."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from puntobanco.store.database import Transaction, insert_if_new
+from puntobanco.store.schema import players, shoes, sittings
+
+
+class Sitting(NamedTuple):
+    player_id: int
+    shoe_id: int
+    contribution: str | None = None
+    coups: int = 0
+    """Those that the player has bet on."""
+    last_receipt: str | None = None
+
+
+_OF_PLAYER = sittings.c.player_id == sa.bindparam("player")
+_IN_SHOE = sittings.c.shoe_id == sa.bindparam("shoe")
+_SITTINGS = sa.select(*sittings.c[Sitting._fields])
+_ONE = _SITTINGS.where(_OF_PLAYER, _IN_SHOE)
+_AT_SHOE = _SITTINGS.where(_IN_SHOE)
+_SAVE = sittings.update().where(_OF_PLAYER, _IN_SHOE)
+_BETTORS = (
+    sa.select(players.c.id, players.c.public_id)
+    .join(sittings)
+    .where(_IN_SHOE, sittings.c.coups > 0)
+)
+
+
+def add(tx: Transaction, sitting: Sitting) -> None:
+    """Unless the player has one in this shoe already."""
+    tx.execute(insert_if_new(tx, sittings), sitting._asdict())
+
+
+def save_chains(tx: Transaction, grown: Sequence[Sitting]) -> None:
+    rows = [
+        {"player": player_id, "shoe": shoe_id, "coups": coups, "last_receipt": last_receipt}
+        for player_id, shoe_id, _, coups, last_receipt in grown
+    ]
+    tx.execute(_SAVE, rows)
+
+
+def one(tx: Transaction, player_id: int, shoe_id: int) -> Sitting | None:
+    row = tx.execute(_ONE, {"player": player_id, "shoe": shoe_id}).first()
+    return None if row is None else Sitting(*row)
+
+
+def in_shoe(tx: Transaction, shoe_id: int) -> dict[int, Sitting]:
+    """By player."""
+    return {row.player_id: Sitting(*row) for row in tx.execute(_AT_SHOE, {"shoe": shoe_id})}
+
+
+def bettors(tx: Transaction, shoe_id: int) -> dict[int, str]:
+    """The public id of each player who has had a wager settled in the shoe."""
+    return {row.id: row.public_id for row in tx.execute(_BETTORS, {"shoe": shoe_id})}
+
+
+def newest(tx: Transaction, player_id: int, limit: int, before: int) -> list[Sitting]:
+    shoe_id = sittings.c.shoe_id
+    query = _SITTINGS.where(_OF_PLAYER, shoe_id < before).order_by(shoe_id.desc()).limit(limit)
+    return [Sitting(*row) for row in tx.execute(query, {"player": player_id})]
+
+
+def following(tx: Transaction, player_id: int, after: int) -> Sitting | None:
+    shoe_id = sittings.c.shoe_id
+    query = _SITTINGS.where(_OF_PLAYER, shoe_id > after).order_by(shoe_id).limit(1)
+    row = tx.execute(query, {"player": player_id}).first()
+    return None if row is None else Sitting(*row)
+
+
+def rules_hashes(tx: Transaction, player_id: int) -> list[str]:
+    query = sa.select(shoes.c.rules_hash).distinct().join(sittings).where(_OF_PLAYER)
+    return sorted(tx.scalars(query, {"player": player_id}))

@@ -1,0 +1,56 @@
+"""Slips: every change of bets that a shared table has acknowledged."""
+
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from puntobanco.store.database import Transaction
+from puntobanco.store.schema import slips
+
+
+class Slip(NamedTuple):
+    player_id: int
+    shoe_id: int
+    place: int
+    revision: int
+    idempotency_key: str
+    request_hash: str
+    bets: dict[str, int]
+
+
+_ADD = slips.insert()
+_OF_PLAYER = slips.c.player_id == sa.bindparam("player")
+_IN_SHOE = slips.c.shoe_id == sa.bindparam("shoe")
+_SLIPS = sa.select(*slips.c[Slip._fields]).where(_OF_PLAYER)
+_BY_KEY = _SLIPS.where(slips.c.idempotency_key == sa.bindparam("key"))
+_NEWEST = (
+    _SLIPS.where(_IN_SHOE, slips.c.place == sa.bindparam("place"))
+    .order_by(slips.c.revision.desc())
+    .limit(1)
+)
+_LAST_REVISIONS = (
+    sa.select(slips.c.place, sa.func.max(slips.c.revision))
+    .where(_OF_PLAYER, _IN_SHOE)
+    .group_by(slips.c.place)
+    .order_by(slips.c.place)
+)
+
+
+def add(tx: Transaction, slip: Slip) -> None:
+    tx.execute(_ADD, slip._asdict())
+
+
+def by_key(tx: Transaction, player_id: int, key: str) -> Slip | None:
+    row = tx.execute(_BY_KEY, {"player": player_id, "key": key}).first()
+    return None if row is None else Slip(*row)
+
+
+def newest(tx: Transaction, player_id: int, shoe_id: int, place: int) -> Slip | None:
+    row = tx.execute(_NEWEST, {"player": player_id, "shoe": shoe_id, "place": place}).first()
+    return None if row is None else Slip(*row)
+
+
+def last_revisions(tx: Transaction, player_id: int, shoe_id: int) -> dict[int, int]:
+    """By place."""
+    rows = tx.execute(_LAST_REVISIONS, {"player": player_id, "shoe": shoe_id})
+    return {row[0]: row[1] for row in rows}
