@@ -1,12 +1,18 @@
 """Every route in the app, tried by each kind of caller who should get nothing from it."""
 
+from contextlib import closing
+from itertools import takewhile
+
+import httpx
 import pytest
 from fastapi.routing import iter_route_contexts
 
 from puntobanco.web.app import create_app
 from tests.support.accounts import PASSWORD, claim, refusal, stranger
 from tests.support.client import Player
+from tests.support.rooms import Room
 
+NO_SHOE = "0" * 64
 OPEN = {
     "GET /": None,
     "GET /tables/{table_id}": None,
@@ -31,6 +37,11 @@ OPEN = {
     "GET /api/v1/tables/{table_id}": None,
     "GET /api/v1/tables/{table_id}/odds": None,
     "GET /api/v1/rules/{rules_hash}": None,
+    "GET /api/v1/rooms": None,
+    "GET /api/v1/rooms/{room_id}": None,
+    "GET /api/v1/rooms/{room_id}/events": None,
+    "GET /api/v1/rooms/{room_id}/shoes/{number}": None,
+    "GET /api/v1/shoes/{commitment}": None,
     "POST /api/v1/players": {"adult": True},
     "POST /api/v1/sign-in": {"name": "Eve", "password": PASSWORD},
 }
@@ -47,6 +58,15 @@ PRIVATE = {
     "GET /api/v1/coups/export": None,
     "GET /api/v1/coups/{coup_id}": None,
     "GET /api/v1/coups/{coup_id}/seed": None,
+    "POST /api/v1/rooms": {"table": "salon"},
+    "POST /api/v1/rooms/{room_id}/seat/stay": None,
+    "POST /api/v1/rooms/{room_id}/contributions": {"commitment": NO_SHOE, "contribution": NO_SHOE},
+    "PUT /api/v1/rooms/{room_id}/bets": {"commitment": NO_SHOE, "place": 2, "bets": {}},
+    "PUT /api/v1/rooms/{room_id}/ready": {"commitment": NO_SHOE, "place": 2, "ready": True},
+    "PUT /api/v1/rooms/{room_id}/seat": {"name": "Eve"},
+    "DELETE /api/v1/rooms/{room_id}/seat": None,
+    "DELETE /api/v1/rooms/{room_id}": None,
+    "GET /api/v1/shoes": None,
     "POST /api/v1/top-ups": {"amount_cents": 500},
     "GET /api/v1/statement": None,
     "GET /api/v1/safer-play": None,
@@ -70,8 +90,15 @@ AFTER_CLOSING = {
     "GET /api/v1/coups/export",
     "GET /api/v1/coups/{coup_id}/seed",
     "GET /api/v1/account/data",
+    "GET /api/v1/shoes",
     "POST /api/v1/sign-out",
 }
+
+
+def _first_events(client, request):
+    with closing(client.send(request, stream=True)) as stream:
+        lines = takewhile(lambda line: '"seats"' not in line, stream.iter_lines())
+        return httpx.Response(stream.status_code, text="".join(lines))
 
 
 class Owner:
@@ -83,6 +110,9 @@ class Owner:
         rotated = player.rotate("the owner's seed").json()
         for cents in (5000, 9000):
             player.put("/limits/loss/day", json={"amount_cents": cents}).raise_for_status()
+        self.room = Room.opened_by(player)
+        self.room.shuffle(player)
+        self.room.bet(player, {"tie": 100}).raise_for_status()
         self.secrets = [
             claim(player),
             player.read("/me")["id"],
@@ -99,6 +129,9 @@ class Owner:
             "table_id": "punto-banco",
             "coup_id": self.coup["id"],
             "rules_hash": self.coup["rules_hash"],
+            "room_id": self.room.id,
+            "number": 1,
+            "commitment": self.room.look()["shoe"]["commitment"],
             "measure": "loss",
             "period": "day",
         }
@@ -106,7 +139,10 @@ class Owner:
         for route, body in routes.items():
             method, path = route.format(**ids).split()
             headers = {"Idempotency-Key": "the same"}
-            answers[route] = client.request(method, self.url + path, json=body, headers=headers)
+            request = client.build_request(method, self.url + path, json=body, headers=headers)
+            answers[route] = (
+                _first_events(client, request) if "events" in path else client.send(request)
+            )
         return answers
 
     def assert_unseen_and_untouched(self, answers):
@@ -154,6 +190,11 @@ def test_as_another_player(site, owner):
         "GET /api/v1/coups/{coup_id}": (404, "unknown_coup"),
         "GET /api/v1/coups/{coup_id}/seed": (404, "unknown_coup"),
         "POST /api/v1/limits/{measure}/{period}/confirm": (409, "nothing_pending"),
+        "POST /api/v1/rooms/{room_id}/seat/stay": (409, "not_seated"),
+        "POST /api/v1/rooms/{room_id}/contributions": (409, "not_seated"),
+        "PUT /api/v1/rooms/{room_id}/bets": (409, "betting_closed"),
+        "PUT /api/v1/rooms/{room_id}/ready": (409, "betting_closed"),
+        "DELETE /api/v1/rooms/{room_id}": (403, "not_the_host"),
         "POST /api/v1/limits/session/confirm": (409, "nothing_pending"),
     }
     owner.assert_unseen_and_untouched(answers)

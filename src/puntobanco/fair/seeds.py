@@ -16,6 +16,7 @@ HEX_256 = re.compile(r"[0-9a-f]{64}")
 
 CONTRIBUTION = re.compile(r"[0-9a-f]{32,64}")
 """A player's part of a shared shoe's client seed."""
+MAX_CONTRIBUTIONS = 200
 
 # Half of a surrogate pair has no UTF-8 form, so it could never be hashed.
 _CONTROL_OR_SURROGATE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")

@@ -5,11 +5,12 @@ from puntobanco.house import seeds, tokens
 from puntobanco.house.errors import ConflictError, NotFoundError
 from puntobanco.house.names import check_name, name_key
 from puntobanco.house.visit import Visit
-from puntobanco.store import accounts, players
+from puntobanco.store import accounts, players, seats
 from puntobanco.store.database import Transaction
 from puntobanco.store.players import Player
 
 _LAST_CLIENT_SEED = "account closed"
+_NAME_ON_SEATS = "Gone"
 
 
 def lock(tx: Transaction, name_or_id: str) -> Player:
@@ -62,5 +63,6 @@ def close(visit: Visit, kept_token: str) -> seeds.Rotation:
     barred_until_ms = max(kept.break_until_ms, kept.excluded_until_ms)
     accounts.close(visit.tx, visit.player.id, visit.now_ms, barred_until_ms)
     accounts.free_names(visit.tx, visit.now_ms)
+    seats.abandon_all(visit.tx, visit.player.id, _NAME_ON_SEATS)
     tokens.revoke_all(visit, but=kept_token)
     return rotation

@@ -51,7 +51,7 @@ def allowances(visit: Visit, measures: Sequence[Measure]) -> list[Allowance]:
             measure,
             period,
             limit_cents,
-            totals.measured(measure, player.wallet) - totals.measured(measure, then[period]),
+            _so_far(measure, player.wallet) - totals.measured(measure, then[period]),
             then[period],
         )
         for measure, period, limit_cents in in_force
@@ -62,6 +62,12 @@ def check(visit: Visit, measures: Sequence[Measure], cents: int) -> None:
     """Refuse an amount that would pass a limit on any of these measures."""
     if _broken(visit, measures, cents):
         raise UnexplainedError(lambda later: _explain(replace(visit, tx=later.tx), measures, cents))
+
+
+def _so_far(measure: Measure, wallet: Wallet) -> int:
+    """What is held at shared tables counts as staked and lost, since it could be."""
+    so_far: int = totals.measured(measure, wallet)
+    return so_far if measure == "top_up" else so_far + wallet.held_cents
 
 
 def _broken(visit: Visit, measures: Sequence[Measure], cents: int) -> list[Allowance]:
@@ -103,7 +109,7 @@ def _last_to_free(
 def _frees_ms(visit: Visit, allowance: Allowance, cents: int) -> int | None:
     """When enough will have left the period for this amount to fit, if nothing else is spent."""
     player, measure = visit.player, allowance.measure
-    must_leave = totals.measured(measure, player.wallet) + cents - allowance.limit_cents
+    must_leave = _so_far(measure, player.wallet) + cents - allowance.limit_cents
     left_ms = totals.first_reached(
         visit.tx, player.id, measure, must_leave, allowance.before, player.wallet
     )

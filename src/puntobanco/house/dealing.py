@@ -1,7 +1,5 @@
 """A deal: check, stake, shuffle, settle, pay and record, all in one transaction."""
 
-import hashlib
-import json
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -10,8 +8,7 @@ from puntobanco.fair.shuffle import shuffle
 from puntobanco.game.bets import check_bets, settle
 from puntobanco.game.cards import format_cards
 from puntobanco.game.coup import play_coup
-from puntobanco.game.money import format_cents
-from puntobanco.house import history, keys, receipts, roads, safer_play, seeds, sessions
+from puntobanco.house import history, keys, receipts, roads, safer_play, seeds, sessions, staking
 from puntobanco.house.errors import ConflictError
 from puntobanco.house.history import PlayedCoup
 from puntobanco.house.rulebook import Table
@@ -30,9 +27,7 @@ class Order(NamedTuple):
     rules_hash: str | None = None
 
     def digest(self) -> str:
-        # Stored with each wager, so a field added later must be left out while it is None.
-        given = {name: value for name, value in self._asdict().items() if value is not None}
-        return hashlib.sha256(json.dumps(given, sort_keys=True).encode()).hexdigest()
+        return keys.digest(self._asdict())
 
 
 def deal(visit: Visit, key: str, order: Order) -> PlayedCoup:
@@ -45,13 +40,12 @@ def deal(visit: Visit, key: str, order: Order) -> PlayedCoup:
 
     # Every refusal comes before the shuffle, so none can depend on the cards or hint at them.
     safer_play.check_open_to_bets(visit)
-    table = visit.rulebook.table(order.table_id)
-    _check_rules(order, table)
+    table = visit.rulebook.solo_table(order.table_id)
+    staking.check_rules(order.rules_hash, table.rules_hash)
     stakes = check_bets(table.rules, order.bets)
     pair = seeds.active_pair(visit)
     _check_seeds(order, pair)
-    safer_play.check_stake(visit, sum(stakes.values()))
-    _check_funds(visit, sum(stakes.values()))
+    staking.check_stake(visit, sum(stakes.values()))
     sessions.note_bet(visit)
     return _play(visit, key, order, table, pair, stakes)
 
@@ -109,13 +103,6 @@ def _signed(visit: Visit, pair: SeedPair, record: coups.Record) -> coups.Record:
     return record._replace(wager=record.wager._replace(signature=receipt.signature))
 
 
-def _check_rules(order: Order, table: Table) -> None:
-    if order.rules_hash not in (None, table.rules_hash):
-        raise ConflictError(
-            "stale_rules", "This table's rules have changed. Read them before you bet again."
-        )
-
-
 def _check_seeds(order: Order, pair: SeedPair) -> None:
     if order.commitment not in (None, pair.commitment):
         raise ConflictError(
@@ -125,14 +112,4 @@ def _check_seeds(order: Order, pair: SeedPair) -> None:
         raise ConflictError(
             "stale_nonce",
             f"The next nonce is {pair.next_nonce}, not {order.nonce}. Nothing was staked.",
-        )
-
-
-def _check_funds(visit: Visit, staked_cents: int) -> None:
-    balance = visit.player.wallet.balance_cents
-    if staked_cents > balance:
-        raise ConflictError(
-            "insufficient_funds",
-            f"These bets come to {format_cents(staked_cents)}, and you have "
-            f"{format_cents(balance)}.",
         )

@@ -4,12 +4,17 @@ from collections.abc import AsyncIterator
 from typing import NamedTuple
 
 from puntobanco.formats.export import Closing, ExportedCoup, Header, Pair, Writer
+from puntobanco.formats.export import Record as ExportRecord
 from puntobanco.formats.times import format_time
+from puntobanco.game.errors import InputError
+from puntobanco.game.rules import TableRules
 from puntobanco.house import receipts
 from puntobanco.house.errors import NotFoundError
 from puntobanco.house.house import House
+from puntobanco.house.rooms import exports as shoe_exports
+from puntobanco.house.rooms import shoe_views
 from puntobanco.house.visit import Visit
-from puntobanco.store import coups, seed_pairs
+from puntobanco.store import coups, seed_pairs, sittings
 from puntobanco.store.coups import Record
 from puntobanco.store.seed_pairs import SeedPair
 
@@ -22,6 +27,7 @@ class _Plan(NamedTuple):
     header: Header
     first_pair: int
     last_pair: SeedPair | None
+    shoe_ids: range
 
 
 class _Place(NamedTuple):
@@ -30,10 +36,19 @@ class _Place(NamedTuple):
 
 
 async def export(
-    house: House, token: str, writer: type[Writer], only_pair: int | None = None
+    house: House,
+    token: str,
+    writer: type[Writer],
+    only_pair: int | None = None,
+    only_shoe: str | None = None,
 ) -> AsyncIterator[str]:
     """Any refusal comes now, before the first piece of text."""
-    plan = await house.view(token, _plan, only_pair)
+    if only_shoe is None:
+        plan = await house.view(token, _plan, only_pair)
+    elif only_pair is None:
+        plan = await house.view(token, _plan_for_shoe, only_shoe)
+    else:
+        raise InputError("bad_field", "Ask for one pair or one shoe, not both.")
     return _pieces(house, token, plan, writer(plan.header))
 
 
@@ -43,6 +58,10 @@ async def _pieces(house: House, token: str, plan: _Plan, writer: Writer) -> Asyn
     while plan.last_pair and place.pair <= plan.last_pair.number:
         records, place = await house.view(token, _batch, place, plan.last_pair)
         yield writer.write(records)
+    shoe_ids = plan.shoe_ids
+    while shoe_ids:
+        shoe_records, shoe_ids = await house.view(token, _next_shoe, shoe_ids)
+        yield writer.write(shoe_records)
     yield writer.finish()
 
 
@@ -52,10 +71,38 @@ def _plan(visit: Visit, only_pair: int | None) -> _Plan:
         raise NotFoundError("unknown_pair", "You have no seed pair with that number.")
     last = only_pair or player.pair_number
     last_pair = seed_pairs.by_number(tx, player.id, last) if last else None
-    hashes = coups.rules_hashes(tx, player.id)
-    rules = {digest: visit.rulebook.rules_by_hash(tx, digest) for digest in hashes}
-    header = Header(player.public_id, visit.signer.public_key, format_time(visit.now_ms), rules)
-    return _Plan(header, only_pair or 1, last_pair)
+    offered = _rules(visit, coups.rules_hashes(tx, player.id))
+    rules = {digest: each for digest, each in offered.items() if not each.shared}
+    shoe_ids = range(0)
+    if only_pair is None and (newest := sittings.newest(tx, player.id, 1, coups.MAX_ID)):
+        rules |= _rules(visit, sittings.rules_hashes(tx, player.id))
+        shoe_ids = range(1, newest[0].shoe_id + 1)
+    return _Plan(_header(visit, rules, shoe_ids), only_pair or 1, last_pair, shoe_ids)
+
+
+def _plan_for_shoe(visit: Visit, commitment: str) -> _Plan:
+    shoe = shoe_views.committed_to(visit.tx, commitment)
+    if sittings.one(visit.tx, visit.player.id, shoe.id) is None:
+        raise NotFoundError("unknown_shoe", "You had no part in that shoe.")
+    shoe_ids = range(shoe.id, shoe.id + 1)
+    return _Plan(_header(visit, _rules(visit, [shoe.rules_hash]), shoe_ids), 1, None, shoe_ids)
+
+
+def _rules(visit: Visit, hashes: list[str]) -> dict[str, TableRules]:
+    return {digest: visit.rulebook.rules_by_hash(visit.tx, digest) for digest in hashes}
+
+
+def _header(visit: Visit, rules: dict[str, TableRules], shoe_ids: range) -> Header:
+    now = format_time(visit.now_ms)
+    return Header(visit.player.public_id, visit.signer.public_key, now, rules, bool(shoe_ids))
+
+
+def _next_shoe(visit: Visit, ids: range) -> tuple[list[ExportRecord], range]:
+    """The player's first shoe among these, and the ids that are left."""
+    sitting = sittings.following(visit.tx, visit.player.id, ids.start - 1)
+    if sitting is None or sitting.shoe_id not in ids:
+        return [], range(0)
+    return shoe_exports.records(visit, sitting), range(sitting.shoe_id + 1, ids.stop)
 
 
 def _batch(

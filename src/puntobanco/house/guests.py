@@ -21,6 +21,7 @@ class Profile(NamedTuple):
     balance_cents: int
     name: str | None
     """None for a guest."""
+    held_cents: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,5 +49,5 @@ def let_in(visit: Visit) -> Admission:
 
 
 def profile(visit: Visit) -> Profile:
-    player = visit.player
-    return Profile(player.public_id, player.wallet.balance_cents, player.name)
+    player, wallet = visit.player, visit.player.wallet
+    return Profile(player.public_id, wallet.balance_cents, player.name, wallet.held_cents)

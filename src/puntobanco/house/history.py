@@ -12,7 +12,7 @@ from puntobanco.game.errors import InputError
 from puntobanco.house import receipts
 from puntobanco.house.errors import NotFoundError
 from puntobanco.house.visit import Visit
-from puntobanco.store import coups, history, seed_pairs
+from puntobanco.store import coups, history, seed_pairs, shoes, sittings
 from puntobanco.store.coups import Record
 from puntobanco.store.history import Totals
 
@@ -39,6 +39,11 @@ class PlayedCoup(NamedTuple):
     balance_cents: int
     """The balance just after this coup was paid."""
     receipt: Signed
+    room: str | None
+    """This and those that follow are None at a solo table."""
+    shoe: int | None
+    place: int | None
+    revision: int | None
 
 
 class Page(NamedTuple):
@@ -76,7 +81,10 @@ def one(visit: Visit, coup_id: int) -> PlayedCoup:
 
 def closing(visit: Visit, coup_id: int) -> Signed | None:
     """The message that revealed a coup's server seed. None while that is still secret."""
-    pair = seed_pairs.by_commitment(visit.tx, visit.player.id, _find(visit, coup_id).commitment)
+    tx, player_id, record = visit.tx, visit.player.id, _find(visit, coup_id)
+    if sitting := sittings.one(tx, player_id, record.coup.seed_pair_id):
+        return receipts.signed_shoe_closing(visit, shoes.by_id(tx, sitting.shoe_id), sitting)
+    pair = seed_pairs.by_commitment(tx, player_id, record.commitment)
     return None if pair is None else receipts.signed_closing(visit, pair)
 
 
@@ -102,6 +110,10 @@ def played(visit: Visit, record: Record, coup: Coup) -> PlayedCoup:
         returned_cents=wager.returned_cents,
         balance_cents=wager.balance_cents,
         receipt=Signed(receipts.receipt_message(visit, record), wager.signature),
+        room=record.room,
+        shoe=record.shoe,
+        place=record.coup.place if record.room else None,
+        revision=wager.revision,
     )
 
 

@@ -12,6 +12,8 @@ from puntobanco.house import accounts, guests, tokens
 from puntobanco.house.errors import NotSignedInError, StoreError
 from puntobanco.house.policy import Policy
 from puntobanco.house.rates import DealRates
+from puntobanco.house.rooms import lobby
+from puntobanco.house.rooms.service import Rooms
 from puntobanco.house.rulebook import Rulebook
 from puntobanco.house.visit import UnexplainedError, Visit
 from puntobanco.store.database import Database, Transaction
@@ -41,12 +43,13 @@ class House:
         self.id = identity.house_id
         self.rulebook = rulebook
         self.policy = policy
-        self._signer = Signer(identity.signing_key)
-        self.public_key = self._signer.public_key
+        self.signer = Signer(identity.signing_key)
+        self.public_key = self.signer.public_key
         self._database = database
-        self._clock = clock
+        self.clock = clock
         self._deal_rates = DealRates()
         self._due_renewal: set[str] = set()
+        self.rooms = Rooms(self, database)
 
     @classmethod
     async def open(
@@ -60,6 +63,7 @@ class House:
         database = Database(database_url)
         rulebook = Rulebook(tables)
         await database.write(rulebook.save)
+        await database.write(lambda tx: lobby.open_public(tx, rulebook, clock()))
         proposed = Identity(house_id=secrets.token_hex(8), signing_key=secrets.token_hex(KEY_BYTES))
         identity = await database.write(lambda tx: establish(tx, proposed))
         return cls(database, rulebook, identity, clock, policy)
@@ -78,7 +82,7 @@ class House:
 
     def count_deal(self, token: str) -> None:
         if self.policy.rate_limits:
-            self._deal_rates.count(token, self._clock())
+            self._deal_rates.count(token, self.clock())
 
     async def renew_if_due(self, token: str) -> bool:
         """Renew a token that `act` or `view` found due. If that fails, its next use tries again."""
@@ -104,7 +108,7 @@ class House:
         """Run an operation with the player locked, and return once it is durably committed."""
         try:
             return await self._database.write(
-                lambda tx: operation(self._visit(tx, token, lock=True), *args, **kwargs)
+                lambda tx: operation(self.visit(tx, token, lock=True), *args, **kwargs)
             )
         except UnexplainedError as refusal:
             raise await self.view(token, refusal.explain) from None
@@ -118,7 +122,7 @@ class House:
     ) -> T:
         """Run an operation that only reads."""
         return await self._database.read(
-            lambda tx: operation(self._visit(tx, token, lock=False), *args, **kwargs)
+            lambda tx: operation(self.visit(tx, token, lock=False), *args, **kwargs)
         )
 
     async def act_on(
@@ -143,12 +147,12 @@ class House:
 
     async def write(self, work: Callable[[Transaction, int], T]) -> T:
         """Run work that is about no one player. It is given a transaction and the time."""
-        return await self._database.write(lambda tx: work(tx, self._clock()))
+        return await self._database.write(lambda tx: work(tx, self.clock()))
 
     async def read(self, work: Callable[[Transaction, int], T]) -> T:
-        return await self._database.read(lambda tx: work(tx, self._clock()))
+        return await self._database.read(lambda tx: work(tx, self.clock()))
 
-    def _visit(self, tx: Transaction, token: str, *, lock: bool) -> Visit:
+    def visit(self, tx: Transaction, token: str, *, lock: bool) -> Visit:
         visit = self._visit_by(tx, tokens.holder(tx, token, lock=lock))
         tokens.check_in_force(token, visit.player, visit.now_ms)
         if tokens.is_due_renewal(visit.player, visit.now_ms):
@@ -157,4 +161,4 @@ class House:
 
     def _visit_by(self, tx: Transaction, player: Player) -> Visit:
         # The clock is read under the lock, so a player's records are in the order of their times.
-        return Visit(tx, player, self._clock(), self.rulebook, self._signer, self.policy)
+        return Visit(tx, player, self.clock(), self.rulebook, self.signer, self.policy)

@@ -1,6 +1,9 @@
 """Idempotency keys, which make a request that moves money safe to repeat."""
 
+import hashlib
+import json
 import re
+from collections.abc import Mapping
 
 from puntobanco.game.errors import InputError
 from puntobanco.house.errors import ConflictError
@@ -14,6 +17,12 @@ def check_key(key: str) -> None:
             "bad_idempotency_key",
             "Send an Idempotency-Key header of 1 to 255 ASCII characters, new for each request.",
         )
+
+
+def digest(request: Mapping[str, object]) -> str:
+    """Stored with a key, so a field added later must be left out while it is None."""
+    given = {name: value for name, value in request.items() if value is not None}
+    return hashlib.sha256(json.dumps(given, sort_keys=True).encode()).hexdigest()
 
 
 def key_reused() -> ConflictError:

@@ -31,6 +31,7 @@ def summary(visit: Visit) -> Summary:
         "id": player.public_id,
         "name": player.name,
         "balance_cents": player.wallet.balance_cents,
+        "held_cents": player.wallet.held_cents,
         "suspended": player.safeguards.suspended,
         **{name: format_time(ms) if ms else None for name, ms in times.items()},
         "sign_ins": [format_time(ms) for ms in players.tokens_of(visit.tx, player.id).values()],

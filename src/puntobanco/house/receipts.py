@@ -1,11 +1,16 @@
 """The house's signed word on seeds and coups, made from its records."""
 
-from puntobanco.fair import messages
+from typing import Any
+
+from puntobanco.fair import messages, shoe_messages
 from puntobanco.fair.messages import Message
-from puntobanco.fair.signing import Signed
+from puntobanco.fair.signing import Signed, Signer
 from puntobanco.house.visit import Visit
 from puntobanco.store.coups import Record
 from puntobanco.store.seed_pairs import SeedPair
+from puntobanco.store.shoes import Shoe
+from puntobanco.store.sittings import Sitting
+from puntobanco.store.slips import Slip
 
 
 def signed_commitment(visit: Visit, pair: SeedPair) -> Signed:
@@ -15,7 +20,7 @@ def signed_commitment(visit: Visit, pair: SeedPair) -> Signed:
 
 
 def signed_closing(visit: Visit, pair: SeedPair) -> Signed | None:
-    """The only way that a server seed leaves the house. None while it is still secret."""
+    """The only way that a player's server seed leaves the house. None while it is still secret."""
     if pair.revealed_ms is None:
         return None
     message = messages.closing_message(
@@ -29,14 +34,58 @@ def signed_closing(visit: Visit, pair: SeedPair) -> Signed | None:
     return visit.signer.sign(message)
 
 
-def receipt_message(visit: Visit, record: Record) -> Message:
-    return messages.receipt_message(
+def signed_shoe(signer: Signer, room: str, shoe: Shoe) -> Signed:
+    pair = shoe.pair
+    message = shoe_messages.shoe_message(
+        room=room, shoe=pair.number, commitment=pair.commitment, rules_hash=shoe.rules_hash
+    )
+    return signer.sign(message)
+
+
+def signed_slip(visit: Visit, shoe: Shoe, slip: Slip) -> Signed:
+    message = shoe_messages.slip_message(
         visit.player.public_id,
-        commitment=record.commitment,
-        client_seed=record.client_seed,
-        nonce=record.coup.nonce,
-        rules_hash=record.coup.rules_hash,
-        cards=record.coup.cards.split(),
-        bets=record.wager.bets,
-        previous=record.wager.previous_receipt,
+        commitment=shoe.pair.commitment,
+        client_seed=shoe.pair.client_seed,
+        place=slip.place,
+        rules_hash=shoe.rules_hash,
+        revision=slip.revision,
+        bets=slip.bets,
+    )
+    return visit.signer.sign(message)
+
+
+def signed_shoe_closing(visit: Visit, shoe: Shoe, sitting: Sitting) -> Signed | None:
+    if shoe.revealed_seed is None:
+        return None
+    message = shoe_messages.shoe_closing_message(
+        visit.player.public_id,
+        commitment=shoe.pair.commitment,
+        server_seed=shoe.revealed_seed,
+        client_seed=shoe.pair.client_seed,
+        dealt=shoe.pair.next_nonce,
+        coups=sitting.coups,
+        last=sitting.last_receipt,
+    )
+    return visit.signer.sign(message)
+
+
+def receipt_message(visit: Visit, record: Record) -> Message:
+    return receipt_for(visit.player.public_id, record)
+
+
+def receipt_for(player: str, record: Record) -> Message:
+    coup, wager = record.coup, record.wager
+    settled: dict[str, Any] = {
+        "commitment": record.commitment,
+        "client_seed": record.client_seed,
+        "rules_hash": coup.rules_hash,
+        "cards": coup.cards.split(),
+        "bets": wager.bets,
+        "previous": wager.previous_receipt,
+    }
+    if wager.revision is None:
+        return messages.receipt_message(player, nonce=coup.nonce, **settled)
+    return shoe_messages.shoe_receipt_message(
+        player, place=coup.place, revision=wager.revision, **settled
     )

@@ -4,7 +4,10 @@ The board is the newest part of roads that run unbroken from the player's first 
 mark moves or changes as older ones leave. Checkpoints of the roads' state keep that cheap.
 """
 
+from typing import cast
+
 from puntobanco.formats.roads_json import road_state_from_json, road_state_to_json
+from puntobanco.game.ending import Winner
 from puntobanco.game.results import Result
 from puntobanco.game.roads import Roads, RoadState, draw_roads
 from puntobanco.house.visit import Visit
@@ -19,7 +22,7 @@ _CHECKPOINT_COUPS = BOARD_COUPS // _CHECKPOINTS_A_BOARD
 
 def board(visit: Visit, table_id: str, before: int | None = None) -> Roads:
     """The marks made by the newest `BOARD_COUPS` coups with an id below `before`."""
-    seat = Seat(visit.player.id, visit.rulebook.table(table_id).rules.id)
+    seat = Seat(visit.player.id, visit.rulebook.solo_table(table_id).rules.id)
     through = coups.MAX_ID if before is None else before - 1
     state, results = _since_checkpoint(visit, seat, through, skip=_CHECKPOINTS_A_BOARD)
     gone, shown = results[:-BOARD_COUPS], results[-BOARD_COUPS:]
@@ -41,10 +44,10 @@ def _since_checkpoint(
     saved = roads.checkpoint(visit.tx, seat, through, skip)
     state = road_state_from_json(saved.state) if saved else RoadState()
     rows = roads.results(visit.tx, seat, saved.coup_id if saved else 0, through)
-    return state, [Result(winner, *_pairs(cards), coup_id) for coup_id, winner, cards in rows]
+    return state, [result(*row) for row in rows]
 
 
-def _pairs(cards: str) -> tuple[bool, bool]:
-    """Player's and Banker's, from stored cards, as replaying each coup would be far slower."""
+def result(coup_id: int, winner: str, cards: str) -> Result:
+    """The pairs are read from the stored cards, as replaying each coup would be far slower."""
     ranks = cards[::3]
-    return ranks[0] == ranks[2], ranks[1] == ranks[3]
+    return Result(cast(Winner, winner), ranks[0] == ranks[2], ranks[1] == ranks[3], coup_id)

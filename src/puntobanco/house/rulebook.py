@@ -11,7 +11,7 @@ from puntobanco.formats.builtin import pick_table
 from puntobanco.formats.rules_json import rules_from_json, rules_hash, rules_to_json
 from puntobanco.game.errors import InputError, quote
 from puntobanco.game.rules import TableRules
-from puntobanco.house.errors import NotFoundError
+from puntobanco.house.errors import ConflictError, NotFoundError
 from puntobanco.store import rules as stored_rules
 from puntobanco.store.database import Transaction
 
@@ -47,6 +47,15 @@ class Rulebook:
             return pick_table(self.tables, table_id)
         except InputError as error:
             raise NotFoundError(error.code, error.message) from None
+
+    def solo_table(self, table_id: str) -> Table:
+        table = self.table(table_id)
+        if table.rules.shared:
+            raise ConflictError(
+                "shared_table",
+                f"{table.rules.name} is a shared table. Take a seat at /rooms/{table.rules.id}.",
+            )
+        return table
 
     def rules_by_hash(self, tx: Transaction, digest: str) -> TableRules:
         """The rules that dealt a coup, even if its table has since changed or gone."""

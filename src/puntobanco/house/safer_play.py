@@ -45,8 +45,14 @@ def overview(visit: Visit) -> Overview:
     )
 
 
-def check_open_to_bets(visit: Visit) -> None:
-    if refusal := _bar(visit) or _session_stop(visit) or _too_soon(visit):
+def check_not_barred(visit: Visit) -> None:
+    if refusal := _bar(visit):
+        raise refusal
+
+
+def check_open_to_bets(visit: Visit, *, paced: bool = True) -> None:
+    """The pace is of coups, so it doesn't hold a change to bets that are already down."""
+    if refusal := _bar(visit) or _session_stop(visit) or (paced and _too_soon(visit)):
         raise refusal
 
 
@@ -56,8 +62,7 @@ def check_stake(visit: Visit, cents: int) -> None:
 
 
 def check_top_up(visit: Visit, cents: int) -> None:
-    if refusal := _bar(visit):
-        raise refusal
+    check_not_barred(visit)
     allowances.check(visit, ("top_up",), cents)
 
 

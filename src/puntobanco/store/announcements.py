@@ -22,7 +22,7 @@ def announce(tx: sa.Connection, news: str) -> None:
 
 
 @contextmanager
-def listening(engine: sa.Engine, hear: Callable[[str], None]) -> Iterator[None]:
+def listening(engine: sa.Engine, hear: Callable[[str], object]) -> Iterator[None]:
     """Meanwhile, call `hear` from another thread with every server's announcements."""
     stopped = threading.Event()
     if engine.dialect.name == "postgresql":
@@ -34,7 +34,7 @@ def listening(engine: sa.Engine, hear: Callable[[str], None]) -> Iterator[None]:
         stopped.set()
 
 
-def _listen(engine: sa.Engine, hear: Callable[[str], None], stopped: threading.Event) -> None:
+def _listen(engine: sa.Engine, hear: Callable[[str], object], stopped: threading.Event) -> None:
     import psycopg
 
     while not stopped.is_set():

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from puntobanco.store.database import Transaction
-from puntobanco.store.schema import coups, rules, seed_pairs, wagers
+from puntobanco.store.schema import coups, rooms, rules, seed_pairs, shoes, wagers
 
 MAX_ID = 2**63 - 1
 
@@ -48,6 +48,9 @@ class Record(NamedTuple):
     client_seed: str
     coup: CoupRow
     wager: WagerRow
+    room: str | None = None
+    shoe: int | None = None
+    """The shared table's name and the shoe's number there. Both are None at a solo table."""
 
 
 _ADD_COUP = coups.insert().returning(coups.c.id)
@@ -60,12 +63,16 @@ _LAST_NUMBER = (
 )
 _ADD_WAGERS = wagers.insert().values(number=sa.func.coalesce(_LAST_NUMBER, 0) + 1)
 _ADD_WAGER = _ADD_WAGERS.returning(wagers.c.number)
+_IS_SHARED = wagers.c.revision.is_not(None)
+_ROOM = sa.select(rooms.c.name).join(shoes).where(shoes.c.id == coups.c.seed_pair_id)
 RECORDS = (
     sa.select(
         seed_pairs.c.commitment,
         seed_pairs.c.client_seed,
         *coups.c[CoupRow._fields],
         *wagers.c[WagerRow._fields],
+        sa.case((_IS_SHARED, _ROOM.correlate(coups).scalar_subquery())),
+        sa.case((_IS_SHARED, seed_pairs.c.number)),
     )
     .select_from(wagers.join(coups).join(seed_pairs))
     .where(wagers.c.player_id == sa.bindparam("player_id"))
@@ -74,14 +81,15 @@ _BY_KEY = RECORDS.where(wagers.c.idempotency_key == sa.bindparam("key"))
 _BY_ID = RECORDS.where(wagers.c.coup_id == sa.bindparam("coup_id"))
 _OF_SHOE = (
     sa.select(coups.c.id, *coups.c[CoupRow._fields])
-    .where(coups.c.seed_pair_id == sa.bindparam("shoe_id"))
+    .where(coups.c.seed_pair_id == sa.bindparam("shoe_id"), coups.c.id > sa.bindparam("after"))
     .order_by(coups.c.nonce, coups.c.place)
 )
 _WAGERS_ON = sa.select(*wagers.c[WagerRow._fields]).where(
-    wagers.c.player_id.in_(sa.bindparam("player_ids", expanding=True)),
+    wagers.c.player_id == sa.bindparam("player_id"),
     wagers.c.coup_id.in_(sa.bindparam("coup_ids", expanding=True)),
 )
-_WAGER_STARTS_AT = 2 + len(CoupRow._fields)
+_COUP = slice(2, 2 + len(CoupRow._fields))
+_WAGER = slice(_COUP.stop, _COUP.stop + len(WagerRow._fields))
 
 
 def add_coup(tx: Transaction, coup: CoupRow) -> int:
@@ -122,15 +130,13 @@ def of_pair(tx: Transaction, player_id: int, pair_id: int, nonces: range) -> lis
 
 def of_shoe(tx: Transaction, shoe_id: int, after: int = 0) -> dict[int, CoupRow]:
     """A shoe's coups by id, in the order dealt."""
-    rows = tx.execute(_OF_SHOE, {"shoe_id": shoe_id})
-    return {coup_id: CoupRow(*coup) for coup_id, *coup in rows if coup_id > after}
+    rows = tx.execute(_OF_SHOE, {"shoe_id": shoe_id, "after": after})
+    return {coup_id: CoupRow(*coup) for coup_id, *coup in rows}
 
 
-def wagers_on(
-    tx: Transaction, player_ids: Sequence[int], coup_ids: Sequence[int]
-) -> list[WagerRow]:
-    values = {"player_ids": player_ids, "coup_ids": coup_ids}
-    return [WagerRow(*row) for row in tx.execute(_WAGERS_ON, values)]
+def wagers_on(tx: Transaction, player_id: int, coup_ids: Sequence[int]) -> dict[int, WagerRow]:
+    rows = tx.execute(_WAGERS_ON, {"player_id": player_id, "coup_ids": coup_ids})
+    return {row.coup_id: WagerRow(*row) for row in rows}
 
 
 def rules_hashes(tx: Transaction, player_id: int) -> list[str]:
@@ -142,5 +148,4 @@ def rules_hashes(tx: Transaction, player_id: int) -> list[str]:
 
 
 def to_record(row: Sequence[Any]) -> Record:
-    coup, wager = row[2:_WAGER_STARTS_AT], row[_WAGER_STARTS_AT:]
-    return Record(row[0], row[1], CoupRow(*coup), WagerRow(*wager))
+    return Record(row[0], row[1], CoupRow(*row[_COUP]), WagerRow(*row[_WAGER]), *row[_WAGER.stop :])

@@ -55,7 +55,7 @@ class Database:
         """Run the work on one consistent snapshot."""
         return await self._wait_for(partial(self._readers.submit, work))
 
-    def listening(self, hear: Callable[[str], None]) -> AbstractContextManager[None]:
+    def listening(self, hear: Callable[[str], object]) -> AbstractContextManager[None]:
         return announcements.listening(self._engines.write, hear)
 
     def close(self) -> None:

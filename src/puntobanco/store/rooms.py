@@ -26,6 +26,14 @@ class Room(NamedTuple):
     shoe_number: int
     newest_coup_id: int
 
+    @property
+    def is_private(self) -> bool:
+        return self.host_id is not None
+
+    @property
+    def timing(self) -> tuple[Phase, int | None]:
+        return self.phase, self.deadline_ms
+
     def is_due(self, now_ms: int) -> bool:
         return self.deadline_ms is not None and self.deadline_ms <= now_ms
 
@@ -33,12 +41,14 @@ class Room(NamedTuple):
 _CHANGING = Room._fields[Room._fields.index("used_ms") :]
 _ROOMS = sa.select(*rooms.c[Room._fields])
 _BY_ADDRESS = _ROOMS.where(rooms.c.address == sa.bindparam("address"))
+_BY_ID = _ROOMS.where(rooms.c.id == sa.bindparam("id"))
 _LOCK = _BY_ADDRESS.with_for_update()
 _SAVE = rooms.update().where(rooms.c.id == sa.bindparam("room_id"))
 _DEADLINES = (
     sa.select(rooms.c.address, rooms.c.deadline_ms)
     .where(rooms.c.deadline_ms.is_not(None))
     .order_by(rooms.c.deadline_ms)
+    .limit(sa.bindparam("limit"))
 )
 
 
@@ -57,7 +67,7 @@ def by_address(tx: Transaction, address: str, *, lock: bool = False) -> Room | N
 
 
 def by_id(tx: Transaction, room_id: int) -> Room:
-    return Room(*tx.execute(_ROOMS.where(rooms.c.id == room_id)).one())
+    return Room(*tx.execute(_BY_ID, {"id": room_id}).one())
 
 
 def hosted(tx: Transaction, host_id: int, used_since_ms: int) -> list[Room]:
@@ -71,4 +81,4 @@ def save(tx: Transaction, room: Room) -> None:
 
 def deadlines(tx: Transaction, limit: int) -> dict[str, int]:
     """The earliest, by their rooms' addresses."""
-    return {row.address: row.deadline_ms for row in tx.execute(_DEADLINES.limit(limit))}
+    return {row.address: row.deadline_ms for row in tx.execute(_DEADLINES, {"limit": limit})}

@@ -26,6 +26,8 @@ _OF_PLAYER = seats.c.player_id == sa.bindparam("player")
 _ALL = sa.select(*seats.c[Seat._fields]).where(_IN_ROOM).order_by(seats.c.number)
 _ONE = _ALL.where(_OF_PLAYER)
 _SAVE = seats.update().where(_IN_ROOM, _OF_PLAYER)
+_COUNT = sa.select(sa.func.count()).select_from(seats).where(_IN_ROOM)
+_COUNT_UNREADY = _COUNT.where(~seats.c.ready, seats.c.seen_ms > sa.bindparam("since_ms"))
 _CLEAR = seats.update().where(_IN_ROOM).values(ready=False, bets={}, revision=0)
 
 
@@ -45,6 +47,14 @@ def of_player(tx: Transaction, room_id: int, player_id: int) -> Seat | None:
 
 def in_room(tx: Transaction, room_id: int) -> list[Seat]:
     return [Seat(*row) for row in tx.execute(_ALL, {"room": room_id})]
+
+
+def count(tx: Transaction, room_id: int) -> int:
+    return tx.execute(_COUNT, {"room": room_id}).scalar_one()
+
+
+def any_unready(tx: Transaction, room_id: int, seen_since_ms: int) -> bool:
+    return bool(tx.scalar(_COUNT_UNREADY, {"room": room_id, "since_ms": seen_since_ms}))
 
 
 def remove(tx: Transaction, gone: Sequence[Seat]) -> None:

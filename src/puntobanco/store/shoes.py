@@ -31,10 +31,15 @@ class Shoe(NamedTuple):
     def is_revealed(self) -> bool:
         return self.pair.revealed_ms is not None
 
+    @property
+    def revealed_seed(self) -> str | None:
+        return self.pair.server_seed if self.is_revealed else None
+
 
 _OWN = Shoe._fields[1:]
 _CHANGING = _OWN[_OWN.index("contributions") :]
 _SHOES = sa.select(*COLUMNS, *shoes.c[_OWN]).select_from(shoes.join(seed_pairs))
+_BY_ID = _SHOES.where(shoes.c.id == sa.bindparam("id"))
 _IN_ROOM = _SHOES.where(shoes.c.room_id == sa.bindparam("room_id"))
 _BY_NUMBER = _IN_ROOM.where(shoes.c.number == sa.bindparam("number"))
 _DEALT_AFTER = (
@@ -56,7 +61,7 @@ def save(tx: Transaction, shoe: Shoe) -> None:
 
 
 def by_id(tx: Transaction, shoe_id: int) -> Shoe:
-    return _shoe(tx.execute(_SHOES.where(shoes.c.id == shoe_id)).one())
+    return _shoe(tx.execute(_BY_ID, {"id": shoe_id}).one())
 
 
 def by_number(tx: Transaction, room_id: int, number: int) -> Shoe:

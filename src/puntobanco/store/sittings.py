@@ -6,7 +6,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from puntobanco.store.database import Transaction, insert_if_new
-from puntobanco.store.schema import players, shoes, sittings
+from puntobanco.store.schema import shoes, sittings
 
 
 class Sitting(NamedTuple):
@@ -24,10 +24,8 @@ _SITTINGS = sa.select(*sittings.c[Sitting._fields])
 _ONE = _SITTINGS.where(_OF_PLAYER, _IN_SHOE)
 _AT_SHOE = _SITTINGS.where(_IN_SHOE)
 _SAVE = sittings.update().where(_OF_PLAYER, _IN_SHOE)
-_BETTORS = (
-    sa.select(players.c.id, players.c.public_id)
-    .join(sittings)
-    .where(_IN_SHOE, sittings.c.coups > 0)
+_CONTRIBUTORS = sa.select(sittings.c.player_id).where(
+    _IN_SHOE, sittings.c.contribution.is_not(None)
 )
 
 
@@ -54,9 +52,8 @@ def in_shoe(tx: Transaction, shoe_id: int) -> dict[int, Sitting]:
     return {row.player_id: Sitting(*row) for row in tx.execute(_AT_SHOE, {"shoe": shoe_id})}
 
 
-def bettors(tx: Transaction, shoe_id: int) -> dict[int, str]:
-    """The public id of each player who has had a wager settled in the shoe."""
-    return {row.id: row.public_id for row in tx.execute(_BETTORS, {"shoe": shoe_id})}
+def contributors(tx: Transaction, shoe_id: int) -> set[int]:
+    return set(tx.scalars(_CONTRIBUTORS, {"shoe": shoe_id}))
 
 
 def newest(tx: Transaction, player_id: int, limit: int, before: int) -> list[Sitting]:

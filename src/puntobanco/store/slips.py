@@ -28,12 +28,7 @@ _NEWEST = (
     .order_by(slips.c.revision.desc())
     .limit(1)
 )
-_LAST_REVISIONS = (
-    sa.select(slips.c.place, sa.func.max(slips.c.revision))
-    .where(_OF_PLAYER, _IN_SHOE)
-    .group_by(slips.c.place)
-    .order_by(slips.c.place)
-)
+_PLACES = sa.select(slips.c.place).distinct().where(_OF_PLAYER, _IN_SHOE)
 
 
 def add(tx: Transaction, slip: Slip) -> None:
@@ -50,7 +45,5 @@ def newest(tx: Transaction, player_id: int, shoe_id: int, place: int) -> Slip | 
     return None if row is None else Slip(*row)
 
 
-def last_revisions(tx: Transaction, player_id: int, shoe_id: int) -> dict[int, int]:
-    """By place."""
-    rows = tx.execute(_LAST_REVISIONS, {"player": player_id, "shoe": shoe_id})
-    return {row[0]: row[1] for row in rows}
+def places(tx: Transaction, player_id: int, shoe_id: int) -> set[int]:
+    return set(tx.scalars(_PLACES, {"player": player_id, "shoe": shoe_id}))

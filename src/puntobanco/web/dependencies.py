@@ -15,13 +15,15 @@ from puntobanco.house.rulebook import Table
 from puntobanco.house.tokens import PartingToken
 from puntobanco.web.cookies import TOKEN_USED, token_cookie
 
-_DEAL = ("POST", "/api/v1/tables/{table_id}/coups")
+_COUNTED_AS_DEALS = ("/api/v1/tables/{table_id}/coups", "/api/v1/rooms")
+"""The beginnings of paths."""
 _OPEN_AFTER_CLOSING = {
     ("GET", "/api/v1/account/data"),
     ("GET", "/api/v1/coups/export"),
     ("GET", "/api/v1/coups/{coup_id}/seed"),
     ("GET", "/api/v1/seeds"),
     ("GET", "/api/v1/seeds/revealed"),
+    ("GET", "/api/v1/shoes"),
     ("POST", "/api/v1/sign-out"),
 }
 
@@ -31,27 +33,35 @@ async def _house(request: Request) -> House:
     return house
 
 
-async def _token(
+async def _any_token(
     request: Request,
     bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
-) -> str:
+) -> str | None:
     token = bearer.credentials if bearer else token_cookie(request)
+    request.scope[TOKEN_USED] = token
+    return token
+
+
+async def _token(request: Request, token: Annotated[str | None, Depends(_any_token)]) -> str:
     if not token:
         raise NotSignedInError("not_signed_in", "Sign in first, or enter as a guest.")
-    request.scope[TOKEN_USED] = token
-    route = request.method, request.scope["route"].path
-    if route == _DEAL:
+    method, path = request.method, request.scope["route"].path
+    if method != "GET" and path.startswith(_COUNTED_AS_DEALS):
         (await _house(request)).count_deal(token)
-    return PartingToken(token) if route in _OPEN_AFTER_CLOSING else token
+    return PartingToken(token) if (method, path) in _OPEN_AFTER_CLOSING else token
 
 
-async def _reception(request: Request) -> Reception:
+async def _address(request: Request) -> str:
     address = request.client.host if request.client else ""
     with suppress(ValueError):
         # One subscriber has a whole IPv6 network to choose addresses from.
         ipv6 = IPv6Address(address)
         address = str(ipv6.ipv4_mapped or IPv6Network((int(ipv6), 64), strict=False))
-    return Reception(await _house(request), address)
+    return address
+
+
+async def _reception(request: Request) -> Reception:
+    return Reception(await _house(request), await _address(request))
 
 
 async def _visitor(request: Request) -> guests.Profile | None:
@@ -71,6 +81,10 @@ PageTable = Annotated[Table, Depends(_page_table)]
 """The table that a page's address names, or else the first."""
 Visitor = Annotated[guests.Profile | None, Depends(_visitor)]
 """Whoever is looking at a page, if they are signed in."""
+Address = Annotated[str, Depends(_address)]
+"""The caller's, as limits count it."""
+AnyToken = Annotated[str | None, Depends(_any_token)]
+"""For a route that is open to all, and shows a player more."""
 TheHouse = Annotated[House, Depends(_house)]
 TheReception = Annotated[Reception, Depends(_reception)]
 Token = Annotated[str, Depends(_token)]

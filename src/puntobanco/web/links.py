@@ -68,7 +68,7 @@ def network_url(host: str, port: int) -> str | None:
 
 def likeliest_address(adapters: Iterable[ifaddr.Adapter], version: int) -> str | None:
     """A real adapter's before a virtual one's, then a private address before a public one."""
-    ranked = []
+    ranked: list[tuple[bool, bool, int, str]] = []
     for adapter in adapters:
         virtual = adapter.nice_name.lower().startswith(_VIRTUAL)
         for each in adapter.ips:

@@ -31,3 +31,9 @@ class BoundedProtocol(HttpToolsProtocol):
     def on_message_complete(self) -> None:
         self._header_bytes = 0
         super().on_message_complete()
+
+    def shutdown(self) -> None:
+        """Requests under way may finish, but an event stream would never."""
+        super().shutdown()
+        if self.cycle and self.cycle.scope["state"].get("is_endless"):
+            self.transport.abort()

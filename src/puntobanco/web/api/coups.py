@@ -65,6 +65,10 @@ class Coup(Answer):
     returned_cents: int
     balance_cents: int
     receipt: Signed
+    room: str | None
+    shoe: int | None
+    place: int | None
+    revision: int | None
 
 
 class Coups(Answer):
@@ -80,7 +84,7 @@ class Totals(Answer):
 
 
 class CoupSeed(Answer):
-    """Both are null until the coup's seed pair is rotated."""
+    """Both are null until the coup's seed pair is rotated, or its shoe is over."""
 
     server_seed: str | None
     closing: Signed | None

@@ -30,11 +30,12 @@ async def export_coups(
     token: Token,
     extension: Annotated[Literal["jsonl", "csv"], Query(alias="format")] = "jsonl",
     pair: int | None = None,
+    shoe: str | None = None,
 ) -> StreamingResponse:
-    """Your whole history, or one seed pair's, with all that `puntobanco audit` needs."""
+    """Your whole history, or one seed pair's or shoe's, with all that `puntobanco audit` needs."""
     writer, media_type = _FORMATS[extension]
     return StreamingResponse(
-        await exports.export(house, token, writer, pair),
+        await exports.export(house, token, writer, pair, shoe),
         media_type=media_type,
         headers={"Content-Disposition": f'attachment; filename="puntobanco-coups.{extension}"'},
     )

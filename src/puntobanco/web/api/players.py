@@ -21,6 +21,7 @@ class Me(Answer):
     id: str
     balance_cents: int
     name: str | None
+    held_cents: int
 
 
 class Admitted(Me):

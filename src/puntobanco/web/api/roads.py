@@ -8,6 +8,8 @@ from puntobanco.formats.roads_json import roads_to_json
 from puntobanco.game.ending import Side, Winner
 from puntobanco.game.results import initials
 from puntobanco.game.roads import Color
+from puntobanco.game.roads import Roads as Board
+from puntobanco.game.rules import Names
 from puntobanco.house import history, roads
 from puntobanco.web.api.models import Answer, api_router
 from puntobanco.web.dependencies import TheHouse, Token
@@ -58,6 +60,10 @@ class Roads(Answer):
     initials: dict[Winner, str]
 
 
+def roads_answer(board: Board, names: Names) -> Roads:
+    return Roads.model_validate(roads_to_json(board) | {"initials": initials(names)})
+
+
 @router.get("/tables/{table_id}/roads")
 async def get_roads(
     table_id: str,
@@ -67,5 +73,4 @@ async def get_roads(
 ) -> Roads:
     """The roads of your recent coups here, or as they stood before the coup `before`."""
     board = await house.view(token, roads.board, table_id, before)
-    letters = initials(house.rulebook.table(table_id).rules.names)
-    return Roads.model_validate(roads_to_json(board) | {"initials": letters})
+    return roads_answer(board, house.rulebook.table(table_id).rules.names)

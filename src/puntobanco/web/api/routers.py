@@ -9,8 +9,11 @@ from puntobanco.web.api import (
     personal_data,
     players,
     roads,
+    rooms,
     safer_play,
+    seats,
     seeds,
+    shoes,
     tables,
     wallet,
 )
@@ -24,8 +27,11 @@ API_ROUTERS = (
     personal_data.router,
     players.router,
     roads.router,
+    rooms.router,
     safer_play.router,
+    seats.router,
     seeds.router,
+    shoes.router,
     tables.router,
     wallet.router,
 )

@@ -27,6 +27,7 @@ class Entry(Answer):
     amount_cents: int
     balance_cents: int
     coup_id: int | None
+    held_cents: int
 
 
 class Statement(Answer):

@@ -1,0 +1,106 @@
+"""Bets on a shared coup. Each change is a slip, which holds its stakes and is signed."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from puntobanco.fair.signing import Signed
+from puntobanco.game.bets import check_bets
+from puntobanco.game.rules import TableRules
+from puntobanco.house import keys, receipts, safer_play, sessions, staking
+from puntobanco.house.errors import ConflictError
+from puntobanco.house.rooms import seating
+from puntobanco.house.rooms.scene import Scene
+from puntobanco.house.visit import Visit
+from puntobanco.store import seats, shoes, sittings, slips
+from puntobanco.store.ledger import Entry
+from puntobanco.store.shoes import Shoe
+from puntobanco.store.sittings import Sitting
+from puntobanco.store.slips import Slip
+
+MAX_CHANGES = 200
+
+
+class Order(NamedTuple):
+    """All of a player's bets on the coup at one place in one shoe."""
+
+    commitment: str
+    place: int
+    bets: Mapping[str, object]
+    rules_hash: str | None = None
+    ready: bool | None = None
+
+
+def bet(scene: Scene, visit: Visit, key: str, order: Order) -> Signed:
+    """Replace the player's bets, or return the slip that this key already made."""
+    keys.check_key(key)
+    tx, player_id, digest = scene.tx, visit.player.id, keys.digest(order._asdict())
+    if earlier := slips.by_key(tx, player_id, key):
+        if earlier.request_hash != digest:
+            raise keys.key_reused()
+        return receipts.signed_slip(visit, shoes.by_id(tx, earlier.shoe_id), earlier)
+
+    shoe = _shoe_taking_bets(scene, order.commitment, order.place)
+    seat = seating.seat_of(scene, visit)
+    staking.check_rules(order.rules_hash, shoe.rules_hash)
+    stakes = _stakes(scene.rules, order.bets)
+    # Not the seat's, which starts again if the player leaves and comes back.
+    newest = slips.newest(tx, player_id, shoe.id, shoe.place)
+    revision = newest.revision + 1 if newest else 1
+    if revision > MAX_CHANGES and (stakes or not seat.bets):
+        raise ConflictError(
+            "too_many_changes", f"Bets on one coup can be changed {MAX_CHANGES} times."
+        )
+    _hold(visit, seat.bets, stakes)
+
+    slip = Slip(player_id, shoe.id, shoe.place, revision, key, digest, stakes)
+    if newest is None:
+        sittings.add(tx, Sitting(player_id, shoe.id))
+    slips.add(tx, slip)
+    ready = bool(order.ready)
+    seats.save(tx, seat._replace(bets=stakes, revision=revision, ready=ready))
+    _note_change(scene, ready=ready)
+    return receipts.signed_slip(visit, shoe, slip)
+
+
+def set_ready(scene: Scene, visit: Visit, commitment: str, place: int, ready: bool) -> None:
+    """With no bets, this is sitting the coup out."""
+    _shoe_taking_bets(scene, commitment, place)
+    seats.save(scene.tx, seating.seat_of(scene, visit)._replace(ready=ready))
+    _note_change(scene, ready=ready)
+
+
+def _shoe_taking_bets(scene: Scene, commitment: str, place: int) -> Shoe:
+    shoe = scene.shoe
+    taking = shoe and scene.room.phase == "betting" and (shoe.pair.commitment, shoe.place)
+    if shoe is None or taking != (commitment, place):
+        raise ConflictError(
+            "betting_closed", "Betting on that coup has closed. This request staked nothing."
+        )
+    return shoe
+
+
+def _stakes(rules: TableRules, bets: Mapping[str, object]) -> dict[str, int]:
+    """Unlike a deal, a slip may be empty."""
+    if all(type(stake) is int and stake == 0 for stake in bets.values()):
+        for spot_id in bets:
+            rules.spot(spot_id)
+        return {}
+    return check_bets(rules, bets)
+
+
+def _hold(visit: Visit, held: Mapping[str, int], stakes: Mapping[str, int]) -> None:
+    """Taking chips back is never refused."""
+    more_cents = sum(stakes.values()) - sum(held.values())
+    if any(cents > held.get(spot_id, 0) for spot_id, cents in stakes.items()):
+        safer_play.check_open_to_bets(visit, paced=not held)
+        if more_cents > 0:
+            staking.check_stake(visit, more_cents, already_held_cents=sum(held.values()))
+        sessions.note_bet(visit)
+    if more_cents:
+        visit.post(Entry("hold" if more_cents > 0 else "release", -more_cents))
+
+
+def _note_change(scene: Scene, *, ready: bool) -> None:
+    scene.change(used_ms=scene.now_ms)
+    if ready:
+        seating.stop_waiting_if_all_done(scene)

@@ -1,0 +1,183 @@
+"""Running an operation on a room: lock the room, then the player, with no deadline overdue."""
+
+import asyncio
+import re
+import secrets
+from collections import OrderedDict
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+from typing import TYPE_CHECKING, Concatenate, NamedTuple, ParamSpec, TypeVar
+
+from puntobanco.house.errors import NotSignedInError, StoreError
+from puntobanco.house.rooms import lobby, rounds, shoe_views, views
+from puntobanco.house.rooms.news import Listener, News
+from puntobanco.house.rooms.scene import Scene, no_such_room
+from puntobanco.house.rooms.shoe_views import ShoeView
+from puntobanco.house.rooms.timekeeper import Timekeeper
+from puntobanco.house.visit import UnexplainedError, Visit
+from puntobanco.store import announcements, rooms
+from puntobanco.store.database import Database, Transaction
+from puntobanco.store.shoes import Shoe
+
+if TYPE_CHECKING:
+    from puntobanco.house.house import House
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_ADDRESS = re.compile(r"[a-z0-9_-]{1,40}")
+_MOST_STEPS = 5
+_NEAREST_DEADLINES = 200
+_SHOES_REMEMBERED = 256
+
+
+class Look(NamedTuple):
+    table: views.TableView
+    shoe: ShoeView | None
+    coups: list[views.RoomCoup]
+    you: views.You | None
+
+
+class _OverdueError(Exception):
+    """The room's deadline must be applied first, in a transaction that no refusal can undo."""
+
+
+class Rooms:
+    def __init__(self, house: "House", database: Database) -> None:
+        self._house = house
+        self._database = database
+        self._server = secrets.token_hex(8)
+        self._timekeeper = Timekeeper(partial(house.read, _waits_ms), self._advance)
+        self.listeners: list[Listener] = [self._timekeeper.hear]
+        self._shoe_views: OrderedDict[object, ShoeView] = OrderedDict()
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """Meanwhile, keep every room's time, and pass on other servers' news."""
+        loop = asyncio.get_running_loop()
+        keeping_time = asyncio.create_task(self._timekeeper.run())
+        try:
+            with self._database.listening(lambda text: loop.call_soon_threadsafe(self._hear, text)):
+                yield
+        finally:
+            keeping_time.cancel()
+
+    async def act(
+        self,
+        room: str,
+        token: str,
+        operation: Callable[Concatenate[Scene, Visit, P], T],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> tuple[T, views.You]:
+        """Like `House.act`. It also gives the player's part in the room afterwards."""
+
+        def work(scene: Scene) -> tuple[T, views.You]:
+            visit = self._house.visit(scene.tx, token, lock=True)
+            _check_on_time(scene)
+            return operation(scene, visit, *args, **kwargs), views.you(scene, visit)
+
+        try:
+            return await self._on_time(room, partial(self._write, room, work))
+        except UnexplainedError as refusal:
+            raise await self._house.view(token, refusal.explain) from None
+
+    async def view(self, room: str, operation: Callable[[Scene], T]) -> T:
+        def work(tx: Transaction) -> T:
+            scene = self._scene(tx, room, lock=False)
+            _check_on_time(scene)
+            return operation(scene)
+
+        return await self._on_time(room, partial(self._database.read, work))
+
+    async def describe(self, room: str) -> lobby.RoomInfo:
+        return await self.view(room, lobby.describe)
+
+    async def version(self, room: str) -> int:
+        return await self.view(room, lambda scene: scene.room.version)
+
+    async def look(self, room: str, after: int | None = None, token: str | None = None) -> Look:
+        """With a token that signs nobody in, it is a spectator's look."""
+
+        def work(scene: Scene) -> Look:
+            visit = None
+            with suppress(NotSignedInError):
+                visit = self._house.visit(scene.tx, token, lock=False) if token else None
+            return Look(
+                views.table(scene),
+                scene.shoe and self._shoe_view(scene.tx, scene.shoe),
+                views.coups_after(scene, after, visit),
+                views.you(scene, visit) if visit else None,
+            )
+
+        return await self.view(room, work)
+
+    async def shoe(self, commitment: str) -> ShoeView:
+        """Open to all: only those who saw the shoe know its commitment."""
+        return await self._database.read(
+            lambda tx: self._shoe_view(tx, shoe_views.committed_to(tx, commitment))
+        )
+
+    async def _on_time(self, room: str, attempt: Callable[[], Awaitable[T]]) -> T:
+        for _ in range(_MOST_STEPS):
+            with suppress(_OverdueError):
+                return await attempt()
+            await self._timekeeper.catch_up(room)
+        raise StoreError("a shared table's deadlines pass faster than they can be applied")
+
+    async def _advance(self, room: str) -> None:
+        await self._write(room, rounds.advance)
+
+    async def _write(self, room: str, operation: Callable[[Scene], T]) -> T:
+        def work(tx: Transaction) -> tuple[T, News | None]:
+            scene = self._scene(tx, room, lock=True)
+            before, news = scene.room, None
+            result = operation(scene)
+            if scene.room != before:
+                rooms.save(tx, scene.room)
+            if scene.room.version != before.version:
+                news = News(room, urgent=scene.room.timing != before.timing)
+                announcements.announce(tx, news.encode(self._server))
+            return result, news
+
+        result, news = await self._database.write(work)
+        self._tell(news)
+        return result
+
+    def _scene(self, tx: Transaction, address: str, *, lock: bool) -> Scene:
+        room = rooms.by_address(tx, address, lock=lock) if _ADDRESS.fullmatch(address) else None
+        if room is None:
+            raise no_such_room(address)
+        house = self._house
+        return Scene(tx, room, house.clock(), house.rulebook, house.signer, house.policy)
+
+    def _shoe_view(self, tx: Transaction, shoe: Shoe) -> ShoeView:
+        """Everyone at a table asks for the same one after each coup."""
+        state = shoe.id, shoe.place, shoe.is_revealed
+        found = self._shoe_views.get(state)
+        if found is None:
+            found = shoe_views.view(tx, self._house.rulebook, self._house.signer, shoe)
+            self._shoe_views[state] = found
+            if len(self._shoe_views) > _SHOES_REMEMBERED:
+                self._shoe_views.popitem(last=False)
+        return found
+
+    def _hear(self, announcement: str) -> None:
+        self._tell(News.decode(announcement, unless_from=self._server))
+
+    def _tell(self, news: News | None) -> None:
+        if news:
+            for listener in self.listeners:
+                listener(news)
+
+
+def _check_on_time(scene: Scene) -> None:
+    if scene.room.is_due(scene.now_ms):
+        raise _OverdueError
+    scene.check_in_sight()
+
+
+def _waits_ms(tx: Transaction, now_ms: int) -> dict[str, int]:
+    deadlines = rooms.deadlines(tx, _NEAREST_DEADLINES)
+    return {room: deadline_ms - now_ms for room, deadline_ms in deadlines.items()}

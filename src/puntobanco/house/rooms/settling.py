@@ -1,0 +1,97 @@
+"""A shared coup: dealt once, and every held stake settled on it, in one transaction."""
+
+from puntobanco.fair.messages import message_hash
+from puntobanco.game.bets import Settlement, settle
+from puntobanco.game.cards import format_cards
+from puntobanco.game.coup import Coup
+from puntobanco.game.shoe import coup_at, is_last
+from puntobanco.house import receipts
+from puntobanco.house.rooms import shoes
+from puntobanco.house.rooms.scene import Scene
+from puntobanco.store import coups, ledger, players, seed_pairs, sittings
+from puntobanco.store.coups import CoupRow, Record, WagerRow
+from puntobanco.store.ledger import Entry, Posting
+from puntobanco.store.players import Player
+from puntobanco.store.seats import Seat
+from puntobanco.store.shoes import Shoe
+
+
+def deal(scene: Scene, shoe: Shoe) -> None:
+    bettors = {seat.player_id: seat for seat in scene.seats() if seat.bets}
+    # Locked before the coup takes its id, so each player's coups are numbered in ledger order.
+    locked = players.lock_all(scene.tx, list(bettors))
+    cards = shoes.cards(scene, shoe)
+    coup = coup_at(scene.rules, cards, shoe.place)
+    dealt = CoupRow(
+        seed_pair_id=shoe.id,
+        nonce=0,
+        place=shoe.place,
+        rules_hash=shoe.rules_hash,
+        cards=format_cards(coup.cards),
+        winner=coup.winner,
+        dealt_ms=scene.now_ms,
+    )
+    coup_id = coups.add_coup(scene.tx, dealt)
+    seed_pairs.use_nonce(scene.tx, shoe.pair, None)
+    if locked:
+        _pay(scene, shoe, coup_id, dealt, coup, [(each, bettors[each.id]) for each in locked])
+    spent = is_last(len(cards) - shoe.place, scene.shared.cut)
+    place = shoe.place + len(coup.cards)
+    shoes.save(scene, shoe._replace(place=place, spent=spent, newest_coup_id=coup_id))
+    scene.change(newest_coup_id=coup_id)
+
+
+def _pay(
+    scene: Scene,
+    shoe: Shoe,
+    coup_id: int,
+    dealt: CoupRow,
+    coup: Coup,
+    bettors: list[tuple[Player, Seat]],
+) -> None:
+    """In a handful of statements, however many are seated."""
+    rules, chains = scene.rules, sittings.in_shoe(scene.tx, shoe.id)
+    postings, wagers, grown = [], [], []
+    for player, seat in bettors:
+        chain = chains[player.id]
+        wager = _wager(player, seat, coup_id, rules.id, settle(rules, coup, seat.bets))
+        wager = wager._replace(previous_receipt=chain.last_receipt)
+        record = Record(shoe.pair.commitment, shoe.pair.client_seed, dealt, wager)
+        receipt = scene.signer.sign(receipts.receipt_for(player.public_id, record))
+        wagers.append(wager._replace(signature=receipt.signature))
+        postings.append(Posting(player.id, player.wallet, _entries(wager)))
+        grown.append(
+            chain._replace(coups=chain.coups + 1, last_receipt=message_hash(receipt.message))
+        )
+    ledger.post_all(scene.tx, postings, scene.now_ms)
+    coups.add_wagers(scene.tx, wagers)
+    sittings.save_chains(scene.tx, grown)
+
+
+def _wager(
+    player: Player, seat: Seat, coup_id: int, table_id: str, settled: dict[str, Settlement]
+) -> WagerRow:
+    returned = sum(bet.returned_cents for bet in settled.values())
+    return WagerRow(
+        player_id=player.id,
+        coup_id=coup_id,
+        table_id=table_id,
+        idempotency_key=None,
+        request_hash=None,
+        bets={spot_id: bet._asdict() for spot_id, bet in settled.items()},
+        staked_cents=sum(seat.bets.values()),
+        returned_cents=returned,
+        balance_cents=player.wallet.balance_cents + returned,
+        previous_receipt=None,
+        signature="",
+        revision=seat.revision,
+    )
+
+
+def _entries(wager: WagerRow) -> list[Entry]:
+    """The hold is released and staked, so that a coup's entries are the same at every table."""
+    staked, coup_id = wager.staked_cents, wager.coup_id
+    entries = [Entry("release", staked, coup_id), Entry("stake", -staked, coup_id)]
+    if wager.returned_cents:
+        entries.append(Entry("return", wager.returned_cents, coup_id))
+    return entries

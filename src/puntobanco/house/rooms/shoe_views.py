@@ -1,0 +1,112 @@
+"""A shoe as anyone may see it. Only cards that have been dealt are read, never the shuffle."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from puntobanco.fair.seeds import HEX_256
+from puntobanco.fair.signing import Signed, Signer
+from puntobanco.game.cards import DECK, parse_cards
+from puntobanco.game.errors import quote
+from puntobanco.game.roads import Roads, draw_roads
+from puntobanco.game.rules import TableRules
+from puntobanco.game.shoe import burn_count, is_last
+from puntobanco.house import receipts, roads
+from puntobanco.house.errors import NotFoundError
+from puntobanco.house.rooms.scene import Scene, shared_of
+from puntobanco.house.rulebook import Rulebook
+from puntobanco.house.visit import Visit
+from puntobanco.store import coups, rooms, shoes, sittings
+from puntobanco.store.database import Transaction
+from puntobanco.store.shoes import Shoe
+
+
+class PreviousShoe(NamedTuple):
+    shoe: int
+    commitment: str
+    server_seed: str | None
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class ShoeView:
+    room: str
+    rules: TableRules
+    shoe: int
+    commitment: str
+    rules_hash: str
+    signed_commitment: Signed
+    public_key: str
+    contributions: list[str]
+    client_seed: str | None
+    shown: str | None
+    burnt: int
+    cut: int
+    cards: int
+    cards_left: int
+    dealt: list[str]
+    cut_card_out: bool
+    over: bool
+    server_seed: str | None
+    roads: Roads
+    previous: PreviousShoe | None
+
+
+class Part(NamedTuple):
+    """A shoe in which a player had a part, and how many of its coups they bet on."""
+
+    id: int
+    shoe: ShoeView
+    coups: int
+
+
+def view(tx: Transaction, rulebook: Rulebook, signer: Signer, shoe: Shoe) -> ShoeView:
+    pair, room = shoe.pair, rooms.by_id(tx, shoe.room_id)
+    rules = rulebook.rules_by_hash(tx, shoe.rules_hash)
+    cut, cards = shared_of(rules).cut, len(DECK) * rules.decks
+    dealt = coups.of_shoe(tx, shoe.id)
+    before = shoes.by_number(tx, room.id, pair.number - 1) if pair.number > 1 else None
+    return ShoeView(
+        room=room.name,
+        rules=rules,
+        shoe=pair.number,
+        commitment=pair.commitment,
+        rules_hash=shoe.rules_hash,
+        signed_commitment=receipts.signed_shoe(signer, room.name, shoe),
+        public_key=signer.public_key,
+        contributions=shoe.contributions if shoe.shown else [],
+        client_seed=pair.client_seed or None,
+        shown=shoe.shown,
+        burnt=burn_count(*parse_cards(shoe.shown)) if shoe.shown else 0,
+        cut=cut,
+        cards=cards,
+        cards_left=cards - shoe.place,
+        dealt=[coup.cards for coup in dealt.values()],
+        cut_card_out=is_last(cards - shoe.place, cut),
+        over=shoe.is_revealed,
+        server_seed=shoe.revealed_seed,
+        roads=draw_roads([roads.result(key, row.winner, row.cards) for key, row in dealt.items()]),
+        previous=before
+        and PreviousShoe(pair.number - 1, before.pair.commitment, before.revealed_seed),
+    )
+
+
+def numbered(scene: Scene, number: int) -> ShoeView:
+    if not 1 <= number <= scene.room.shoe_number:
+        raise NotFoundError("unknown_shoe", "This table has had no shoe with that number.")
+    shoe = shoes.by_number(scene.tx, scene.room.id, number)
+    return view(scene.tx, scene.rulebook, scene.signer, shoe)
+
+
+def committed_to(tx: Transaction, commitment: str) -> Shoe:
+    shoe = shoes.by_commitment(tx, commitment) if HEX_256.fullmatch(commitment) else None
+    if shoe is None:
+        raise NotFoundError("unknown_shoe", f"No shoe has the commitment {quote(commitment)}.")
+    return shoe
+
+
+def parts(visit: Visit, limit: int, before: int | None) -> list[Part]:
+    """Newest first."""
+    tx, rulebook, signer = visit.tx, visit.rulebook, visit.signer
+    return [
+        Part(each.shoe_id, view(tx, rulebook, signer, shoes.by_id(tx, each.shoe_id)), each.coups)
+        for each in sittings.newest(tx, visit.player.id, limit, before or coups.MAX_ID)
+    ]

@@ -1,0 +1,111 @@
+"""Finding, opening and watching shared tables."""
+
+from contextlib import suppress
+from typing import Annotated
+
+from fastapi import Header, Query, Request
+from fastapi.responses import StreamingResponse
+
+from puntobanco.house import history
+from puntobanco.house.errors import NotSignedInError
+from puntobanco.house.rooms import lobby
+from puntobanco.web.api.models import Answer, Body, api_router
+from puntobanco.web.api.room_models import (
+    RoomCoup,
+    SharedTable,
+    Shoe,
+    You,
+    room_coup_answer,
+    shoe_answer,
+    table_answer,
+)
+from puntobanco.web.dependencies import Address, AnyToken, TheHouse, Token
+from puntobanco.web.links import room_url
+from puntobanco.web.live.streams import Streams
+
+router = api_router("shared tables")
+
+After = Annotated[int | None, Query(ge=0, le=history.MAX_COUP_ID)]
+
+
+class NewRoom(Body):
+    table: str
+
+
+class RoomInfo(Answer):
+    id: str
+    table: str
+    private: bool
+    seated: int
+    seats: int
+    url: str
+
+
+class RoomList(Answer):
+    items: list[RoomInfo]
+
+
+class Room(Answer):
+    table: SharedTable
+    shoe: Shoe | None
+    coups: list[RoomCoup]
+    you: You | None
+
+
+def _info(request: Request, room: lobby.RoomInfo) -> RoomInfo:
+    made = {"table": room.table_id, "url": room_url(request, room)}
+    return RoomInfo.model_validate(room._asdict() | made)
+
+
+@router.get("/rooms")
+async def list_rooms(house: TheHouse, token: AnyToken, request: Request) -> RoomList:
+    """The public tables, and the private ones that you have open."""
+    rooms = await house.read(lambda tx, _now: lobby.public(tx, house.rulebook))
+    with suppress(NotSignedInError):
+        rooms += await house.view(token, lobby.hosted) if token else []
+    return RoomList(items=[_info(request, room) for room in rooms])
+
+
+@router.post("/rooms", status_code=201)
+async def open_room(body: NewRoom, house: TheHouse, token: Token, request: Request) -> RoomInfo:
+    """Open a private table. Its `url` is the invitation."""
+    return _info(request, await house.act(token, lobby.open_private, body.table))
+
+
+@router.get("/rooms/{room_id}")
+async def get_room(room_id: str, house: TheHouse, token: AnyToken, after: After = None) -> Room:
+    """The table, its shoe, and its coups since `after`, or else the shoe's newest."""
+    look = await house.rooms.look(room_id, after, token)
+    return Room(
+        table=table_answer(look.table),
+        shoe=shoe_answer(look.shoe) if look.shoe else None,
+        coups=[room_coup_answer(coup) for coup in look.coups],
+        you=look.you and You.model_validate(look.you),
+    )
+
+
+@router.delete("/rooms/{room_id}", status_code=204)
+async def close_room(room_id: str, house: TheHouse, token: Token) -> None:
+    """Close your private table. Bets that are down are dealt, and the shoe is revealed."""
+    await house.rooms.act(room_id, token, lobby.close)
+
+
+@router.get(
+    "/rooms/{room_id}/events",
+    response_class=StreamingResponse,
+    responses={200: {"content": {"text/event-stream": {}}}},
+)
+async def room_events(
+    room_id: str,
+    address: Address,
+    request: Request,
+    after: After = None,
+    last_event_id: Annotated[int | None, Header(ge=0, le=history.MAX_COUP_ID)] = None,
+) -> StreamingResponse:
+    """Server-Sent Events: each `coup` once and in order, and the newest `shoe` and `table`."""
+    streams: Streams = request.app.state.streams
+    events = await streams.open(room_id, address, after if last_event_id is None else last_event_id)
+    request.state.is_endless = True
+    return StreamingResponse(
+        events, media_type="text/event-stream", headers={"X-Accel-Buffering": "no"}
+    )

@@ -1,0 +1,94 @@
+"""Playing at a shared table."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from puntobanco.house.rooms import betting, seating
+from puntobanco.web.api.coups import Stake
+from puntobanco.web.api.models import Answer, Body, IdempotencyKey, Sha256, Signed, api_router
+from puntobanco.web.api.room_models import You
+from puntobanco.web.dependencies import TheHouse, Token
+
+router = api_router("shared tables")
+
+
+class Sitting(Body):
+    name: str | None = None
+
+
+class Contribution(Body):
+    commitment: Sha256
+    contribution: str
+
+
+class OnCoup(Body):
+    """Naming the coup is what keeps a late request off the next one."""
+
+    commitment: Sha256
+    place: Annotated[int, Field(ge=0)]
+
+
+class Bets(OnCoup):
+    bets: dict[str, Stake]
+    rules_hash: Sha256 | None = None
+    ready: bool | None = None
+
+
+class Readiness(OnCoup):
+    ready: bool
+
+
+class Seated(Answer):
+    you: You
+
+
+class Accepted(Seated):
+    slip: Signed
+
+
+@router.put("/rooms/{room_id}/seat")
+async def sit(room_id: str, body: Sitting, house: TheHouse, token: Token) -> Seated:
+    """A guest gives a name for the others to see. An account sits under its own."""
+    _, you = await house.rooms.act(room_id, token, seating.sit, body.name)
+    return Seated.model_validate({"you": you})
+
+
+@router.delete("/rooms/{room_id}/seat", status_code=204)
+async def leave(room_id: str, house: TheHouse, token: Token) -> None:
+    await house.rooms.act(room_id, token, seating.leave)
+
+
+@router.post("/rooms/{room_id}/seat/stay")
+async def stay(room_id: str, house: TheHouse, token: Token) -> Seated:
+    """Keep your seat for two more minutes."""
+    _, you = await house.rooms.act(room_id, token, seating.stay)
+    return Seated.model_validate({"you": you})
+
+
+@router.post("/rooms/{room_id}/contributions")
+async def contribute(room_id: str, body: Contribution, house: TheHouse, token: Token) -> Seated:
+    """Add random digits to the client seed of the shoe that is being shuffled."""
+    _, you = await house.rooms.act(
+        room_id, token, seating.contribute, body.commitment, body.contribution
+    )
+    return Seated.model_validate({"you": you})
+
+
+@router.put("/rooms/{room_id}/bets")
+async def bet(
+    room_id: str, body: Bets, house: TheHouse, token: Token, idempotency_key: IdempotencyKey = ""
+) -> Accepted:
+    """Replace all your bets on the coup. The same key with the same body gets the same slip."""
+    order = betting.Order(body.commitment, body.place, body.bets, body.rules_hash, body.ready)
+    slip, you = await house.rooms.act(room_id, token, betting.bet, idempotency_key, order)
+    return Accepted.model_validate({"slip": slip, "you": you})
+
+
+@router.put("/rooms/{room_id}/ready")
+async def set_ready(room_id: str, body: Readiness, house: TheHouse, token: Token) -> Seated:
+    """Betting closes early once everyone seated is ready."""
+    _, you = await house.rooms.act(
+        room_id, token, betting.set_ready, body.commitment, body.place, body.ready
+    )
+    return Seated.model_validate({"you": you})

@@ -1,0 +1,1 @@
+"""Shared tables' live updates, as Server-Sent Events."""

@@ -1,0 +1,106 @@
+"""One room's newest state, read and encoded once for everyone in this process who watches it."""
+
+import asyncio
+from contextlib import suppress
+from functools import lru_cache
+from typing import NamedTuple, Self
+
+from pydantic import BaseModel
+
+from puntobanco.house.errors import NotFoundError, StoreError
+from puntobanco.house.rooms.service import Look, Rooms
+from puntobanco.house.rooms.shoe_views import ShoeView
+from puntobanco.web.api.room_models import room_coup_answer, shoe_answer, table_answer
+
+_POLL_SECONDS = 1
+"""Servers that share a SQLite file can't tell each other anything, and news can be lost."""
+_CHIPS_GAP_SECONDS = 0.2
+_CHIPS_GAP_SECONDS_A_WATCHER = 0.02
+_LONGEST_CHIPS_GAP_SECONDS = 2
+
+
+class State(NamedTuple):
+    version: int
+    since: int
+    """`coups` are those that follow the coup with this id."""
+    coups: dict[int, bytes]
+    newest_coup_id: int
+    shoe: bytes
+    table: bytes
+
+    @classmethod
+    def of(cls, look: Look, since: int) -> Self:
+        coups = {each.id: _event("coup", room_coup_answer(each), each.id) for each in look.coups}
+        shoe = _shoe_event(look.shoe) if look.shoe else b""
+        table = _event("table", table_answer(look.table))
+        return cls(look.table.version, since, coups, look.table.newest_coup_id, shoe, table)
+
+
+class Feed:
+    """It keeps no queue for anyone, so a slow watcher costs nothing and holds nobody up."""
+
+    def __init__(self, rooms: Rooms, room: str, state: State) -> None:
+        self.state = state
+        self.watchers = 0
+        self.has_ended = False
+        self._rooms = rooms
+        self._room = room
+        self._changed = asyncio.Event()
+        self._news = asyncio.Event()
+        self._urgent_news = asyncio.Event()
+        self._following = asyncio.create_task(self._follow())
+
+    def hear(self, *, urgent: bool) -> None:
+        self._news.set()
+        if urgent:
+            self._urgent_news.set()
+
+    async def wait(self, seconds: float) -> None:
+        await _set_within(seconds, self._changed)
+
+    def stop(self) -> None:
+        self._following.cancel()
+
+    async def _follow(self) -> None:
+        try:
+            with suppress(NotFoundError):
+                while True:
+                    with suppress(StoreError):
+                        await self._refresh()
+                    # A crowd's chips are gathered into fewer events. A coup never waits.
+                    await _set_within(self._chips_gap(), self._urgent_news)
+                    await _set_within(_POLL_SECONDS, self._news)
+        finally:
+            self.has_ended = True
+            self._changed.set()
+
+    async def _refresh(self) -> None:
+        old, has_news = self.state, self._news.is_set()
+        self._news.clear()
+        self._urgent_news.clear()
+        if not has_news and await self._rooms.version(self._room) == old.version:
+            return
+        new = State.of(await self._rooms.look(self._room, old.newest_coup_id), old.newest_coup_id)
+        self.state = new if new.coups else new._replace(since=old.since, coups=old.coups)
+        changed, self._changed = self._changed, asyncio.Event()
+        changed.set()
+
+    def _chips_gap(self) -> float:
+        for_crowd = min(self.watchers * _CHIPS_GAP_SECONDS_A_WATCHER, _LONGEST_CHIPS_GAP_SECONDS)
+        return max(_CHIPS_GAP_SECONDS, for_crowd)
+
+
+async def _set_within(seconds: float, event: asyncio.Event) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await event.wait()
+
+
+@lru_cache(maxsize=64)
+def _shoe_event(shoe: ShoeView) -> bytes:
+    return _event("shoe", shoe_answer(shoe))
+
+
+def _event(name: str, data: BaseModel, event_id: int | None = None) -> bytes:
+    head = "" if event_id is None else f"id: {event_id}\n"
+    return f"{head}event: {name}\ndata: {data.model_dump_json()}\n\n".encode()

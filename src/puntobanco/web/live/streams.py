@@ -1,0 +1,106 @@
+"""Each watcher's stream: every coup once and in order, and of the rest only the newest."""
+
+import random
+import time
+from collections import Counter
+from collections.abc import AsyncIterator, Iterator
+from contextlib import contextmanager, suppress
+
+from puntobanco.house.errors import NotFoundError, StoreError, TooFastError
+from puntobanco.house.house import House
+from puntobanco.house.rooms.news import News
+from puntobanco.web.live.feed import Feed, State
+
+MOST_STREAMS = 10_000
+MOST_FROM_AN_ADDRESS = 200
+
+_LIFE_SECONDS = (240, 360)
+"""Streams end, at different times, so that they spread over any servers that have joined."""
+_PING_SECONDS = 15
+_PING = b"event: ping\ndata: {}\n\n"
+_RETRY_MS = 1000
+
+
+class Streams:
+    def __init__(self, house: House) -> None:
+        self._rooms = house.rooms
+        self._limits_addresses = house.policy.rate_limits
+        self._feeds: dict[str, Feed] = {}
+        self._by_address: Counter[str] = Counter()
+        self._count = 0
+        house.rooms.listeners.append(self._hear)
+
+    def __len__(self) -> int:
+        return self._count
+
+    async def open(self, room: str, address: str, after: int | None) -> AsyncIterator[bytes]:
+        """Any refusal comes now, before the first event."""
+        look = await self._rooms.look(room, after)
+        crowded = self._limits_addresses and self._by_address[address] >= MOST_FROM_AN_ADDRESS
+        if crowded or self._count >= MOST_STREAMS:
+            raise TooFastError("busy", "Too many are watching live. Try again shortly.", 5000)
+        newest = look.table.newest_coup_id
+        since = newest if after is None else min(after, newest)
+        return self._stream(room, address, State.of(look, since))
+
+    async def _stream(self, room: str, address: str, first: State) -> AsyncIterator[bytes]:
+        ends = time.monotonic() + random.uniform(*_LIFE_SECONDS)  # noqa: S311 (not a secret)
+        sent, state = _Sent(first.since), first
+        with self._watching(room, address, first) as feed, suppress(NotFoundError, StoreError):
+            # With an id from the start, a browser that reconnects before any coup misses none.
+            yield f"retry: {_RETRY_MS}\nid: {first.since}\n\n".encode()
+            while time.monotonic() < ends:
+                if sent.coup_id < state.since:
+                    state = State.of(await self._rooms.look(room, sent.coup_id), sent.coup_id)
+                yield sent.catch_up(state) or _PING
+                if sent.coup_id < state.newest_coup_id:
+                    state = state._replace(since=state.newest_coup_id)
+                    continue
+                if feed.state.version <= sent.version:
+                    if feed.has_ended:
+                        return
+                    await feed.wait(_PING_SECONDS)
+                state = feed.state
+
+    @contextmanager
+    def _watching(self, room: str, address: str, state: State) -> Iterator[Feed]:
+        if room not in self._feeds or self._feeds[room].has_ended:
+            self._feeds[room] = Feed(self._rooms, room, state)
+        feed = self._feeds[room]
+        feed.watchers += 1
+        self._count += 1
+        self._by_address[address] += 1
+        try:
+            yield feed
+        finally:
+            feed.watchers -= 1
+            self._count -= 1
+            self._by_address[address] -= 1
+            if not self._by_address[address]:
+                del self._by_address[address]
+            if not feed.watchers:
+                feed.stop()
+                if self._feeds.get(room) is feed:
+                    del self._feeds[room]
+
+    def _hear(self, news: News) -> None:
+        if feed := self._feeds.get(news.room):
+            feed.hear(urgent=news.urgent)
+
+
+class _Sent:
+    """How far one watcher has got."""
+
+    def __init__(self, coup_id: int) -> None:
+        self.coup_id = coup_id
+        self.version = -1
+        self._shoe = b""
+
+    def catch_up(self, state: State) -> bytes:
+        """The shoe and the table wait until every coup that they tell of has gone."""
+        events = [event for coup_id, event in state.coups.items() if coup_id > self.coup_id]
+        self.coup_id = max(self.coup_id, *state.coups, 0)
+        if self.coup_id >= state.newest_coup_id and state.version > self.version:
+            events += [state.table] if state.shoe == self._shoe else [state.shoe, state.table]
+            self.version, self._shoe = state.version, state.shoe
+        return b"".join(events)

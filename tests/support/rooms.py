@@ -1,0 +1,79 @@
+"""A shared table, driven as programs would."""
+
+import json
+import secrets
+import uuid
+from contextlib import contextmanager
+
+
+class Room:
+    def __init__(self, watcher, room_id):
+        self.id, self.path, self._watcher = room_id, f"/rooms/{room_id}", watcher
+
+    @classmethod
+    def opened_by(cls, host, table="salon"):
+        return cls(host, host.post("/rooms", json={"table": table}).raise_for_status().json()["id"])
+
+    def look(self, player=None, **query):
+        return (player or self._watcher).read(self.path, **query)
+
+    def table(self):
+        return self.look()["table"]
+
+    def sit(self, player, name=None):
+        return player.put(f"{self.path}/seat", json={"name": name or uuid.uuid4().hex[:8]})
+
+    def contribute(self, player, contribution=None):
+        body = {
+            "commitment": self.table()["commitment"],
+            "contribution": contribution or secrets.token_hex(16),
+        }
+        return player.post(f"{self.path}/contributions", json=body)
+
+    def shuffle(self, *players):
+        """Seat them all, and have them all contribute, which opens the betting."""
+        for player in players:
+            self.sit(player).raise_for_status()
+        for player in players:
+            self.contribute(player).raise_for_status()
+
+    def next_coup(self):
+        table = self.table()
+        return {"commitment": table["commitment"], "place": table["place"]}
+
+    def bet(self, player, bets, on=None, key=None, **fields):
+        body = {**(on or self.next_coup()), "bets": bets, **fields}
+        headers = {"Idempotency-Key": key or uuid.uuid4().hex}
+        return player.put(f"{self.path}/bets", json=body, headers=headers)
+
+    def ready(self, player, on=None):
+        return player.put(f"{self.path}/ready", json={**(on or self.next_coup()), "ready": True})
+
+    @contextmanager
+    def events(self, client=None, headers=None, **query):
+        """Each event's name and data, without the pings."""
+        stream = (client or self._watcher).stream
+        with stream("GET", f"{self.path}/events", params=query, headers=headers) as answer:
+            yield _parsed(answer.raise_for_status().iter_lines())
+
+
+def _parsed(lines):
+    fields = {}
+    for line in lines:
+        if line:
+            name, _, value = line.partition(": ")
+            fields[name] = value
+            continue
+        if fields.get("event", "ping") != "ping":
+            yield fields["event"], json.loads(fields["data"])
+        fields = {}
+
+
+def until(events, is_last):
+    """The events up to the first `table` of which `is_last` holds."""
+    found = []
+    for name, data in events:
+        found.append((name, data))
+        if name == "table" and is_last(data):
+            return found
+    raise AssertionError("The stream ended first.")
