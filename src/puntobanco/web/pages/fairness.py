@@ -11,5 +11,10 @@ router = APIRouter(include_in_schema=False)
 @router.get("/fairness")
 async def fairness_page(request: Request, house: TheHouse, visitor: Visitor) -> Response:
     return render(
-        request, "fairness.html", "Fairness", visitor=visitor, public_key=house.public_key
+        request,
+        "fairness.html",
+        "Fairness",
+        visitor=visitor,
+        public_key=house.public_key,
+        table_names={name: table.rules.name for name, table in house.rulebook.tables.items()},
     )

@@ -9,11 +9,12 @@ import { showHoldings } from "./holdings.js";
 import { PastPairs } from "./past-pairs.js";
 import { RotationForm } from "./rotation-form.js";
 import { showSeeds } from "./seeds.js";
+import { Shoes } from "./shoes.js";
 
 const SERVER_AWAY = "The server is not answering. This page will catch up when it is back.";
 
-/** @type {{playerId: string | null}} */
-const { playerId } = embedded("fairness-data");
+/** @type {{playerId: string | null, tableNames: Record<string, string>}} */
+const { playerId, tableNames } = embedded("fairness-data");
 
 reloadWhenPlayerChanges();
 if (playerId) await keepWatch(playerId);
@@ -32,13 +33,14 @@ async function keepWatch(player) {
   const watch = await Watch.open(player);
   const report = new Report(watch);
   const past = new PastPairs(watch);
+  const shoes = new Shoes(watch, tableNames);
   const form = new RotationForm(watch, past);
 
   async function catchUp() {
     const seeds = await watch.look(insist);
     showSeeds(seeds, watch.journal);
     form.offerSeedFor(seeds);
-    await past.catchUp();
+    await Promise.all([past.catchUp(), shoes.catchUp()]);
     await watch.check();
   }
 

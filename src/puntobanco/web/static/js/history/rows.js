@@ -25,7 +25,7 @@ export function coupRow(coup, rules) {
     "tr",
     { "data-coup": coup.id },
     html("th", { scope: "row" }, opener(coup)),
-    html("td", { class: "words" }, result(coup, rules), html("small", {}, rules.name)),
+    html("td", { class: "words" }, result(coup, rules), html("small", {}, origin(coup, rules))),
     html("td", { class: "wide" }, hand(coup, "player", rules)),
     html("td", { class: "wide" }, hand(coup, "banker", rules)),
     html("td", { class: "words wide bets" }, ...bets),
@@ -34,6 +34,15 @@ export function coupRow(coup, rules) {
     html("td", {}, netFigure("b", coup), html("small", { class: "narrow" }, `on ${staked}`)),
     html("td", { class: "medium" }, formatCents(coup.balance_cents)),
   );
+}
+
+/**
+ * @param {Coup} coup
+ * @param {Rules} rules
+ */
+function origin({ table, room, shoe }, { name }) {
+  if (!room) return name;
+  return `${name}${room === table ? "" : " (private)"}, shoe\u00a0${shoe}`;
 }
 
 /** @param {Coup} coup */

@@ -1,16 +1,18 @@
 // Evidence: the house's record, with what this device saw. docs/evidence.md is the specification.
 
 import { canonicalJson } from "../check/canonical.js";
-import { FORMAT, VERSION } from "../check/records.js";
+import { FORMAT, VERSION, VERSION_WITH_SHOES } from "../check/records.js";
 import { html } from "../lib/dom.js";
-import { coupsOf, houseRecord, Withheld } from "./house-record.js";
+import { pairRecord, recordsOf, Withheld } from "./house-record.js";
 import { hasFailed, problemsOf } from "./journal.js";
 import { heldKey, rulesKey } from "./keys.js";
+import { gatherShoe, shoeEvidence } from "./shoe-evidence.js";
 import { readAll } from "./store.js";
 
 /** @import { HouseRecord } from "./house-record.js" */
 /** @import { Journal, Pair } from "./journal.js" */
 /** @import { Held } from "./receipt-notes.js" */
+/** @import { ShoeSource } from "./shoe-evidence.js" */
 /** @typedef {{pair: Pair, held: Held[], house: HouseRecord | Withheld}} Source */
 
 const LINES_AT_A_TIME = 1_000;
@@ -25,45 +27,56 @@ const DOWNLOAD_STARTS_WITHIN_MS = 60_000;
 export async function gather(player, pair, options) {
   // Receipts first, or a coup dealt in between would look as if the house had dropped it.
   const held = await readAll(heldKey(player, pair.number));
-  return { pair, held, house: await houseRecord(player, pair.number, options) };
+  return { pair, held, house: await pairRecord(player, pair.number, options) };
 }
 
 /**
  * @param {Journal} journal
  * @param {Source[]} sources
+ * @param {ShoeSource[]} shoes
  * @returns {AsyncGenerator<object>}
  */
-export async function* evidence({ player, key, rivalKey }, sources) {
-  const given = sources.flatMap(({ house }) => (house instanceof Withheld ? [] : house));
+export async function* evidence({ player, key, rivalKey }, sources, shoes) {
+  const given = [...sources, ...shoes].flatMap(({ house }) =>
+    house instanceof Withheld ? [] : house,
+  );
   const keys = given.length ? given.map(({ header }) => header.public_key) : [rivalKey ?? key];
   yield {
     record: "header",
     format: FORMAT,
-    version: VERSION,
+    version: shoes.length ? VERSION_WITH_SHOES : VERSION,
     player,
     public_key: keys.find((shown) => shown !== key) ?? key,
     seen_key: key,
     exported_at: new Date().toISOString(),
   };
-  yield* await rulesRecords(player, sources, given);
+  const asked = sources.flatMap(({ held }) => held.map((each) => each.asked.rules_hash));
+  const shown = new Set([...asked, ...shoes.map(({ note }) => note.rulesHash)]);
+  yield* await rulesRecords(player, shown, given);
 
   let coups = 0;
   for (const { pair, held, house } of sources) {
     const seen = pair.seen ? { ...pair.seen, client_seed: pair.chosenSeed } : undefined;
-    if (!(house instanceof Withheld)) yield { ...house.pair, seen, withheld: undefined };
+    if (!(house instanceof Withheld)) yield { ...house.seeds, seen, withheld: undefined };
     else if (seen) yield withheldPair(pair, seen);
     else continue;
     for (const receipt of held) yield { record: "held", ...receipt };
-    for await (const coup of house instanceof Withheld ? [] : coupsOf(house)) {
+    for await (const coup of house instanceof Withheld ? [] : recordsOf(house, "coup")) {
       coups += 1;
       yield coup;
+    }
+  }
+  for (const shoe of shoes) {
+    for await (const record of shoeEvidence(shoe)) {
+      if (record.record === "coup") coups += 1;
+      yield record;
     }
   }
   yield { record: "end", coups };
 }
 
 /**
- * Save a file of every pair that had a coup or a problem.
+ * Save a file of every pair and shoe that had a coup or a problem.
  * @param {Journal} journal
  * @param {{ask: boolean}} options
  */
@@ -76,9 +89,15 @@ export async function downloadEvidence(journal, options) {
       sources.push(await gather(journal.player, pair, { ask: options.ask && hasBegun }));
     }
   }
+  const shoes = [];
+  for (const note of Object.values(journal.shoes)) {
+    if ((note.isOwn && note.clientSeed) || hasFailed(journal, note)) {
+      shoes.push(await gatherShoe(journal.player, note, options));
+    }
+  }
   const parts = [];
   const lines = [];
-  for await (const record of evidence(journal, sources)) {
+  for await (const record of evidence(journal, sources, shoes)) {
     if (lines.push(`${JSON.stringify(record)}\n`) === LINES_AT_A_TIME) {
       parts.push(new Blob(lines.splice(0)));
     }
@@ -91,12 +110,11 @@ export async function downloadEvidence(journal, options) {
 /**
  * The house's rules, and those that this device showed.
  * @param {string} player
- * @param {Source[]} sources
+ * @param {Set<string>} hashes Of those that it showed.
  * @param {HouseRecord[]} given
  */
-async function rulesRecords(player, sources, given) {
-  const asked = new Set(sources.flatMap(({ held }) => held.map((each) => each.asked.rules_hash)));
-  const shown = (await readAll(rulesKey(player, ""))).filter(({ hash }) => asked.has(hash));
+async function rulesRecords(player, hashes, given) {
+  const shown = (await readAll(rulesKey(player, ""))).filter(({ hash }) => hashes.has(hash));
   const records = [...given.flatMap((house) => house.rules), ...shown].map(({ hash, rules }) => ({
     record: "rules",
     hash,

@@ -1,4 +1,4 @@
-// The house's own record of one seed pair, which is believed only as far as it can be checked.
+// The house's own record of one seed pair or shoe, which is believed only as far as it can be checked.
 
 import { readRecords } from "../check/jsonl.js";
 import { wellFormed } from "../check/records.js";
@@ -8,15 +8,17 @@ import { read } from "./store.js";
 
 /** @import { Header, Pair } from "../check/records.js" */
 /** @import { Rules } from "../lib/types.js" */
+/** @import { ShoeNote } from "./shoe-types.js" */
 
 /**
  * @typedef {object} HouseRecord
  * @property {Blob} file The export. A browser keeps a large one on disk.
  * @property {Header} header
  * @property {{hash: string, rules: object}[]} rules
- * @property {Pair} pair
+ * @property {Pick<Pair, "client_seed" | "server_seed" | "closing">} seeds Its `pair` or `shoe` line.
  */
 
+const EXPORT = "/api/v1/coups/export";
 const TIMEOUT_MS = 120_000;
 const MAX_RULES = 1_000;
 
@@ -30,22 +32,32 @@ export class Withheld extends Error {}
  * @param {{ask: boolean}} options Whether the house can be asked, as it can for the present player.
  * @returns {Promise<HouseRecord | Withheld>}
  */
-export async function houseRecord(player, number, { ask }) {
+export async function pairRecord(player, number, { ask }) {
   const kept = await read(exportKey(player, number));
-  const file = kept ?? (ask ? await download(`/api/v1/coups/export?pair=${number}`) : null);
-  if (!file) return new Withheld("did not hand over its record");
-  try {
-    return await survey(file, player, number);
-  } catch (error) {
-    if (error instanceof UnreadableFile) return new Withheld("sent a cut or damaged record");
-    if (error instanceof Withheld) return error;
-    throw error;
-  }
+  const file = kept ?? (ask ? await download(`${EXPORT}?pair=${number}`) : null);
+  return opened(file, player, (line) => line.record === "pair" && line.pair === number);
 }
 
-/** @param {HouseRecord} record */
-export async function* coupsOf({ file }) {
-  for await (const record of readRecords(file.stream())) if (record.record === "coup") yield record;
+/**
+ * @param {string} player
+ * @param {ShoeNote} note
+ * @param {{kept: Blob | undefined, ask: boolean}} options
+ * @returns {Promise<HouseRecord | Withheld>}
+ */
+export async function shoeRecord(player, { room, number, seen, rival }, { kept, ask }) {
+  const file =
+    kept ?? (ask ? await download(`${EXPORT}?shoe=${(rival ?? seen).commitment}`) : null);
+  const isWanted = (/** @type {any} */ line) =>
+    line.record === "shoe" && line.room === room && line.shoe === number;
+  return opened(file, player, isWanted);
+}
+
+/**
+ * @param {HouseRecord} house
+ * @param {...string} kinds
+ */
+export async function* recordsOf({ file }, ...kinds) {
+  for await (const line of readRecords(file.stream())) if (kinds.includes(line.record)) yield line;
 }
 
 /**
@@ -69,25 +81,41 @@ async function download(address) {
 }
 
 /**
+ * @param {Blob | null} file
+ * @param {string} player
+ * @param {(line: any) => boolean} isWanted
+ */
+async function opened(file, player, isWanted) {
+  if (!file) return new Withheld("did not hand over its record");
+  try {
+    return await survey(file, player, isWanted);
+  } catch (error) {
+    if (error instanceof UnreadableFile) return new Withheld("sent a cut or damaged record");
+    if (error instanceof Withheld) return error;
+    throw error;
+  }
+}
+
+/**
  * @param {Blob} file
  * @param {string} player
- * @param {number} number
+ * @param {(line: any) => boolean} isWanted
  * @returns {Promise<HouseRecord>}
  */
-async function survey(file, player, number) {
-  const anothers = new Withheld("sent the record of another pair or player");
+async function survey(file, player, isWanted) {
+  const anothers = new Withheld("sent the record of another pair, shoe or player");
   const rules = [];
   let header;
-  let pair;
+  let seeds;
   for await (const record of wellFormed(readRecords(file.stream()))) {
     if (record.record === "header") header = record;
     if (record.record === "rules" && rules.push(record) > MAX_RULES) {
       throw new Withheld("sent more rules than this device reads");
     }
-    if (record.record !== "pair") continue;
-    if (pair || record.pair !== number) throw anothers;
-    pair = record;
+    if (record.record !== "pair" && record.record !== "shoe") continue;
+    if (seeds || !isWanted(record)) throw anothers;
+    seeds = record;
   }
-  if (!pair || header.player !== player) throw anothers;
-  return { file, header, rules, pair };
+  if (!seeds || header.player !== player) throw anothers;
+  return { file, header, rules, seeds };
 }

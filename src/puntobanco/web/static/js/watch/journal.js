@@ -19,7 +19,7 @@
  * @property {string | null} obstacle Why the pair could not be checked in full.
  * @property {boolean} signaturesChecked
  * @property {number} receipts How many had arrived when the check began.
- * @property {number} elsewhere How many of its coups left no receipt on this device.
+ * @property {number} elsewhere How many of its coups left no receipt, or last slip, on this device.
  */
 
 /** @typedef {{commitment: string, commitment_signature: string}} Commitment */
@@ -52,6 +52,8 @@
  */
 
 const MAX_ALARMS = 50;
+/** An honest shoe deals or is revealed well within this, however slow its table. */
+const LONGEST_STANDSTILL_MS = 30 * 60_000;
 
 /**
  * @param {string} player
@@ -108,6 +110,21 @@ export function uncheckedCoups(journal) {
  */
 export function duePairs({ pairs, active }) {
   return Object.values(pairs).filter((pair) => pair.number < active && !isChecked(pair));
+}
+
+/** @param {Journal} journal The shoes that may be the player's, and whose end it has not seen. */
+export function openShoes({ shoes }) {
+  return Object.values(shoes).filter(
+    (note) => (note.isOwn || note.offered) && !isChecked(note) && !(note.isOver && note.clientSeed),
+  );
+}
+
+/** @param {Journal} journal The unchecked shoes that are over, or ought to be. */
+export function dueShoes({ shoes }) {
+  return Object.values(shoes).filter((note) => {
+    const hasStalled = note.clientSeed && Date.now() - note.movedAt > LONGEST_STANDSTILL_MS;
+    return note.isOwn && !isChecked(note) && (note.isOver || hasStalled);
+  });
 }
 
 /**

@@ -180,7 +180,11 @@ function problemItem({ shoes }, { code, detail, pair, nonce }) {
 function notes(journal) {
   const tally = lastTally(journal);
   const checked = checkedLast(journal);
-  const elsewhere = checked.reduce((sum, { verdict }) => sum + (verdict?.elsewhere ?? 0), 0);
+  const [elsewhere, changed] = [false, true].map((ofShoes) =>
+    checked
+      .filter((each) => "room" in each === ofShoes)
+      .reduce((sum, { verdict }) => sum + (verdict?.elsewhere ?? 0), 0),
+  );
   return [
     tally.coups && standing(journal) !== "verified" && `Last check: ${verifiedWords(tally)}.`,
     checked.some(({ verdict }) => verdict && !verdict.signaturesChecked) &&
@@ -190,6 +194,9 @@ function notes(journal) {
     elsewhere > 0 &&
       `${coups(elsewhere)} left no receipt on this device. If you did not play elsewhere, the ` +
         "house bet in your name, which lets it pass over cards.",
+    changed > 0 &&
+      `Your bets on ${coups(changed)} at a shared table were placed or changed without a slip on ` +
+        "this device. If you did not play elsewhere or lose an answer, the house did it.",
     !isLasting() &&
       "This browser refuses to store receipts, so they last only while this page is open.",
   ].filter((note) => typeof note === "string");

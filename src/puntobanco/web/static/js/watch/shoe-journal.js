@@ -37,6 +37,7 @@ export function noteOf(journal, shoe, table) {
     clientSeed: null,
     shown: null,
     dealt: {},
+    movedAt: Date.now(),
     isOver: false,
     coups: 0,
     receipts: 0,

@@ -17,6 +17,18 @@ import { commitmentOf, noteOf, partIn, raiseInShoe } from "./shoe-journal.js";
 const CARD = "[2-9TJQKA][shdc]";
 export const coupCards = matching(new RegExp(`^${CARD}( ${CARD}){3,5}$`));
 
+const SWAPPED_SEED = "The revealed seed is not the one that the house committed to.";
+/** Such a shoe has no cards to check, and no record to ask for. */
+const NEVER_SHUFFLED = {
+  verified: 0,
+  problems: [],
+  unlisted: 0,
+  obstacle: null,
+  signaturesChecked: true,
+  receipts: 0,
+  elsewhere: 0,
+};
+
 /** Nothing else is noted, or the house could make a player's evidence unreadable. */
 export const isWellFormed = having({
   room: shortText,
@@ -27,6 +39,7 @@ export const isWellFormed = having({
   public_key: hex,
   contributions: listOf(matching(/^[0-9a-f]{32,64}$/)),
   client_seed: (value) => value === null || hex(value),
+  server_seed: optional(hex),
   shown: optional(matching(new RegExp(`^${CARD}$`))),
   dealt: listOf(coupCards),
 });
@@ -61,6 +74,11 @@ export function noteShoe(journal, shoe, { table, unsigned }) {
       noteCards(journal, note, place, cards);
       place += cards.split(" ").length;
     }
+  } else if (shoe.over && !note.clientSeed && !note.receipts) {
+    note.verdict = NEVER_SHUFFLED;
+  }
+  if (shoe.server_seed && sha256(shoe.server_seed) !== note.seen.commitment && !note.rival) {
+    alarm("swapped_server_seed", SWAPPED_SEED);
   }
   return note;
 }
@@ -72,7 +90,12 @@ export function noteShoe(journal, shoe, { table, unsigned }) {
  * @param {string} cards
  */
 export function noteCards(journal, note, place, cards) {
-  note.dealt[place] ??= cards;
+  if (!note.dealt[place]) {
+    note.dealt[place] = cards;
+    note.movedAt = Date.now();
+    // It had only seemed to stand still. Any faults found meanwhile are kept as alarms.
+    if (!note.isOver) note.verdict = null;
+  }
   if (note.dealt[place] === cards) return;
   const detail = `This device saw ${note.dealt[place]} dealt, and the house now says ${cards}.`;
   raiseInShoe(journal, note, "rewritten_coup", detail, place);
@@ -99,9 +122,9 @@ export function checkContribution(journal, note) {
  * @param {Table} table
  */
 export function checkSeed(journal, note, serverSeed, table) {
+  if (note.rival) return;
   if (sha256(serverSeed) !== note.seen.commitment) {
-    const detail = "The revealed seed is not the one that the house committed to.";
-    return raiseInShoe(journal, note, "swapped_server_seed", detail);
+    return raiseInShoe(journal, note, "swapped_server_seed", SWAPPED_SEED);
   }
   if (!note.clientSeed || note.rulesHash !== table.rules_hash) return;
   const cards = shuffle({ serverSeed, clientSeed: note.clientSeed, nonce: 0 }, table.rules.decks);
@@ -118,9 +141,14 @@ export function checkSeed(journal, note, serverSeed, table) {
  * @param {Shoe} shoe
  */
 function noteStart(journal, note, { commitment, contributions, client_seed, shown }) {
-  if (!note.clientSeed) Object.assign(note, { clientSeed: client_seed, contributions });
+  if (!note.clientSeed) {
+    Object.assign(note, { clientSeed: client_seed, contributions, movedAt: Date.now() });
+    note.verdict = null;
+  }
   note.shown ??= shown;
-  if (note.offered && contributions.includes(note.offered)) note.counted = note.offered;
+  if (note.offered && contributions.includes(note.offered)) {
+    Object.assign(note, { counted: note.offered, isOwn: true });
+  }
   if (client_seed !== jointClientSeed(commitment, contributions)) {
     const detail = "The shoe's client seed does not follow from the published contributions.";
     raiseInShoe(journal, note, "altered_client_seed", detail);

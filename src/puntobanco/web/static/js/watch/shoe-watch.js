@@ -1,9 +1,9 @@
 // The watch over a shared table. Every answer about a shoe, a slip or a coup passes through it.
 
-import { Refusal, request, Unreachable } from "../lib/api.js";
 import { randomToken } from "../lib/random.js";
 import { raise } from "./journal.js";
 import { rulesKey } from "./keys.js";
+import { fetchShoe } from "./shoe-asking.js";
 import { heldInShoe, heldSlip, shoeReceiptFaults, slipFaults } from "./shoe-bets.js";
 import { partIn, raiseInShoe, shoeCommittedTo, shoeId } from "./shoe-journal.js";
 import {
@@ -66,7 +66,6 @@ export class ShoeWatch {
       let contribution = randomToken();
       await this.#note(shoe, (_, note) => {
         note.offered ??= contribution;
-        note.isOwn = true;
         contribution = note.offered;
       });
       return contribution;
@@ -175,11 +174,8 @@ export class ShoeWatch {
    */
   async #find(commitment, { ask = true } = {}) {
     if (ask && !shoeCommittedTo(this.#watch.journal, commitment)) {
-      try {
-        await this.#note(await request(`/shoes/${encodeURIComponent(commitment)}`));
-      } catch (error) {
-        if (!(error instanceof Refusal || error instanceof Unreachable)) throw error;
-      }
+      const shoe = await fetchShoe(commitment);
+      if (shoe) await this.#note(shoe);
     }
     return shoeCommittedTo(this.#watch.journal, commitment);
   }
@@ -196,6 +192,8 @@ export class ShoeWatch {
       change(journal, journal.shoes[note.id]);
       for (const [code, detail] of faults) raiseInShoe(journal, note, code, detail, place);
     });
+    // The last coup's receipt can arrive after its shoe has been checked.
+    if (note.isOver) this.#watch.check();
   }
 
   /**

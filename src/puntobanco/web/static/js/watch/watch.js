@@ -2,7 +2,7 @@
 
 import { confirmStill } from "../account/player.js";
 import { insist, Refusal, request } from "../lib/api.js";
-import { duePairs, newJournal, pairOf } from "./journal.js";
+import { duePairs, dueShoes, newJournal, openShoes, pairOf } from "./journal.js";
 import { heldKey, journalKey, LAST_PLAYER, rulesKey } from "./keys.js";
 import { heldReceipt, noteReceipt, pairCommittedTo, receiptFaults } from "./receipt-notes.js";
 import {
@@ -81,7 +81,7 @@ export class Watch extends EventTarget {
     this.journal = await update(
       journalKey(this.journal.player),
       (/** @type {Journal} */ stored) => {
-        const journal = stored ?? newJournal(this.journal.player);
+        const journal = { ...newJournal(this.journal.player), ...stored };
         change(journal);
         return journal;
       },
@@ -157,17 +157,20 @@ export class Watch extends EventTarget {
   }
 
   /**
-   * Check each pair that is over and unchecked, after any check already under way.
+   * Check each pair and shoe that is over and unchecked, after any check already under way.
    * @param {number} [also] A past pair that this device never saw.
    */
   check(also) {
     const checking = this.#checking.then(async () => {
       if (also) await this.amend((journal) => pairOf(journal, also));
-      if (!duePairs(await this.#reread()).length) return;
+      if (openShoes(await this.#reread()).length) {
+        await (await import("./shoe-asking.js")).askAfterShoes(this);
+      }
+      if (!duePairs(this.journal).length && !dueShoes(this.journal).length) return;
       try {
         this.#showProgress(0);
-        const { checkDuePairs } = await import("./checking.js");
-        await checkDuePairs(this, (coups) => this.#showProgress(coups));
+        const { checkWhatIsDue } = await import("./checking.js");
+        await checkWhatIsDue(this, (coups) => this.#showProgress(coups));
       } finally {
         this.#showProgress(null);
       }

@@ -1,0 +1,45 @@
+// Asking what became of the shoes that the player left before they ended.
+
+import { Refusal, request, Unreachable } from "../lib/api.js";
+import { openShoes } from "./journal.js";
+import { isUnsigned, isWellFormed, noteShoe } from "./shoe-notes.js";
+
+/** @import { Shoe } from "./shoe-types.js" */
+/** @import { Watch } from "./watch.js" */
+
+/** @param {Watch} watch */
+export async function askAfterShoes(watch) {
+  for (const { seen, rival, table } of openShoes(watch.journal)) {
+    const shoe = await fetchShoe((rival ?? seen).commitment);
+    if (shoe) await adoptShoe(watch, shoe, table);
+  }
+}
+
+/**
+ * Note a shoe away from its table.
+ * @param {Watch} watch
+ * @param {Shoe} shoe
+ * @param {string} table Its name.
+ * @param {{isOwn?: boolean}} [known]
+ */
+export async function adoptShoe(watch, shoe, table, { isOwn = false } = {}) {
+  if (!isWellFormed(shoe)) return;
+  const unsigned = await isUnsigned(shoe);
+  await watch.amend((journal) => {
+    const note = noteShoe(journal, shoe, { table, unsigned });
+    note.isOwn ||= isOwn;
+  });
+}
+
+/**
+ * @param {string} commitment
+ * @returns {Promise<Shoe | null>} Null if the house does not say.
+ */
+export async function fetchShoe(commitment) {
+  try {
+    return await request(`/shoes/${encodeURIComponent(commitment)}`);
+  } catch (error) {
+    if (error instanceof Refusal || error instanceof Unreachable) return null;
+    throw error;
+  }
+}
