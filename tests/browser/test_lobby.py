@@ -1,9 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import accessibility_violations
+from tests.support.browser import PHONE, accessibility_violations
+from tests.support.client import Player
 from tests.support.own_table import ALL_TABLES
 from tests.support.server import serving
+from tests.support.shared_bets import seat
 
 
 @pytest.fixture(scope="module")
@@ -40,3 +42,63 @@ def test_each_table_is_shown_with_its_best_bet_and_leads_to_its_pages(page, url)
         target = page.get_by_role("link", name=f"{link} Café").get_attribute("href")
         assert target == f"/tables/riviera{path}"
         assert page.request.get(url + target).ok
+
+
+def test_a_newcomer_opens_shares_and_closes_private_tables(new_device, url, expected_errors):
+    expected_errors.append("409")
+    page = new_device(**PHONE, reduced_motion="reduce").new_page()
+    page.add_init_script("delete Navigator.prototype.clipboard")  # as on plain HTTP
+    with Player(url) as stranger:
+        seat("salon", stranger)
+        page.goto(f"{url}/tables")
+        expect(page.locator(".listing .seated")).to_have_text(["1 of 50 seated", "0 of 50 seated"])
+        expect(page.locator(".picture .taken")).to_have_count(1)
+
+        rows, opener = page.locator(".invitation"), page.get_by_text("Open a private table")
+        page.get_by_label("With the rules of").select_option(label="Salon Classique")
+        opener.click()
+        page.get_by_label("Not now").click()
+        assert page.context.cookies() == []
+        opener.click()
+        page.get_by_text("I am 18 or over").click()
+        expect(rows.locator("h4")).to_contain_text(["Salon Classique"])
+        expect(page.locator("#only-here")).to_be_visible()
+
+        link = page.get_by_label("Invitation link").input_value()
+        room = link.removeprefix(f"{url}/invite/")
+        assert stranger.read(f"/rooms/{room}")["table"]["table"] == "salon-classique"
+        rows.get_by_role("button", name="Copy").click()
+        expect(rows.locator(".copy")).to_have_text("Copied")
+        page.evaluate("document.body.appendChild(document.createElement('textarea')).focus()")
+        page.keyboard.press("ControlOrMeta+V")
+        expect(page.locator("textarea")).to_have_value(link)
+
+        page.reload()
+        for count in (2, 3):
+            opener.click()
+            expect(rows).to_have_count(count)
+        opener.click()
+        expect(page.locator("#private .fault")).to_contain_text("3 private tables")
+        assert page.evaluate("document.documentElement.scrollWidth") == 390
+        assert accessibility_violations(page) == []
+
+        for answer, count in (("Keep it open", 3), ("Close the table", 2)):
+            page.locator(f"#{room}").get_by_label("Close this table").click()
+            page.get_by_role("button", name=answer).click()
+            expect(rows).to_have_count(count)
+        expect(page.locator("#private .fault")).to_be_empty()
+        assert stranger.get(f"/rooms/{room}").json()["code"] == "dead_invitation"
+
+
+def test_only_a_link_to_this_device_is_said_to_work_only_here(desktop, url):
+    here = ["localhost:8000", "cards.localhost", "127.0.0.1", "127.8.0.2", "[::1]:80", "0.0.0.0"]
+    elsewhere = ["192.168.1.20:8000", "localhost.example.org", "127.example.org", "[fd00::1]"]
+    desktop.goto(f"{url}/responsible-gambling")
+    warned = desktop.evaluate(
+        """async (hosts) => {
+            const { worksOnlyHere } = await import("/static/js/lobby/links.js");
+            return hosts.filter((host) => worksOnlyHere(`http://${host}/invite/x`));
+        }""",
+        here + elsewhere,
+    )
+    assert warned == here

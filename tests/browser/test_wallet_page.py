@@ -1,7 +1,10 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, accessibility_violations
+from tests.support.clock import Clock
 from tests.support.histories import deal_history
+from tests.support.server import serving
+from tests.support.shared_bets import bet, seat
 from tests.support.table_page import BANKER_NATURAL, TablePage, stack_shoes
 
 
@@ -95,3 +98,25 @@ def test_the_statement_is_paged_and_keeps_an_unshown_deal_out(desktop, url, monk
     wallet.expect_row(1, "Return Replay", "+$195.00", "$1,095.00")
     wallet.rows.nth(1).click()
     expect(page.get_by_role("dialog").locator(".coup-totals")).to_contain_text("+$95.00")
+
+
+def test_a_bet_at_a_shared_table_is_shown_as_held_until_it_is_dealt(new_device, sqlite_url):
+    page = new_device(**PHONE).new_page()
+    with serving(sqlite_url, clock=Clock()) as url, TablePage(page, url).enter().api() as player:
+        seat("salon", player)
+        bet("salon", player, {"banker": 2500})
+        bet("salon", player, {"banker": 1000})
+        wallet = WalletPage(page, url)
+        expect(wallet.balance).to_have_text("$990.00")
+        expect(page.locator("#held")).to_contain_text("$10.00 more is held")
+        wallet.expect_row(0, "Hold released", "+$15.00", "$990.00")
+        wallet.expect_row(1, "Held for a bet", "−$25.00", "$975.00")
+        expect(page.get_by_text("so you pay only once")).to_be_visible()
+        assert accessibility_violations(page) == []
+
+        bet("salon", player, {"banker": 1000}, ready=True)
+        after = {"banker": "$1,009.50", "player": "$990.00", "tie": "$1,000.00"}
+        winner = player.read("/rooms/salon")["coups"][-1]["winner"]
+        page.reload()
+        expect(wallet.balance).to_have_text(after[winner])
+        expect(page.locator("#held")).to_be_hidden()

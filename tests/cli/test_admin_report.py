@@ -1,3 +1,4 @@
+from contextlib import ExitStack
 from dataclasses import replace
 from fractions import Fraction
 from math import sqrt
@@ -11,6 +12,7 @@ from puntobanco.game.bets import pay
 from tests.support.client import Player
 from tests.support.clock import Clock
 from tests.support.server import serving
+from tests.support.shared_bets import bet, seat
 from tests.support.table_page import BANKER_NATURAL, stack_shoes
 
 # The published counts for eight decks.
@@ -18,15 +20,15 @@ BANKER, PLAYER, TIE = 2_292_252_566_437_888, 2_230_518_282_592_256, 475_627_426_
 CHANCES = [Fraction(count, BANKER + PLAYER + TIE) for count in (BANKER, PLAYER, TIE)]
 
 
-def assert_figures(line, staked, returned, *payouts):
-    """Each of `payouts` is what one bet returns on Banker, Player and a tie."""
+def assert_figures(line, staked, returned, *payouts, bets=None):
+    """Each of `payouts` is what one coup's bets return on Banker, Player and a tie."""
     expected = variance = 0
     for each in payouts:
         outcomes = list(zip(CHANCES, each, strict=True))
         mean = sum(chance * cents for chance, cents in outcomes)
         expected += mean
         variance += sum(chance * (cents - mean) ** 2 for chance, cents in outcomes)
-    assert line["bets"] == len(payouts)
+    assert line["bets"] == (bets or len(payouts))
     assert (line["staked_cents"], line["returned_cents"]) == (staked, returned)
     assert Fraction(line["expected_cents_exact"]) == expected
     assert line["standard_error_cents"] == pytest.approx(sqrt(variance))
@@ -73,6 +75,31 @@ def test_each_bet_is_expected_to_return_what_its_own_rules_pay(admin_of, databas
     assert staked("--since", "2030-09-01T02:00:00.001+02:00") == []
     rows = [line.split() for line in admin("report").out.splitlines()]
     assert ["Player", "1", "$5.00", "$0.00", "0.00%", "98.76%", "95.12%", "-1.0"] in rows
+
+
+def test_bets_on_a_shared_coup_win_and_lose_together(admin_of, database_url, monkeypatch):
+    monkeypatch.setattr("puntobanco.store.turnover.BATCH", 3)
+    monkeypatch.setattr("puntobanco.formats.reading.spill.RUN_ITEMS", 2)
+    clock, slips = Clock(), [{"banker": 1010}, {"banker": 1010}, {"player": 500}]
+    with serving(database_url, clock=clock) as url, ExitStack() as stack:
+        players = [stack.enter_context(Player(url)) for _ in slips]
+        seat("salon", *players)
+        winners = []
+        for _ in range(2):
+            for player, slip in zip(players, slips, strict=True):
+                bet("salon", player, slip, ready=True)
+            winners.append(players[0].read("/rooms/salon")["coups"][-1]["winner"])
+            clock.advance(seconds=12)
+
+    def returned(payouts):
+        return sum(payouts[["banker", "player", "tie"].index(winner)] for winner in winners)
+
+    (salon,) = admin_of(database_url).json("report")["tables"]
+    spots = {spot["id"]: spot for spot in salon["spots"]}
+    # Each Banker bet is rounded down by itself, to 1969.
+    on_banker, on_all = (3938, 0, 2020), (3938, 1000, 2520)
+    assert_figures(spots["banker"], 4040, returned(on_banker), on_banker, on_banker, bets=4)
+    assert_figures(salon, 5040, returned(on_all), on_all, on_all, bets=6)
 
 
 @pytest.mark.parametrize(
