@@ -32,6 +32,10 @@ class ServerProcess:
         greeting = self._process.stdout.readline()
         self.url, self._port = re.search(r"(http://127\.0\.0\.1:(\d+))/", greeting).group(1, 2)
 
+    @property
+    def pid(self):
+        return self._process.pid
+
     def kill(self):
         self._process.kill()
         self._process.communicate()

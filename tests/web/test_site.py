@@ -7,7 +7,7 @@ import httpx
 from tests.support.client import query
 from tests.support.server import serving
 
-API_MANUAL = Path(__file__).parents[2] / "docs" / "api.md"
+DOCS = Path(__file__).parents[2] / "docs"
 
 
 def test_a_table_comes_with_its_rules_limits_and_odds(guest):
@@ -36,7 +36,7 @@ def test_pages_allow_nothing_inline_or_from_elsewhere(site):
 
 
 def test_every_route_is_in_the_manual(site):
-    manual = API_MANUAL.read_text(encoding="utf-8")
+    manual = "".join(page.read_text(encoding="utf-8") for page in DOCS.glob("api*.md"))
     for path, operations in httpx.get(f"{site.url}/openapi.json").json()["paths"].items():
         for method in operations:
             assert f"`{method.upper()} {path.removeprefix('/api/v1')}" in manual

@@ -1,0 +1,103 @@
+"""Bettors at a shared table, who use HTTP as the page does, but cheaply enough to run a thousand."""
+
+import asyncio
+import json
+import random
+import time
+from datetime import datetime
+from typing import Any
+from urllib.parse import urlsplit
+from uuid import uuid4
+
+STAY_SECONDS = 40
+
+
+class Bettor:
+    def __init__(self, url: str, room: str, seed: int) -> None:
+        self.heard: dict[int, float] = {}
+        """When each coup arrived, by its place."""
+        self.closes: dict[int, float] = {}
+        self.paid = 0
+        self.faults: list[str] = []
+        self._address = urlsplit(url).hostname, urlsplit(url).port
+        self._path = f"/rooms/{room}"
+        self._random = random.Random(seed)
+        self._token = ""
+        self._bet_on: set[int] = set()
+
+    async def enter(self) -> None:
+        self._token = (await self._ask("POST", "/players", {"adult": True}))["token"]
+
+    async def sit(self) -> None:
+        await self._ask("PUT", f"{self._path}/seat", {"name": uuid4().hex[:12]})
+
+    async def contribute(self) -> None:
+        commitment = (await self._ask("GET", self._path))["table"]["commitment"]
+        body = {"commitment": commitment, "contribution": uuid4().hex}
+        await self._ask("POST", f"{self._path}/contributions", body)
+
+    async def play(self) -> None:
+        async with asyncio.TaskGroup() as errands:
+            errands.create_task(self._stay())
+            while True:
+                await self._follow(errands)
+
+    async def _follow(self, errands: asyncio.TaskGroup) -> None:
+        stream, writer = await self._send("GET", f"{self._path}/events")
+        name = b""
+        try:
+            while line := await stream.readline():
+                if line.startswith(b"event: "):
+                    name = line[7:-1]
+                elif name == b"coup" and line.startswith(b"data: "):
+                    coup = json.loads(line[6:])
+                    self.heard[coup["place"]] = time.time()
+                    errands.create_task(self._collect(coup["id"]))
+                elif name == b"table" and b'"phase":"betting"' in line:
+                    # Not the seats, which would cost this process more than the server.
+                    self._see(json.loads(line[6 : line.index(b',"seats"')] + b"}"), errands)
+        finally:
+            writer.close()
+
+    def _see(self, table: dict[str, Any], errands: asyncio.TaskGroup) -> None:
+        place = table["place"]
+        self.closes[place] = datetime.fromisoformat(table["deadline"]).timestamp()
+        if place not in self._bet_on:
+            self._bet_on.add(place)
+            errands.create_task(self._bet(table["commitment"], place))
+
+    async def _bet(self, commitment: str, place: int) -> None:
+        await asyncio.sleep(self._random.uniform(0, self.closes[place] - time.time() - 1))
+        bets = {self._random.choice(("player", "banker")): 1000, "tie": 100}
+        body = {"commitment": commitment, "place": place, "bets": bets}
+        await self._ask("PUT", f"{self._path}/bets", body)
+
+    async def _collect(self, coup_id: int) -> None:
+        look = await self._ask("GET", f"{self._path}?after={coup_id - 1}")
+        self.paid += bool(look and look["coups"][0]["yours"])
+
+    async def _stay(self) -> None:
+        await asyncio.sleep(self._random.uniform(0, STAY_SECONDS))
+        while True:
+            await self._ask("POST", f"{self._path}/seat/stay")
+            await asyncio.sleep(STAY_SECONDS)
+
+    async def _ask(self, method: str, path: str, body: object = None) -> Any:
+        stream, writer = await self._send(method, path, json.dumps(body) if body else "")
+        head, _, answer = (await stream.read()).partition(b"\r\n\r\n")
+        writer.close()
+        if not head.startswith(b"HTTP/1.1 2"):
+            self.faults.append(answer.decode())
+            return None
+        return json.loads(answer)
+
+    async def _send(
+        self, method: str, path: str, body: str = ""
+    ) -> tuple[asyncio.StreamReader, asyncio.StreamWriter]:
+        stream, writer = await asyncio.open_connection(*self._address)
+        writer.write(
+            f"{method} /api/v1{path} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n"
+            f"Authorization: Bearer {self._token}\r\nIdempotency-Key: {uuid4().hex}\r\n"
+            f"Content-Length: {len(body)}\r\n\r\n{body}".encode()
+        )
+        return stream, writer

@@ -1,0 +1,116 @@
+"""A full house: the delay from the close of betting until a table's last bettor has the coup.
+
+python -m benchmarks.shared_tables [--tables 20] [--seats 50] [--rounds 5]
+
+One server on SQLite, with the usual 15 s window and 12 s reveal. The baseline is a lone bettor.
+"""
+
+import argparse
+import asyncio
+import math
+import resource
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+
+import uvloop
+
+from benchmarks.bettors import Bettor
+from benchmarks.memory import peak_megabytes
+from tests.support.server import ServerProcess
+
+ROUND_SECONDS = 27
+TARGET_MS = 500
+TARGET_MEGABYTES = 400
+
+
+async def open_table(bettors: list[Bettor], after_seconds: float) -> None:
+    await asyncio.sleep(after_seconds)
+    await asyncio.gather(*(bettor.sit() for bettor in bettors))
+    await asyncio.gather(*(bettor.contribute() for bettor in bettors))
+    await asyncio.gather(*(bettor.play() for bettor in bettors))
+
+
+def align_windows(database: Path, tables: list[list[Bettor]]) -> dict[tuple[int, int], float]:
+    """Left alone, tables that close together drift apart by the time that each takes."""
+    with closing(sqlite3.connect(database, timeout=5)) as connection, connection:
+        open_now = "phase = 'betting' AND table_id LIKE 'room-%'"
+        count, first, last = connection.execute(
+            f"SELECT count(*), min(deadline_ms), max(deadline_ms) FROM rooms WHERE {open_now}"
+        ).fetchone()
+        if count < len(tables) or first == last:
+            return {}
+        connection.execute(f"UPDATE rooms SET deadline_ms = ? WHERE {open_now}", [last])
+    return {(index, max(table[0].closes)): last / 1000 for index, table in enumerate(tables)}
+
+
+async def delays_ms(
+    url: str, database: Path, sizes: list[int], rounds: int, *, together: bool
+) -> list[float]:
+    tables = [
+        [Bettor(url, f"room-{number}", seed=1000 * number + seat) for seat in range(size)]
+        for number, size in enumerate(sizes)
+    ]
+    for table in tables:
+        await asyncio.gather(*(bettor.enter() for bettor in table))
+    gap = 0.2 if together else ROUND_SECONDS / len(tables)
+    playing = asyncio.gather(*(open_table(each, gap * index) for index, each in enumerate(tables)))
+    everyone = [bettor for table in tables for bettor in table]
+    moved: dict[tuple[int, int], float] = {}
+    # The first round is left out, as some tables have yet to open.
+    while min(bettor.paid for bettor in everyone) <= rounds:
+        await asyncio.wait([playing], timeout=3)
+        if faults := [fault for bettor in everyone for fault in bettor.faults]:
+            sys.exit(f"{len(faults)} requests failed, the first with {faults[0]}")
+        if playing.done():
+            playing.result()
+        if together and all(len(table[0].closes) > len(table[0].heard) for table in tables):
+            moved |= align_windows(database, tables)
+    playing.cancel()
+    await asyncio.gather(playing, return_exceptions=True)
+    return sorted(
+        1000 * (max(each.heard[place] for each in table) - moved.get((index, place), closes))
+        for index, table in enumerate(tables)
+        for place, closes in sorted(table[0].closes.items())[1 : rounds + 1]
+    )
+
+
+def measure(name: str, sizes: list[int], rounds: int, *, together: bool = False) -> float:
+    with tempfile.TemporaryDirectory() as folder:
+        database, table_file = Path(folder, "house.db"), Path(folder, "tables.toml")
+        table_file.write_text(
+            "".join(
+                f'[[table]]\nid = "room-{number}"\nname = "Room {number}"\nextends = "salon"\n'
+                f"shared.seats = {size}\n"
+                for number, size in enumerate(sizes)
+            )
+        )
+        with ServerProcess(f"sqlite:///{database}", "--tables", str(table_file)) as server:
+            delays = uvloop.run(delays_ms(server.url, database, sizes, rounds, together=together))
+            megabytes = peak_megabytes(server.pid)
+    p99 = delays[math.ceil(0.99 * len(delays)) - 1]
+    print(
+        f"{name}: median {median(delays):.0f} ms, p99 {p99:.0f} ms, worst {delays[-1]:.0f} ms "
+        f"over {len(delays)} coups; the server's peak is {megabytes:.0f} MB",
+        flush=True,
+    )
+    return median(delays)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=20)
+    parser.add_argument("--seats", type=int, default=50)
+    parser.add_argument("--rounds", type=int, default=5)
+    options = parser.parse_args()
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_000), most_files))
+    print(f"The targets are a p99 under {TARGET_MS} ms when staggered, and {TARGET_MEGABYTES} MB.")
+    full_house = [options.seats] * options.tables
+    alone = measure("A lone bettor", [1], min(2, options.rounds))
+    for name, together in (("Staggered", False), ("All closing together", True)):
+        crowded = measure(name, full_house, options.rounds, together=together)
+        print(f"  {crowded / alone:.1f}× the lone bettor's median")
