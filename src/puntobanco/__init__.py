@@ -8,7 +8,7 @@
 """
 
 from puntobanco.analysis.odds import Odds, SpotOdds, effects_of_removal, exact_odds
-from puntobanco.fair.findings import AuditReport, Problem
+from puntobanco.fair.findings import AuditReport, Problem, ShoeProblem
 from puntobanco.fair.seeds import commitment
 from puntobanco.fair.shuffle import shuffle
 from puntobanco.fair.stake import stake_cards
@@ -50,6 +50,7 @@ __all__ = [
     "Roads",
     "Settlement",
     "Shared",
+    "ShoeProblem",
     "Spot",
     "SpotOdds",
     "Step",

@@ -13,7 +13,8 @@ from rich.console import Console
 
 from puntobanco.cli.common import JsonOption, Status, TablesOption, console, print_json
 from puntobanco.cli.pool import map_on_all_cores
-from puntobanco.fair.findings import AuditReport, Problem
+from puntobanco.fair.findings import AuditReport, Problem, ShoeProblem
+from puntobanco.fair.shoe_walk import NOT_REVEALED_YET
 from puntobanco.formats.audit import audit as audit_file
 from puntobanco.formats.reading.text import Readable
 from puntobanco.game.errors import InputError
@@ -97,11 +98,15 @@ def _print_report(report: AuditReport) -> None:
         out.print("No problem found.", style="bold green")
     else:
         out.print("No problem found, but not everything could be checked.", style="bold yellow")
-        if report.unrevealed:
+        if any(note.endswith(NOT_REVEALED_YET) for note in report.notes):
+            out.print("A shoe's seed is revealed when it ends, and your own when you rotate them.")
+        elif report.unrevealed:
             out.print("Rotate your seeds to reveal the server seed, then export again.")
 
 
-def _place(problem: Problem) -> str:
-    known = {"pair": problem.pair, "nonce": problem.nonce}
+def _place(problem: Problem | ShoeProblem) -> str:
+    known: dict[str, object] = {"pair": problem.pair, "nonce": problem.nonce}
+    if isinstance(problem, ShoeProblem):
+        known = {"table": repr(problem.room), "shoe": problem.shoe, "place": problem.place}
     parts = [f"{name} {value}" for name, value in known.items() if value is not None]
     return ", ".join([f"Line {problem.line}", *parts])

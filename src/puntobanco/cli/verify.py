@@ -13,22 +13,25 @@ from puntobanco.cli.common import (
     console,
     print_json,
 )
-from puntobanco.fair import seeds
+from puntobanco.cli.verify_output import Given, print_commitment, print_coup, to_json
+from puntobanco.cli.verify_shoe import verify_shoe
 from puntobanco.fair.shuffle import shuffle
 from puntobanco.fair.stake import in_shoe_order, stake_cards
 from puntobanco.formats.builtin import DEFAULT_TABLE_ID
-from puntobanco.formats.coup_json import coup_to_json
 from puntobanco.formats.pasted import Pasted
 from puntobanco.game.cards import format_cards
-from puntobanco.game.coup import MAX_COUP_CARDS, Coup, play_coup
+from puntobanco.game.coup import MAX_COUP_CARDS, play_coup
 from puntobanco.game.errors import InputError
-from puntobanco.game.rules import TableRules
 
 
 def verify(
     server_seed: Annotated[str, typer.Option(help="The revealed server seed.")],
-    client_seed: Annotated[str, typer.Option(help="Your client seed.")],
-    nonce: Annotated[int, typer.Option(help="The coup's number in its seed pair, from 0.")],
+    client_seed: Annotated[
+        str | None, typer.Option(help="Your client seed, or a shared shoe's.")
+    ] = None,
+    nonce: Annotated[
+        int | None, typer.Option(help="The coup's number in its seed pair, from 0.")
+    ] = None,
     commitment: Annotated[
         str | None, typer.Option(help="The commitment that you saw before playing.")
     ] = None,
@@ -38,14 +41,32 @@ def verify(
         Literal["shoe", "stake"], typer.Option(help="This site's shuffled shoe, or Stake's draw.")
     ] = "shoe",
     as_json: JsonOption = False,
+    contribution: Annotated[
+        list[str] | None,
+        typer.Option(metavar="HEX", help="At a shared table: each player's, in order."),
+    ] = None,
+    place: Annotated[
+        int | None, typer.Option(help="At a shared table: the coup to show step by step.")
+    ] = None,
 ) -> None:
-    """Deal a coup again from its seeds, with no server. Exits 1 if the commitment differs."""
+    """Deal a coup, or a shared table's shoe, again from its seeds. Exits 1 if a hash differs."""
     if scheme == "stake" and table != DEFAULT_TABLE_ID:
         raise InputError("bad_table", "Stake's scheme has only the standard rule: drop --table.")
     rules = chosen_table(table, tables)
     pasted = Pasted()
     if commitment is not None:
         commitment = pasted.commitment(commitment)
+    if rules.shared:
+        if nonce:
+            raise InputError("bad_nonce", "A shared shoe's nonce is 0. Pick a coup with --place.")
+        given = Given(pasted.hex("server seed", server_seed), commitment, client_seed, pasted)
+        verify_shoe(rules, rules.shared.cut, given, contribution or [], place, as_json)
+        return
+    if contribution or place is not None:
+        raise InputError("bad_table", "--contribution and --place need a shared --table.")
+    if client_seed is None or nonce is None:
+        missing = "--client-seed" if client_seed is None else "--nonce"
+        raise InputError("missing_option", f"Missing option '{missing}'.")
     client_seed = pasted.trimmed("client seed", client_seed)
     if scheme == "stake":
         server_seed = pasted.any_text_seed(server_seed, commitment)
@@ -55,38 +76,13 @@ def verify(
         server_seed = pasted.hex("server seed", server_seed)
         cards = shuffle(server_seed, client_seed, nonce, rules.decks)[:MAX_COUP_CARDS]
         coup = play_coup(rules, cards)
-    actual = seeds.commitment(server_seed)
-    matches = None if commitment is None else commitment == actual
-
+    given = Given(server_seed, commitment, client_seed, pasted)
     if as_json:
-        found = {"commitment": actual, "commitment_matches": matches, "table": rules.id}
-        given = {"scheme": scheme, "notes": pasted.notes}
-        print_json(found | given | {"cards": [str(card) for card in cards]} | coup_to_json(coup))
+        print_json(to_json(rules, given, scheme, cards, coup))
     else:
-        for note in pasted.notes:
-            console().print(f"Note: {note}")
-        console().print(f"Commitment  {actual}\n{_VERDICTS[matches]}\n")
+        print_commitment(given)
         source = "The draw starts" if scheme == "stake" else "The shoe starts"
         console().print(f"{source} {format_cards(cards)}\n")
-        _print_coup(rules, coup)
-    if matches is False:
+        print_coup(rules, coup)
+    if given.matches is False:
         raise typer.Exit(Status.CHECK_FAILED)
-
-
-_VERDICTS = {
-    True: "It matches the one that you gave.",
-    False: "It DOES NOT MATCH the one that you gave: this is not the seed that was promised.",
-    None: "Not checked: pass the one that you saw before playing as --commitment.",
-}
-
-
-def _print_coup(rules: TableRules, coup: Coup) -> None:
-    out = console()
-    width = max(len(rules.names.player), len(rules.names.banker))
-    for name, hand in ((rules.names.player, coup.player), (rules.names.banker, coup.banker)):
-        out.print(f"{name:{width}}  {format_cards(hand.cards):8}  = {hand.total}")
-    out.print()
-    for step in coup.steps:
-        if step.action not in ("deal", "show"):
-            style = "bold" if step.action == "result" else None
-            out.print(step.rule + (f" {step.card}" if step.card else ""), style=style)

@@ -1,6 +1,6 @@
 """The checks that need only one line of a file. They are the costly ones, and run in any order."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from puntobanco.fair import messages, seeds
@@ -9,7 +9,7 @@ from puntobanco.fair.findings import Fault
 from puntobanco.fair.shuffle import shuffle
 from puntobanco.fair.signing import is_signed_by
 from puntobanco.game.bets import settle
-from puntobanco.game.cards import format_cards
+from puntobanco.game.cards import Card, format_cards
 from puntobanco.game.coup import Coup, play_coup
 from puntobanco.game.errors import InputError, quote
 from puntobanco.game.money import format_cents
@@ -61,17 +61,22 @@ def _group(pair: PairClaim) -> str:
 
 def seed_faults(pair: PairClaim) -> Iterator[Fault]:
     """Any of these fails every coup of the pair."""
-    if _seed_is_swapped(pair):
-        actual = seeds.commitment(pair.server_seed or "")
-        detail = f"The revealed seed hashes to {actual}, not to the commitment {pair.commitment}."
-        yield Fault("swapped_server_seed", detail)
     seen = pair.seen
-    if seen and seen.commitment not in (None, pair.commitment):
-        detail = f"The commitment is {pair.commitment}, but the player saw {seen.commitment}."
-        yield Fault("swapped_commitment", detail)
+    yield from swapped_seed_faults(pair.server_seed, pair.commitment, seen and seen.commitment)
     if seen and pair.client_seed and seen.client_seed not in (None, pair.client_seed):
         detail = f"The client seed is {pair.client_seed!r}, but {seen.client_seed!r} was chosen."
         yield Fault("altered_client_seed", detail)
+
+
+def swapped_seed_faults(
+    server_seed: str | None, commitment: str | None, seen_commitment: str | None
+) -> Iterator[Fault]:
+    if server_seed and commitment and (actual := seeds.commitment(server_seed)) != commitment:
+        detail = f"The revealed seed hashes to {actual}, not to the commitment {commitment}."
+        yield Fault("swapped_server_seed", detail)
+    if seen_commitment not in (None, commitment):
+        detail = f"The commitment is {commitment}, but the player saw {seen_commitment}."
+        yield Fault("swapped_commitment", detail)
 
 
 def _seed_is_swapped(pair: PairClaim) -> bool:
@@ -121,33 +126,31 @@ def _check_coup(group: str, line: int, pair: PairClaim, coup: CoupClaim) -> Chec
         key = pair.signers.seen_key if coup.held else pair.signers.house_key
         if not is_signed_by(key, receipt, coup.signature or ""):
             faults.append(Fault("bad_signature", "The receipt is not signed by the house's key."))
-    if coup.rules.fault:
-        faults.append(Fault("swapped_rules", coup.rules.fault))
-    if coup.rules.table:
-        server_seed = None if _seed_is_swapped(pair) else pair.server_seed
-        faults += _play_faults(coup.rules.table, server_seed, coup)
+    faults += play_faults(coup, None if _seed_is_swapped(pair) else pair.server_seed)
     if coup.asked:
-        faults += _order_faults(coup.asked, coup)
+        faults += order_faults(
+            coup.asked, coup.commitment, coup.nonce, coup.rules_hash, coup.stakes()
+        )
     link = (coup.held, coup.commitment, coup.client_seed, receipt_hash, coup.previous)
     return Checked(group, coup.nonce, int(not coup.held), line, pair, tuple(faults), *link)
 
 
-def _play_faults(rules: TableRules, server_seed: str | None, coup: CoupClaim) -> Iterator[Fault]:
+def play_faults(coup: CoupClaim, server_seed: str | None) -> Iterator[Fault]:
     """Drawing and payouts follow from the cards shown, so they need no seed."""
+    rules, fault = coup.rules
+    if fault:
+        yield Fault("swapped_rules", fault)
+    if rules is None:
+        return
     dealt = coup.dealt()
     if server_seed:
         due = shuffle(server_seed, coup.client_seed, coup.nonce, rules.decks)[: len(dealt)]
         if dealt != due:
             detail = f"The cards are {format_cards(dealt)}, but the seeds give {format_cards(due)}."
             yield Fault("wrong_cards", detail)
-    try:
-        played = play_coup(rules, dealt)
-    except InputError:
-        yield Fault("wrong_drawing", f"The drawing rule takes more than these {len(dealt)} cards.")
-        return
-    if len(played.cards) < len(dealt):
-        detail = f"The drawing rule takes {len(played.cards)} cards, not {len(dealt)}."
-        yield Fault("wrong_drawing", detail)
+    played = replay(rules, dealt)
+    if isinstance(played, Fault):
+        yield played
         return
     if coup.winner not in (None, played.winner):
         detail = f"The result is given as {coup.winner}, but the cards give {played.winner}."
@@ -156,9 +159,21 @@ def _play_faults(rules: TableRules, server_seed: str | None, coup: CoupClaim) ->
         yield Fault("wrong_payout", wrong)
 
 
+def replay(rules: TableRules, dealt: Sequence[Card]) -> Coup | Fault:
+    """The coup of exactly these cards, or why they make none."""
+    try:
+        played = play_coup(rules, dealt)
+    except InputError:
+        return Fault("wrong_drawing", f"The drawing rule takes more than these {len(dealt)} cards.")
+    if len(played.cards) < len(dealt):
+        detail = f"The drawing rule takes {len(played.cards)} cards, not {len(dealt)}."
+        return Fault("wrong_drawing", detail)
+    return played
+
+
 def _wrong_payouts(rules: TableRules, played: Coup, coup: CoupClaim) -> str:
     try:
-        settled = settle(rules, played, _stakes(coup))
+        settled = settle(rules, played, coup.stakes())
     except InputError as refusal:
         return f"The rules refuse these bets. {refusal}"
     for spot_id, (stake, returned) in (coup.bets or {}).items():
@@ -171,19 +186,25 @@ def _wrong_payouts(rules: TableRules, played: Coup, coup: CoupClaim) -> str:
     return ""
 
 
-def _order_faults(asked: Asked, coup: CoupClaim) -> Iterator[Fault]:
+def order_faults(
+    asked: Asked,
+    commitment: str | None,
+    nonce: int,
+    rules_hash: str | None,
+    stakes: Mapping[str, int],
+) -> Iterator[Fault]:
     for code, what, wanted, given in (
-        ("swapped_commitment", "commitment", asked.commitment, coup.commitment),
-        ("skipped_nonce", "nonce", asked.nonce, coup.nonce),
-        ("swapped_rules", "rules' hash", asked.rules_hash, coup.rules_hash),
+        ("swapped_commitment", "commitment", asked.commitment, commitment),
+        ("skipped_nonce", "nonce", asked.nonce, nonce),
+        ("swapped_rules", "rules' hash", asked.rules_hash, rules_hash),
     ):
         if wanted not in (None, given):
             yield Fault(code, f"The {what} is {given}, but the player asked for {wanted}.")
-    if asked.bets is not None and (wrong := _wrong_stake(asked.bets, _stakes(coup))):
+    if asked.bets is not None and (wrong := wrong_stake(asked.bets, stakes)):
         yield Fault("altered_bets", wrong)
 
 
-def _wrong_stake(asked: Mapping[str, int], taken: Mapping[str, int]) -> str:
+def wrong_stake(asked: Mapping[str, int], taken: Mapping[str, int]) -> str:
     for spot_id in {**asked, **taken}:
         wanted, given = asked.get(spot_id, 0), taken.get(spot_id, 0)
         if wanted != given:
@@ -192,7 +213,3 @@ def _wrong_stake(asked: Mapping[str, int], taken: Mapping[str, int]) -> str:
                 f"but the player asked for {format_cents(wanted)}."
             )
     return ""
-
-
-def _stakes(coup: CoupClaim) -> dict[str, int]:
-    return {spot_id: bet.stake_cents for spot_id, bet in (coup.bets or {}).items()}

@@ -83,6 +83,9 @@ class CoupClaim(NamedTuple):
     def dealt(self) -> list[Card]:
         return [Card.parse(card) for card in self.cards]
 
+    def stakes(self) -> dict[str, int]:
+        return {spot_id: bet.stake_cents for spot_id, bet in (self.bets or {}).items()}
+
     def receipt(self, player: str) -> Message:
         return receipt_message(
             player,

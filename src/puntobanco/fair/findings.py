@@ -25,13 +25,27 @@ class Problem(NamedTuple):
     nonce: int | None = None
 
 
+class ShoeProblem(NamedTuple):
+    """A `Problem` in a shared shoe, so with no pair or nonce. One of a whole shoe has no place."""
+
+    code: str
+    detail: str
+    line: int
+    pair: None
+    commitment: str
+    nonce: None
+    room: str
+    shoe: int
+    place: int | None
+
+
 class AuditReport(NamedTuple):
     verified: int
     failed: int
     unrevealed: int
     complete: bool
     """False if a seed is still secret, or records or signatures that were due are missing."""
-    problems: list[Problem]
+    problems: list[Problem | ShoeProblem]
     problem_counts: dict[str, int]
     """By code, including those past the limit of the list."""
     notes: list[str]
@@ -44,11 +58,11 @@ class Findings:
         self.expected_key = expected_key
         self.verdicts: Counter[Verdict] = Counter()
         self.problem_counts: Counter[str] = Counter()
-        self._problems: list[Problem] = []
+        self._problems: list[Problem | ShoeProblem] = []
         self._notes: dict[str, None] = {}
         self._complete = True
 
-    def add(self, problem: Problem) -> None:
+    def add(self, problem: Problem | ShoeProblem) -> None:
         self.problem_counts[problem.code] += 1
         if self.problem_counts[problem.code] <= MAX_LISTED_PER_CODE:
             self._problems.append(problem)

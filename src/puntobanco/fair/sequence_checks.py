@@ -8,6 +8,11 @@ from puntobanco.fair.claim_checks import PAIR_ITSELF, Checked, seed_faults
 from puntobanco.fair.claims import PairClaim
 from puntobanco.fair.findings import Fault, Findings, Problem
 
+BROKEN_CHAIN = Fault("broken_chain", "The receipt does not name the one before it.")
+DROPPED = Fault(
+    "dropped_coup", "The player holds this receipt, but the house's record leaves the coup out."
+)
+
 _MAX_ACCOUNTS_REMEMBERED = 1_000
 
 
@@ -24,17 +29,21 @@ def check_sequences(in_order: Iterable[Checked], findings: Findings) -> None:
         before = walk.pair
 
 
+def note_whose_word(was_seen: bool, findings: Findings) -> None:
+    findings.note(
+        "What the device saw counts only if you saved this file from your own."
+        if was_seen
+        else "Commitments are the file's own word: compare them with those you saw before playing."
+    )
+
+
 def _note_limits(pair: PairClaim, before: PairClaim | None, findings: Findings) -> None:
     if pair.commitment is None:
         findings.note(
             "Where no commitment is given, nothing shows that the seed was fixed before play."
         )
-    elif pair.seen is None:
-        findings.note(
-            "Commitments are the file's own word: compare them with those you saw before playing."
-        )
     else:
-        findings.note("What the device saw counts only if you saved this file from your own.")
+        note_whose_word(pair.seen is not None, findings)
     if pair.withheld:
         findings.could_not_check(f"The house withheld its records of pair {pair.number}.")
     elif pair.signers and pair.server_seed and not pair.closing:
@@ -86,8 +95,7 @@ class _PairWalk:
             faults += self._link_faults(found[0][0])
             self._latest = found[0][0]
         else:
-            detail = "The player holds this receipt, but the house's record leaves the coup out."
-            faults.append(Fault("dropped_coup", detail))
+            faults.append(DROPPED)
         self._judge(found)
 
     def finish(self) -> None:
@@ -125,7 +133,7 @@ class _PairWalk:
                 return
             yield Fault("skipped_nonce", f"Nonce {due} was due, but the next is {coup.nonce}.")
         if coup.receipt_hash and not _follows(coup.previous, self._latest):
-            yield Fault("broken_chain", "The receipt does not name the one before it.")
+            yield BROKEN_CHAIN
 
     def _judge(self, found: list[tuple[Checked, list[Fault]]]) -> None:
         """Count one coup, of which there may be two accounts with the same faults."""

@@ -12,6 +12,9 @@ from puntobanco.fair.claims import Claim
 from puntobanco.fair.findings import AuditReport, Findings
 from puntobanco.fair.seeds import HEX_256
 from puntobanco.fair.sequence_checks import check_sequences
+from puntobanco.fair.shoe_claims import ShoeLine
+from puntobanco.fair.shoe_line_checks import CheckedShoe, CheckedShoeLine, check_shoe_line
+from puntobanco.fair.shoe_walk import check_shoes
 from puntobanco.formats.builtin import builtin_tables
 from puntobanco.formats.reading.carried_rules import CarriedRules
 from puntobanco.formats.reading.csv_claims import CsvReader
@@ -23,6 +26,8 @@ from puntobanco.game.rules import TableRules
 
 BATCH_CLAIMS = 500
 
+_SHOE_WEIGHT = 20
+"""A shoe's cards take about as much memory as this many coups."""
 _STARTS_AS_JSON = re.compile(r"\s*(\{|\[\s*(\{|$))")
 
 Mapper = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]
@@ -46,10 +51,15 @@ def audit(
     rules = CarriedRules(builtin_tables() if tables is None else tables, findings)
     reader = _reader(read_lines(source), rules, findings)
     with tempfile.TemporaryFile() as file:
-        spill: Spill[Checked] = Spill(file, key=itemgetter(slice(4)))
-        for checked in chain.from_iterable(mapper(check_claims, _batches(reader.claims()))):
-            spill.add(checked)
-        check_sequences(spill.in_order(), findings)
+        of_pairs: Spill[Checked] = Spill(file, key=itemgetter(slice(4)))
+        of_shoes: Spill[CheckedShoeLine] = Spill(file, key=itemgetter(slice(2)), weigh=_weight)
+        for checked in chain.from_iterable(mapper(_check_batch, _batches(reader.claims()))):
+            if isinstance(checked, Checked):
+                of_pairs.add(checked)
+            else:
+                of_shoes.add(checked)
+        check_sequences(of_pairs.in_order(), findings)
+        check_shoes(of_shoes.in_order(), findings)
     reader.finish()
     if not findings.verdicts:
         findings.note("The file holds no coups.")
@@ -67,6 +77,17 @@ def _reader(
     raise InputError("empty_file", "The file is empty.")
 
 
-def _batches(claims: Iterator[Claim]) -> Iterator[list[Claim]]:
+def _check_batch(batch: list[Claim | ShoeLine]) -> list[Checked | CheckedShoeLine]:
+    return [
+        *check_claims([claim for claim in batch if isinstance(claim, Claim)]),
+        *(check_shoe_line(line) for line in batch if isinstance(line, ShoeLine)),
+    ]
+
+
+def _weight(line: CheckedShoeLine) -> int:
+    return _SHOE_WEIGHT if isinstance(line, CheckedShoe) else 1
+
+
+def _batches(claims: Iterator[Claim | ShoeLine]) -> Iterator[list[Claim | ShoeLine]]:
     while batch := list(islice(claims, BATCH_CLAIMS)):
         yield batch

@@ -1,5 +1,6 @@
 """Seeds and hashes as people paste them."""
 
+import re
 from contextlib import suppress
 
 from puntobanco.fair import seeds
@@ -30,6 +31,20 @@ class Pasted:
         if not seeds.HEX_256.fullmatch(digits):
             raise InputError("bad_commitment", "A commitment is exactly 64 hex digits.")
         return digits
+
+    def joint_seed(self, text: str) -> str:
+        digits = self.hex("client seed", text)
+        if not seeds.HEX_256.fullmatch(digits):
+            raise InputError("bad_client_seed", "A shared shoe's client seed is 64 hex digits.")
+        return digits
+
+    def contributions(self, texts: list[str]) -> list[str]:
+        """Each text can hold several, as a CSV's cell or a JSON list does."""
+        words = re.findall(r"""[^\s,;:"'\[\]]+""", " ".join(texts))
+        contributions = [self.hex("contribution", word) for word in words]
+        for contribution in contributions:
+            seeds.check_contribution(contribution)
+        return contributions
 
     def any_text_seed(self, text: str, commitment: str | None) -> str:
         """Where any text is a server seed, only its commitment can show that it was misspelt."""

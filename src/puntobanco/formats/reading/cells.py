@@ -42,14 +42,17 @@ class Cells(Fields):
             raise InputError("bad_field", f"The cell for {name} is empty.")
         return cell
 
-    def check_lengths(self, but: str) -> None:
-        for name in self.document.keys() - {but}:
+    def check_lengths(self, but: set[str]) -> None:
+        for name in self.document.keys() - but:
             if len(self.raw(name)) > MAX_TEXT_LENGTH:
                 raise self._wrong(name, f"at most {MAX_TEXT_LENGTH} characters")
 
     def text(self, name: str) -> str:
         self.raw(name)
         return unprotect(super().text(name))
+
+    def id(self, name: str) -> str:
+        return "-".join(self.text(name).lower().split())
 
     def hex(self, name: str) -> str:
         cell = unprotect(self.raw(name))

@@ -15,10 +15,17 @@ from puntobanco.fair.claims import (
     Signers,
 )
 from puntobanco.fair.findings import Findings
+from puntobanco.fair.shoe_claims import ShoeLine
 from puntobanco.formats.builtin import DEFAULT_TABLE_ID
 from puntobanco.formats.reading.carried_rules import CarriedRules
 from puntobanco.formats.reading.cells import Cells, read_winner
 from puntobanco.formats.reading.csv_rows import REQUIRED, CsvRows, Row
+from puntobanco.formats.reading.csv_shoes import (
+    LONG_COLUMNS,
+    SHOE_COLUMNS,
+    is_of_shoe,
+    read_shoe_row,
+)
 from puntobanco.formats.reading.damage import ClientSeeds, may_be_cut
 from puntobanco.formats.reading.fields import MAX_BETS, parse_object
 from puntobanco.formats.reading.jsonl import check_version
@@ -38,6 +45,13 @@ _OF_AN_EXPORT = {
 }
 _BET_COLUMN = re.compile(r"(?!total_(?:stake|returned))([a-z0-9_]{1,40})_(?:stake|returned)_cents")
 _HAS_SEED_OR_CARDS = re.compile(r"[0-9a-fA-F]{32}|(?:(?:10|[2-9TJQKA])[shdc♠♥♦♣]\W*){2}")
+_SHOE_NEEDS_ITS_COLUMNS = (
+    "A shared table's coup is checked with its whole shoe. Audit the export with all its columns."
+)
+
+
+def _weight(row: Row) -> int:
+    return 1 + sum(len(row.cells.get(name, "")) for name in LONG_COLUMNS) // 1_000
 
 
 class CsvReader:
@@ -54,16 +68,18 @@ class CsvReader:
         if len(self._spots) > MAX_BETS:
             raise InputError("bad_file", f"A CSV can have columns for at most {MAX_BETS} spots.")
         known = _OF_ANY_CSV | (_OF_AN_EXPORT if columns & _MARKS_OF_AN_EXPORT else set())
+        if columns & _MARKS_OF_AN_EXPORT and columns >= {"room", "shoe", "place"}:
+            known |= SHOE_COLUMNS
         self._columns = columns & known | bets.keys()
         has_key = "public_key" in columns or findings.expected_key is not None
         self._is_signed = has_key and bool(bets) and self._columns >= _OF_A_RECEIPT
         self._note_limits()
 
-    def claims(self) -> Iterator[Claim]:
+    def claims(self) -> Iterator[Claim | ShoeLine]:
         """A sorted export can give its rules after rows that need them, so those rows wait."""
         has_rows = has_last_row = False
         with tempfile.TemporaryFile() as file:
-            waiting: Spill[Row] = Spill(file, key=attrgetter("line"))
+            waiting: Spill[Row] = Spill(file, key=attrgetter("line"), weigh=_weight)
             for row in filter(self._is_coup, self._rows):
                 row = row._replace(cells={name: row.cells.get(name, "") for name in self._columns})
                 has_rows = True
@@ -104,12 +120,19 @@ class CsvReader:
         self._findings.note_one_of_many(f"Line {row.line} holds no coup, and was passed over.")
         return False
 
-    def _claim(self, row: Row, can_wait: bool) -> Claim | None:
+    def _claim(self, row: Row, can_wait: bool) -> Claim | ShoeLine | None:
         cells = Cells(row.cells)
         try:
             rules = self._rules_of(row.line, cells, can_wait)
             if rules is None:
                 return None
+            if (version := cells.optional(cells.whole, "export_version")) is not None:
+                check_version(version)
+            if is_of_shoe(cells):
+                signers = self._signers_of(row.line, cells) if self._is_signed else None
+                return read_shoe_row(row.line, cells, rules, signers, self._coup)
+            if rules.table and rules.table.shared and "pair" not in cells.document:
+                raise InputError("missing_column", _SHOE_NEEDS_ITS_COLUMNS)
             pair, coup = self._pair(row.line, cells), self._coup(cells, rules)
             seed = self._client_seeds.read(cells.raw("client_seed"), pair, coup)
         except InputError as error:
@@ -124,8 +147,7 @@ class CsvReader:
         return Claim(row.line, pair, coup)
 
     def _rules_of(self, line: int, cells: Cells, can_wait: bool) -> RulesClaim | None:
-        table = cells.optional(cells.text, "table")
-        table_id = table and "-".join(table.lower().split())
+        table_id = cells.optional(cells.id, "table")
         digest = cells.optional(cells.hex, "rules_hash")
         if digest is None:
             return self._rules.own(table_id or DEFAULT_TABLE_ID)
@@ -133,15 +155,13 @@ class CsvReader:
             self._rules.add(line, digest, parse_object(document))
         if digest not in self._rules:
             if can_wait:
-                cells.check_lengths(but="rules")
+                cells.check_lengths(but={"rules", *LONG_COLUMNS})
                 return None
             if not self._rules.is_own(table_id) and not self._findings.problem_counts:
                 raise InputError("missing_rules", "No row has the rules that dealt this coup.")
         return self._rules.named(digest, table_id)
 
     def _pair(self, line: int, cells: Cells) -> PairClaim:
-        if (version := cells.optional(cells.whole, "export_version")) is not None:
-            check_version(version)
         pair = PairClaim(
             number=cells.whole("pair") if "pair" in self._columns else None,
             commitment=cells.optional(cells.hex, "commitment"),

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from puntobanco.fair.seeds import HEX_256, MAX_NONCE, check_client_seed
 from puntobanco.game.cards import Card
@@ -44,6 +44,14 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 _DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats)
+
+
+class Form(NamedTuple):
+    pattern: re.Pattern[str]
+    in_words: str
+
+    def fits(self, value: object) -> bool:
+        return isinstance(value, str) and self.pattern.fullmatch(value) is not None
 
 
 class Fields:
@@ -92,6 +100,21 @@ class Fields:
         if is_list and value and len(value) <= MAX_CARDS:
             return tuple(str(Card.parse(card)) for card in value)
         raise self._wrong(name, f"a list of 1 to {MAX_CARDS} cards")
+
+    def formed(self, name: str, form: Form) -> str:
+        if form.fits(value := self.document.get(name)):
+            return str(value)
+        raise self._wrong(name, form.in_words)
+
+    def listed(self, name: str, form: Form, most: int) -> tuple[str, ...]:
+        value = self.document.get(name)
+        if isinstance(value, list) and len(value) <= most and all(map(form.fits, value)):
+            return tuple(value)
+        raise self._wrong(name, f"a list of at most {most:,}, each of {form.in_words}")
+
+    def stakes(self, name: str) -> dict[str, int]:
+        spots = self.by_spot(name)
+        return {spot_id: spots.whole(spot_id) for spot_id in spots.document}
 
     def inner(self, name: str) -> "Fields":
         value = self.document.get(name)

@@ -13,20 +13,23 @@ from puntobanco.fair.claims import (
     Signers,
 )
 from puntobanco.fair.findings import Findings
-from puntobanco.formats.export import FORMAT, VERSION
+from puntobanco.fair.shoe_claims import ReceiptClaim, ShoeClaim, ShoeLine, ShoeName, SlipClaim
+from puntobanco.formats.export import FORMAT, VERSION, VERSION_WITH_SHOES
 from puntobanco.formats.reading.carried_rules import CarriedRules
 from puntobanco.formats.reading.damage import check_accents
 from puntobanco.formats.reading.fields import Fields, parse_object
+from puntobanco.formats.reading.jsonl_shoes import read_shoe, read_slip, read_withdrawal
 from puntobanco.formats.reading.text import bad_line, cut_short
 from puntobanco.game.ending import WINNERS, Winner
 from puntobanco.game.errors import InputError, quote
 
 
 def check_version(version: int) -> None:
-    if version != VERSION:
+    if version not in (VERSION, VERSION_WITH_SHOES):
         raise InputError(
             "unknown_version",
-            f"This export is in version {version}, and this puntobanco reads version {VERSION}.",
+            f"This export is in version {version}, and this puntobanco reads versions {VERSION} "
+            f"and {VERSION_WITH_SHOES}.",
         )
 
 
@@ -37,10 +40,12 @@ class JsonLinesReader:
         self._findings = findings
         self._signers: Signers | None = None
         self._pair: PairClaim | None = None
+        self._shoe: tuple[ShoeName, ShoeClaim] | None = None
+        self._may_have_shoes = False
         self._coups = 0
         self._coups_at_end: int | None = None
 
-    def claims(self) -> Iterator[Claim]:
+    def claims(self) -> Iterator[Claim | ShoeLine]:
         for number, line in enumerate(self._lines, 1):
             if line.isspace():
                 continue
@@ -63,32 +68,62 @@ class JsonLinesReader:
                 raise cut_short(f"its end record {reason}")
             self._findings.note(f"The end record {reason}")
 
-    def _read(self, line: int, record: Fields) -> Claim | None:
+    def _read(self, line: int, record: Fields) -> Claim | ShoeLine | None:
         if self._signers is None:
             self._signers = self._header(line, record)
             return None
         kind = record.text("record")
         if self._coups_at_end is not None or kind == "header":
             raise InputError("bad_file", "More follows the export. Audit one export at a time.")
+        if kind == "shoe" and self._may_have_shoes:
+            name = ShoeName(record.text("room"), record.whole("shoe"))
+            self._shoe = name, read_shoe(record, self._rules)
+        if self._shoe and kind != "end":
+            name, shoe = self._shoe
+            return ShoeLine(line, name, self._signers, self._of_shoe(kind, record, shoe))
+        return self._outside_shoes(line, kind, record, self._signers)
+
+    def _outside_shoes(
+        self, line: int, kind: str, record: Fields, signers: Signers
+    ) -> Claim | None:
         self._check_place(kind, record)
         if kind == "rules":
             self._rules.add(line, record.hex("hash"), record.inner("rules").document)
         elif kind == "pair":
-            self._pair = _pair(record, self._signers)
+            self._pair = _pair(record, signers)
             return Claim(line, self._pair)
         elif kind in ("coup", "held"):
             if self._pair is None:
                 raise InputError("bad_file", "A coup comes before any pair record.")
             self._coups += kind == "coup"
-            coup = self._coup(record, held=kind == "held")
+            coup = self._coup(record, record.whole("nonce"), held=kind == "held")
             if coup.nonce == 0:
                 check_accents(self._pair, coup)
             return Claim(line, self._pair, coup)
         elif kind == "end":
             self._coups_at_end = record.whole("coups")
+        elif kind in ("slip", "withdrawal") and self._may_have_shoes:
+            raise InputError("bad_file", f"A {kind} comes before any shoe record.")
         else:
             raise InputError("bad_file", f"An export has no record of the kind {quote(kind)}.")
         return None
+
+    def _of_shoe(
+        self, kind: str, record: Fields, shoe: ShoeClaim
+    ) -> ShoeClaim | SlipClaim | ReceiptClaim:
+        if kind in ("coup", "withdrawal") and shoe.withheld:
+            raise InputError("bad_file", f"A withheld shoe can't have {kind} records.")
+        if kind == "shoe":
+            return shoe
+        if kind == "slip":
+            return read_slip(record)
+        if kind == "withdrawal":
+            return read_withdrawal(record, shoe.commitment, shoe.client_seed or "", shoe.rules_hash)
+        if kind not in ("coup", "held"):
+            raise InputError("bad_file", f"No record of the kind {quote(kind)} can follow a shoe.")
+        self._coups += kind == "coup"
+        coup = self._coup(record, 0, held=kind == "held")
+        return ReceiptClaim(coup, record.whole("place"), record.whole("revision"))
 
     def _check_place(self, kind: str, record: Fields) -> None:
         pair = self._pair
@@ -104,18 +139,19 @@ class JsonLinesReader:
     def _header(self, line: int, record: Fields) -> Signers:
         if (record.document.get("record"), record.document.get("format")) != ("header", FORMAT):
             raise InputError("bad_file", f"An export starts with a header in the format {FORMAT}.")
-        check_version(record.whole("version"))
+        check_version(version := record.whole("version"))
+        self._may_have_shoes = version == VERSION_WITH_SHOES
         key, seen_key = record.hex("public_key"), record.optional(record.hex, "seen_key")
         self._findings.check_key(line, key, seen_key)
         return Signers(record.text("player"), key, seen_key or key)
 
-    def _coup(self, record: Fields, held: bool) -> CoupClaim:
+    def _coup(self, record: Fields, nonce: int, held: bool) -> CoupClaim:
         digest, bets = record.hex("rules_hash"), record.by_spot("bets")
         asked = record.optional(record.inner, "asked")
         return CoupClaim(
             commitment=record.hex("commitment"),
             client_seed=record.client_seed("client_seed"),
-            nonce=record.whole("nonce"),
+            nonce=nonce,
             cards=record.cards("cards"),
             rules=self._rules.named(digest, None if held else record.text("table")),
             bets={spot_id: _bet(bets.inner(spot_id)) for spot_id in bets.document},
@@ -160,12 +196,11 @@ def _seen(seen: Fields) -> Seen:
 
 
 def _asked(asked: Fields) -> Asked:
-    bets = asked.optional(asked.by_spot, "bets")
     return Asked(
         asked.optional(asked.hex, "commitment"),
         asked.optional(asked.whole, "nonce"),
         asked.optional(asked.hex, "rules_hash"),
-        {spot_id: bets.whole(spot_id) for spot_id in bets.document} if bets else None,
+        asked.optional(asked.stakes, "bets"),
     )
 
 

@@ -41,7 +41,7 @@ import { count, flag, having, listOf, mapOf, matching, oneOf, optional } from ".
 /** @typedef {AskedSlip & Turn & {client_seed: string, signature: string, asked?: AskedSlip}} Slip */
 
 export const MAX_SHOE_RECORDS = 2_000;
-const MAX_CONTRIBUTIONS = 2_000;
+export const MAX_CONTRIBUTIONS = 2_000;
 const MAX_DEALT = 200;
 const MAX_BETS = 64;
 const CARD = "[2-9TJQKA][shdc]";
@@ -53,7 +53,7 @@ const keyed = (key, shape) => (value) => mapOf(shape)(value) && Object.keys(valu
 
 const card = matching(new RegExp(`^${CARD}$`));
 const coupCards = matching(new RegExp(`^${CARD}( ${CARD}){0,11}$`));
-const contribution = matching(/^[0-9a-f]{32,64}$/);
+export const contribution = matching(/^[0-9a-f]{32,64}$/);
 const stakes = atMost(MAX_BETS, keyed(shortText, count));
 
 const SEEN = {

@@ -1,12 +1,15 @@
 // Checking one coup from its inputs.
 
 import { hands } from "../coup/record.js";
-import { find } from "../lib/dom.js";
+import { find, findAll, html } from "../lib/dom.js";
 import {
   readCards,
   readClientSeed,
+  readContributions,
   readHex,
+  readJointSeed,
   readNonce,
+  readPlace,
   readServerSeed,
   readStakeServerSeed,
 } from "./inputs.js";
@@ -15,7 +18,15 @@ import { judge, redeal } from "./redeal.js";
 import { chooseTable, readTable } from "./tables.js";
 import { working } from "./working.js";
 
-const TYPED = ["server_seed", "client_seed", "nonce", "commitment", "cards"];
+const TYPED = [
+  "server_seed",
+  "client_seed",
+  "nonce",
+  "commitment",
+  "cards",
+  "place",
+  "contributions",
+];
 const EXAMPLE = {
   server_seed: "0".repeat(64),
   client_seed: "a",
@@ -60,6 +71,8 @@ function submit() {
  */
 function update({ complain }) {
   const { readings, claim } = read();
+  const kind = readings.table.value?.shared ? "shared" : "solo";
+  for (const part of findAll("[data-only]")) part.hidden = part.dataset.only !== kind;
   for (const [name, reading] of Object.entries(readings)) {
     const input = field(name);
     const isUnfinished = !input.value || input === document.activeElement;
@@ -69,20 +82,35 @@ function update({ complain }) {
   find("#coup-waiting").hidden = Boolean(dealt);
   find("#coup-verdict").replaceChildren(dealt ? judge(dealt) : "");
   find("#working").replaceChildren(
-    ...(dealt ? [hands(dealt.coup, dealt.rules), working(dealt)] : []),
+    ...(dealt ? [...caption(dealt), hands(dealt.coup, dealt.rules), working(dealt)] : []),
   );
   return Boolean(dealt);
+}
+
+/** @param {import("./redeal.js").Redeal} redeal */
+function caption({ rules, coups, place }) {
+  const number = coups.findIndex((each) => each.place === place) + 1;
+  const words = `Coup ${number} of ${coups.length}, at place ${place}`;
+  return rules.shared ? [html("p", { class: "eyebrow which-coup" }, words)] : [];
 }
 
 function read() {
   const isStake = field("scheme").value === "stake";
   const commitment = readHex(field("commitment").value, "commitment");
   const seed = field("server_seed").value;
+  const table = readTable(isStake);
+  const isShared = Boolean(table.value?.shared);
+  const contributions = readContributions(isShared ? field("contributions").value : "");
+  const clientSeed = field("client_seed").value;
   const readings = {
     server_seed: isStake ? readStakeServerSeed(seed, commitment.value) : readServerSeed(seed),
-    client_seed: readClientSeed(field("client_seed").value, isStake),
-    nonce: readNonce(field("nonce").value),
-    table: readTable(isStake),
+    client_seed: isShared
+      ? readJointSeed(clientSeed, contributions.value.length > 0)
+      : readClientSeed(clientSeed, isStake),
+    nonce: readNonce(isShared ? "0" : field("nonce").value),
+    place: readPlace(isShared ? field("place").value : ""),
+    contributions,
+    table,
     commitment,
     cards: readCards(field("cards").value),
   };
@@ -94,5 +122,7 @@ function read() {
     nonce: readings.nonce.value,
   };
   const shown = readings.cards.value;
-  return { readings, claim: { inputs, rules, isStake, commitment: commitment.value, shown } };
+  const ofShoe = { contributions: contributions.value, askedPlace: readings.place.value };
+  const claim = { inputs, rules, isStake, commitment: commitment.value, shown, ...ofShoe };
+  return { readings, claim };
 }

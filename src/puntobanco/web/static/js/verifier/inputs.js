@@ -2,6 +2,7 @@
 
 import { parseCards } from "../check/cards.js";
 import { sha256 } from "../check/sha256.js";
+import { contribution, MAX_CONTRIBUTIONS } from "../check/shoe-shapes.js";
 import { MAX_COUP_CARDS } from "../check/shuffle.js";
 import { trimSpaces } from "../check/spaces.js";
 
@@ -77,6 +78,37 @@ export function readNonce(text) {
   const value = Number(digits.replace(/[, ]/g, ""));
   const isWhole = /^(\d+|\d{1,3}([, ]\d{3})+)$/.test(digits) && Number.isSafeInteger(value);
   return isWhole ? { value } : { value, fault: "A whole number, from 0." };
+}
+
+/**
+ * @param {string} text
+ * @returns {Reading<number | null>}
+ */
+export function readPlace(text) {
+  return text.trim() ? readNonce(text) : { value: null };
+}
+
+/**
+ * @param {string} text Parted as in a CSV's cell or a JSON list.
+ * @returns {Reading<string[]>}
+ */
+export function readContributions(text) {
+  const value = text.toLowerCase().match(/[^\s,;:"'[\]]+/g) ?? [];
+  const stray = value.findIndex((each) => !contribution(each));
+  if (stray >= 0) return { value, fault: `Contribution ${stray + 1} is not 32 to 64 hex digits.` };
+  if (value.length <= MAX_CONTRIBUTIONS) return { value };
+  return { value, fault: "A shoe has 2,000 contributions at most." };
+}
+
+/**
+ * @param {string} text
+ * @param {boolean} hasContributions
+ * @returns {Reading<string>}
+ */
+export function readJointSeed(text, hasContributions) {
+  const reading = readHex(text, "shoe’s client seed");
+  if (reading.value || hasContributions) return reading;
+  return { value: "", fault: "Enter the client seed, or the contributions." };
 }
 
 /**

@@ -66,3 +66,19 @@ export function onRequest(summary, make) {
   details.addEventListener("toggle", () => details.append(make()), { once: true });
   return details;
 }
+
+/**
+ * One step of the working.
+ * @param {string} title
+ * @param {string} explanation
+ * @param {...(Node | string)} parts
+ */
+export function step(title, explanation, ...parts) {
+  return html("li", {}, html("h3", {}, title), html("p", {}, explanation), ...parts);
+}
+
+/** @param {(Node | string)[][]} entries */
+export function readout(entries) {
+  const parts = entries.flatMap(([name, value]) => [html("dt", {}, name), html("dd", {}, value)]);
+  return html("dl", { class: "readout" }, ...parts);
+}

@@ -2,6 +2,8 @@
 
 import { playCoup } from "../check/play.js";
 import { sha256 } from "../check/sha256.js";
+import { dealThrough } from "../check/shoe-cards.js";
+import { jointClientSeed } from "../check/shoe-messages.js";
 import { inDealingOrder, shuffle, stakeCards } from "../check/shuffle.js";
 import { verdict } from "./parts.js";
 
@@ -16,26 +18,49 @@ import { verdict } from "./parts.js";
  * @property {boolean} isStake
  * @property {string} commitment Empty if none was given.
  * @property {string[]} shown The cards that the table showed, if they were given.
+ * @property {string[]} contributions To a shared shoe, whose client seed can then be left empty.
+ * @property {number | null} askedPlace Of the coup wanted from a shared shoe.
  */
-/** @typedef {Claim & {hash: string, cards: string[], swaps: Swap[], coup: Played}} Redeal */
+/** @typedef {{place: number, coup: Played}} Placed */
+/** @typedef {{hash: string, jointSeed: string | null, cards: string[], swaps: Swap[]}} Shuffled */
+/** @typedef {Claim & Shuffled & Placed & {coups: Placed[]}} Redeal */
 
 /**
  * @param {Claim} claim
  * @returns {Redeal}
  */
 export function redeal(claim) {
-  const { inputs, rules, isStake } = claim;
+  const { rules, isStake, commitment, contributions } = claim;
+  const hash = sha256(claim.inputs.serverSeed);
+  const jointSeed = contributions.length
+    ? jointClientSeed(commitment || hash, contributions)
+    : null;
+  const inputs = { ...claim.inputs, clientSeed: claim.inputs.clientSeed || (jointSeed ?? "") };
   /** @type {Swap[]} */
   const swaps = [];
   const cards = isStake
     ? stakeCards(inputs)
     : shuffle(inputs, rules.decks, (swap) => swaps.push(swap));
-  const coup = /** @type {Played} */ (playCoup(rules, isStake ? inDealingOrder(cards) : cards));
-  return { ...claim, hash: sha256(inputs.serverSeed), cards, swaps, coup };
+  const top = /** @type {Played} */ (playCoup(rules, isStake ? inDealingOrder(cards) : cards));
+  const coups = rules.shared ? [...dealThrough(rules, cards)] : [{ place: 0, coup: top }];
+  return { ...claim, inputs, hash, jointSeed, cards, swaps, coups, ...choose(claim, coups) };
+}
+
+/**
+ * The coup at the place asked for, or else the one with the cards shown, or else the first.
+ * @param {Claim} claim
+ * @param {Placed[]} coups
+ */
+function choose({ askedPlace, shown }, coups) {
+  const chosen = coups.find(({ place, coup }) =>
+    askedPlace === null ? coup.cards.join() === shown.join() : place === askedPlace,
+  );
+  return chosen ?? coups[0];
 }
 
 /** @param {Redeal} redeal */
-export function judge({ commitment, hash, shown, cards, coup }) {
+export function judge(redeal) {
+  const { commitment, hash, shown, cards, coup, place, rules, jointSeed } = redeal;
   if (commitment && commitment !== hash) {
     return verdict(
       "bad",
@@ -43,7 +68,9 @@ export function judge({ commitment, hash, shown, cards, coup }) {
       "The server seed does not hash to the commitment.",
     );
   }
-  const dealt = cards.slice(0, coup.cards.length).join(" ");
+  const ofShoe = rules.shared && shoeFault(redeal);
+  if (ofShoe) return ofShoe;
+  const dealt = cards.slice(place, place + coup.cards.length).join(" ");
   if (shown.length && shown.join(" ") !== dealt) {
     return verdict(
       "bad",
@@ -59,5 +86,25 @@ export function judge({ commitment, hash, shown, cards, coup }) {
     return verdict("open", "Dealt again, with no commitment to check", advice, ofCards);
   }
   const title = shown.length ? "This coup is verified" : "The seed is the one that was promised";
-  return verdict("good", title, "The server seed hashes to the commitment.", ofCards);
+  const ofSeed = `The server seed hashes to the commitment${jointSeed ? ", and the client seed follows from the contributions" : ""}.`;
+  const advice =
+    rules.shared && !jointSeed ? ["Add the contributions to check the client seed."] : [];
+  return verdict("good", title, ofSeed, ofCards, ...advice);
+}
+
+/** @param {Redeal} redeal */
+function shoeFault({ inputs, jointSeed, askedPlace, place, shown, coup }) {
+  if (jointSeed && jointSeed !== inputs.clientSeed) {
+    const why = "These contributions, in this order, give another.";
+    return verdict("bad", "This is not the players’ client seed", why);
+  }
+  if (askedPlace !== null && askedPlace !== place) {
+    const why = "After the burn, these seeds deal the coups that are listed below.";
+    return verdict("bad", `No coup starts at place ${askedPlace}`, why);
+  }
+  if (askedPlace === null && shown.length && shown.join() !== coup.cards.join()) {
+    const why = `No coup of this shoe is ${shown.join(" ")}.`;
+    return verdict("bad", "These seeds deal other cards", why);
+  }
+  return null;
 }

@@ -4,7 +4,7 @@ import { coups, figure } from "../lib/counts.js";
 import { html } from "../lib/dom.js";
 import { onRequest, verdict } from "./parts.js";
 
-/** @import { Problem, Report } from "../check/findings.js" */
+/** @import { Problem, Report, Whereabouts } from "../check/findings.js" */
 
 const PROBLEMS_SHOWN = 20;
 
@@ -25,10 +25,10 @@ export function judgeFile(report, name) {
   if (unrevealed) {
     sentences.push(
       `The cards of ${coups(unrevealed)} can’t be checked while the server seed is secret:`,
-      "rotate your seeds and export again.",
+      "rotate your seeds, or let a shared shoe end, and export again.",
     );
   } else if (!complete) {
-    sentences.push("Some records that it should have are missing: see the limits below.");
+    sentences.push("Not all of it could be checked: see the limits below.");
   }
   if (!signaturesChecked) sentences.push("Signatures were not checked here.");
   return verdict(complete && signaturesChecked ? "good" : "open", title, ...sentences);
@@ -55,10 +55,16 @@ export function reportParts({ verified, failed, unrevealed, problems, notes }) {
 
 /** @param {Problem[]} problems */
 function problemList(problems) {
-  const items = problems.map(({ code, detail, pair, nonce }) => {
-    const place =
-      pair === null ? "The file" : `Pair ${pair}${nonce === null ? "" : `, nonce ${nonce}`}`;
+  const items = problems.map(({ code, detail, ...where }) => {
+    const place = placeOf(where);
     return html("li", {}, html("strong", {}, place), html("code", {}, code), html("p", {}, detail));
   });
   return html("ul", { class: "problems" }, ...items);
+}
+
+/** @param {Whereabouts} where */
+function placeOf({ pair, nonce, room, shoe, place }) {
+  if (room !== undefined)
+    return `Shoe ${shoe} at ${room}${place === null ? "" : `, place ${place}`}`;
+  return pair === null ? "The file" : `Pair ${pair}${nonce === null ? "" : `, nonce ${nonce}`}`;
 }

@@ -1,12 +1,12 @@
 // The working from three inputs to two hands, a step at a time.
 
-import { cardName } from "../cards/playing-card.js";
-import { SUITS, sign } from "../cards/suits.js";
 import { wordHex } from "../check/sha256.js";
 import { blockMessage, DECK, pick, WORDS_PER_BLOCK, words } from "../check/shuffle.js";
 import { rulesApplied } from "../coup/record.js";
-import { html, svg } from "../lib/dom.js";
-import { dataTable, onRequest } from "./parts.js";
+import { html } from "../lib/dom.js";
+import { dataTable, onRequest, readout, step } from "./parts.js";
+import { burn, everyCoup, joining } from "./shoe-working.js";
+import { tile, tiles } from "./tiles.js";
 
 /** @import { Inputs, Swap } from "../check/shuffle.js" */
 /** @import { Redeal } from "./redeal.js" */
@@ -17,7 +17,11 @@ const SWAPS_SHOWN = 5;
 /** @param {Redeal} redeal */
 export function working(redeal) {
   const dealing = redeal.isStake ? [picks(redeal)] : [swaps(redeal), wholeShoe(redeal)];
-  const steps = [hash(redeal), bytes(redeal), ...dealing, play(redeal)];
+  const seeding = redeal.jointSeed ? [hash(redeal), joining(redeal)] : [hash(redeal)];
+  const playing = redeal.rules.shared
+    ? [burn(redeal), play(redeal), everyCoup(redeal)]
+    : [play(redeal)];
+  const steps = [...seeding, bytes(redeal), ...dealing, ...playing];
   return html("ol", { class: "steps working" }, ...steps);
 }
 
@@ -103,15 +107,16 @@ function picks({ inputs, cards }) {
 }
 
 /** @param {Redeal} redeal */
-function wholeShoe({ cards, coup }) {
+function wholeShoe({ cards, coup, place }) {
   const shoe = html("div", { class: "whole-shoe", role: "group", "aria-label": "The whole shoe" });
   shoe.append(...cards.map(tile));
   const dealt = coup.steps.filter(({ card }) => card);
   for (const [at, { side }] of dealt.entries())
-    shoe.children[at].setAttribute("data-tone", `${side}`);
+    shoe.children[place + at].setAttribute("data-tone", `${side}`);
+  const taken = place ? `${dealt.length}, from place ${place}` : `the first ${dealt.length}`;
   return step(
     "Read the shoe",
-    `All ${cards.length} cards, from the top. This coup took the first ${dealt.length}.`,
+    `All ${cards.length} cards, from the top. This coup took ${taken}.`,
     shoe,
   );
 }
@@ -129,37 +134,5 @@ function play({ coup, rules: { names }, isStake }) {
   );
 }
 
-/**
- * @param {string} title
- * @param {string} explanation
- * @param {...(Node | string)} parts
- */
-function step(title, explanation, ...parts) {
-  return html("li", {}, html("h3", {}, title), html("p", {}, explanation), ...parts);
-}
-
-/** @param {(Node | string)[][]} entries */
-function readout(entries) {
-  const parts = entries.flatMap(([name, value]) => [html("dt", {}, name), html("dd", {}, value)]);
-  return html("dl", { class: "readout" }, ...parts);
-}
-
 /** @param {number} word */
 const wordCode = (word) => html("code", {}, wordHex(word));
-
-/** @param {string[]} cards */
-const tiles = (cards) => html("span", { class: "tiles" }, ...cards.map(tile));
-
-/**
- * A card at its smallest: rank and suit.
- * @param {string} card
- */
-function tile(card) {
-  const [rank, suit] = card;
-  return html(
-    "span",
-    { class: "tile", role: "img", "aria-label": cardName(card), "data-suit": suit },
-    rank.replace("T", "10"),
-    svg("svg", { viewBox: "-50 -55 100 110" }, sign(SUITS[suit], 0, 0, 100, "currentColor")),
-  );
-}

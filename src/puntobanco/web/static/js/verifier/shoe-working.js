@@ -1,0 +1,70 @@
+// The steps that only a shared table's shoe has: its joint seed, its burn and all its coups.
+
+import { html } from "../lib/dom.js";
+import { dataTable, readout, step } from "./parts.js";
+import { tiles } from "./tiles.js";
+
+/** @import { Played } from "../check/play.js" */
+/** @import { Side } from "../lib/types.js" */
+/** @import { Redeal } from "./redeal.js" */
+
+/** @param {Redeal} redeal */
+export function joining({ contributions, jointSeed, inputs }) {
+  const values = [
+    ...contributions.map((each, at) => [`Contribution ${at + 1}`, each]),
+    ["Their joint seed", `${jointSeed}`],
+  ];
+  if (jointSeed !== inputs.clientSeed) values.push(["Client seed: different", inputs.clientSeed]);
+  return step(
+    "Join the contributions",
+    "The client seed is the SHA-256 of the commitment and the players’ contributions, with " +
+      "colons between. If yours is among them, the house could not choose the cards.",
+    readout(values.map(([name, value]) => [name, html("code", {}, value)])),
+  );
+}
+
+/** @param {Redeal} redeal */
+export function burn({ cards, coups }) {
+  const burnt = cards.slice(1, coups[0].place);
+  return step(
+    "Burn the top cards",
+    "The first card is shown, and as many more as it is worth go unseen. A ten or court counts 10.",
+    readout([
+      ["Shown", tiles([cards[0]])],
+      [`${burnt.length} burnt`, tiles(burnt)],
+    ]),
+  );
+}
+
+/** @param {Redeal} redeal */
+export function everyCoup({ coups, coup: chosen, rules: { names, shared } }) {
+  const rows = coups.map(({ place, coup }, at) => [
+    `${at + 1}`,
+    `${place}`,
+    hand(coup, "player"),
+    hand(coup, "banker"),
+    html("span", { class: "result", "data-tone": coup.winner }, names[coup.winner]),
+  ]);
+  const headings = ["Coup", "Place", names.player, names.banker, "Result"];
+  const table = dataTable("Every coup of the shoe", headings, rows);
+  table.classList.add("every-coup");
+  const current = coups.findIndex(({ coup }) => coup === chosen);
+  table.querySelectorAll("tbody tr")[current].setAttribute("aria-current", "true");
+  return step(
+    "Deal to the cut card",
+    `The first coup to start with ${shared?.cut} cards or fewer left is the last, so this shoe ` +
+      `holds ${coups.length}. A table that is left idle ends its shoe sooner.`,
+    table,
+  );
+}
+
+/**
+ * @param {Played} coup
+ * @param {Side} side
+ */
+function hand(coup, side) {
+  const { cards, total } = coup[side];
+  const shown = html("span", { class: "hand" }, html("b", {}, `${total}`), tiles(cards));
+  if (coup.winner === side || coup.winner === "tie") shown.dataset.tone = coup.winner;
+  return shown;
+}
