@@ -8,10 +8,13 @@ import pytest
 from playwright.sync_api import expect
 
 from puntobanco.formats.rules_json import rules_to_json
-from tests.support.browser import accessibility_violations, launch_another
+from tests.support import model
+from tests.support.browser import PHONE, accessibility_violations, launch_another
 from tests.support.client import Player
 from tests.support.coups import HOUSE_TABLE, TABLE
 from tests.support.forgeries import STRANGER
+from tests.support.shoe_evidence import CONTRIBUTIONS, SERVER_SEED, ShoeEvidence
+from tests.support.shoe_forgeries import FORGERIES
 
 ZEROS = "0" * 64
 COMMITMENT = "60e05bd1b195af2f94112fa7197a5c88289058840ce7c6df9693756bc6250f55"
@@ -222,3 +225,34 @@ def test_it_is_accessible_and_fits(page, url, exports):
     drop(page, exports["jsonl"].replace(b'"stake_cents":1050', b'"stake_cents":50'), "W" * 80)
     assert fits_its_width(page)
     assert accessibility_violations(page) == []
+
+
+def test_a_shared_shoe_is_dealt_whole_on_a_phone(new_device, url):
+    shoe, phone = ShoeEvidence(), new_device(**PHONE).new_page()
+    inputs = {"table": "salon", "server_seed": SERVER_SEED, "commitment": shoe.shoe["commitment"]}
+    inputs |= {"contributions": " ".join(CONTRIBUTIONS), "cards": shoe.shoe["dealt"][5]}
+    phone.goto(f"{url}/verify#{urlencode(inputs)}")
+
+    expect(verdict(phone)).to_contain_text("This coup is verified")
+    expect(phone.get_by_label("Nonce")).to_be_hidden()
+    expect(phone.locator(".working")).to_contain_text(shoe.shoe["client_seed"])
+    expect(phone.locator(".working")).to_contain_text(f"{shoe.places[0] - 1} burnt")
+    places = phone.locator(".every-coup tbody td:nth-child(2)").all_inner_texts()
+    assert places == list(map(str, shoe.places))
+    player, banker = model.play(shoe.order[shoe.places[5] :])
+    assert shown_hands(phone) == " ".join(player + banker)
+    assert fits_its_width(phone)
+    assert accessibility_violations(phone) == []
+
+    for label, text, words in (
+        ("Place", str(shoe.places[6]), "These seeds deal other cards"),
+        ("Place", "1", "No coup starts at place 1"),
+        ("Client seed", ZEROS, "not the players’ client seed"),
+    ):
+        phone.get_by_role("textbox", name=label).fill(text)
+        expect(verdict(phone)).to_contain_text(words)
+
+    assert "4 of 4 coups verified" in drop(phone, shoe.csv().encode(), "shoe.csv")
+    forged = FORGERIES["wrong pay"][0]()
+    assert "1 of 4 coups failed" in drop(phone, forged.text().encode(), "shoe.jsonl")
+    expect(phone.locator(".problems")).to_contain_text(f"Shoe 3 at salon, place {shoe.places[1]}")

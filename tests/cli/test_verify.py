@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.support import model
+from tests.support.shoe_evidence import CONTRIBUTIONS, SERVER_SEED, ShoeEvidence, coups_of
 
 COMMITMENT = "60e05bd1b195af2f94112fa7197a5c88289058840ce7c6df9693756bc6250f55"
 VERIFY = ["verify", "--server-seed", "0" * 64, "--client-seed", "a", "--nonce", "6"]
@@ -72,3 +73,46 @@ def test_only_its_commitment_changes_the_case_of_a_stake_seed(cli):
     for meant in (upper, lower):
         found = verified(cli, upper, "--scheme", "stake", "--commitment", model.commitment(meant))
         assert found["commitment_matches"]
+
+
+SALON = ["verify", "--table", "salon", "--server-seed", SERVER_SEED]
+
+
+def test_a_shared_table_deals_the_burn_and_every_coup(cli):
+    expected = ShoeEvidence()
+    each = [word for part in CONTRIBUTIONS for word in ("--contribution", part)]
+    found = json.loads(cli(*SALON, *each, "--json").out)
+    assert found["client_seed"] == expected.shoe["client_seed"]
+    assert [found["shown"], *found["burnt"]] == expected.order[: expected.places[0]]
+    assert {coup["place"]: coup["cards"] for coup in found["coups"]} == coups_of(expected.order)
+    assert (found["cards"], found["winner"]) == (expected.order[:6], expected.coups[0]["winner"])
+
+    seed, place = ("--client-seed", found["client_seed"].upper()), expected.places[5]
+    found = json.loads(cli(*SALON, *seed, "--nonce", 0, "--place", place, "--json").out)
+    hands = found["player"]["cards"], found["banker"]["cards"]
+    assert hands == model.play(expected.order[place:])
+
+    outcome = cli(*SALON, *seed, "--contribution", json.dumps(CONTRIBUTIONS))
+    assert outcome.status == 0
+    assert " ".join(expected.order[1 : expected.places[0]]) in outcome.out
+    assert f"coup {len(expected.places)} the last" in outcome.out
+    outcome = cli(*SALON, *seed, "--contribution", " ".join(CONTRIBUTIONS[::-1]))
+    assert (outcome.status, "DOES NOT FOLLOW" in outcome.out) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (SALON, "each --contribution"),
+        ([*SALON, "--contribution", "abc"], "32 to 64 hex digits"),
+        ([*SALON, "--client-seed", "a"], "64 hex digits"),
+        ([*SALON, "--client-seed", COMMITMENT, "--nonce", "6"], "nonce is 0"),
+        ([*SALON, "--client-seed", COMMITMENT, "--place", "1"], "no coup at place 1"),
+        ([*VERIFY, "--place", "1"], "shared --table"),
+        (VERIFY[:-2], "--nonce"),
+    ],
+)
+def test_options_that_do_not_fit_the_table_are_refused(cli, arguments, words):
+    outcome = cli(*arguments)
+    assert (outcome.status, outcome.out, outcome.err.count("\n")) == (2, "", 1)
+    assert words in outcome.err
