@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 from tests.support.browser import PHONE, accessibility_violations
 from tests.support.client import Player
 from tests.support.own_table import ALL_TABLES
+from tests.support.rooms import Room
 from tests.support.server import serving
-from tests.support.shared_bets import seat
 
 
 @pytest.fixture(scope="module")
@@ -49,7 +49,7 @@ def test_a_newcomer_opens_shares_and_closes_private_tables(new_device, url, expe
     page = new_device(**PHONE, reduced_motion="reduce").new_page()
     page.add_init_script("delete Navigator.prototype.clipboard")  # as on plain HTTP
     with Player(url) as stranger:
-        seat("salon", stranger)
+        Room(stranger, "salon").sit(stranger).raise_for_status()
         page.goto(f"{url}/tables")
         expect(page.locator(".listing .seated")).to_have_text(["1 of 50 seated", "0 of 50 seated"])
         expect(page.locator(".picture .taken")).to_have_count(1)

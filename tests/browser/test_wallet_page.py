@@ -3,8 +3,8 @@ from playwright.sync_api import expect
 from tests.support.browser import PHONE, accessibility_violations
 from tests.support.clock import Clock
 from tests.support.histories import deal_history
+from tests.support.rooms import Room
 from tests.support.server import serving
-from tests.support.shared_bets import bet, seat
 from tests.support.table_page import BANKER_NATURAL, TablePage, stack_shoes
 
 
@@ -103,9 +103,10 @@ def test_the_statement_is_paged_and_keeps_an_unshown_deal_out(desktop, url, monk
 def test_a_bet_at_a_shared_table_is_shown_as_held_until_it_is_dealt(new_device, sqlite_url):
     page = new_device(**PHONE).new_page()
     with serving(sqlite_url, clock=Clock()) as url, TablePage(page, url).enter().api() as player:
-        seat("salon", player)
-        bet("salon", player, {"banker": 2500})
-        bet("salon", player, {"banker": 1000})
+        room = Room(player, "salon")
+        room.shuffle(player)
+        room.bet(player, {"banker": 2500}).raise_for_status()
+        room.bet(player, {"banker": 1000}).raise_for_status()
         wallet = WalletPage(page, url)
         expect(wallet.balance).to_have_text("$990.00")
         expect(page.locator("#held")).to_contain_text("$10.00 more is held")
@@ -114,9 +115,9 @@ def test_a_bet_at_a_shared_table_is_shown_as_held_until_it_is_dealt(new_device, 
         expect(page.get_by_text("so you pay only once")).to_be_visible()
         assert accessibility_violations(page) == []
 
-        bet("salon", player, {"banker": 1000}, ready=True)
+        room.bet(player, {"banker": 1000}, ready=True).raise_for_status()
         after = {"banker": "$1,009.50", "player": "$990.00", "tie": "$1,000.00"}
-        winner = player.read("/rooms/salon")["coups"][-1]["winner"]
+        winner = room.look()["coups"][-1]["winner"]
         page.reload()
         expect(wallet.balance).to_have_text(after[winner])
         expect(page.locator("#held")).to_be_hidden()

@@ -11,8 +11,8 @@ from puntobanco.analysis.returns import Returns
 from puntobanco.game.bets import pay
 from tests.support.client import Player
 from tests.support.clock import Clock
+from tests.support.rooms import Room
 from tests.support.server import serving
-from tests.support.shared_bets import bet, seat
 from tests.support.table_page import BANKER_NATURAL, stack_shoes
 
 # The published counts for eight decks.
@@ -83,12 +83,13 @@ def test_bets_on_a_shared_coup_win_and_lose_together(admin_of, database_url, mon
     clock, slips = Clock(), [{"banker": 1010}, {"banker": 1010}, {"player": 500}]
     with serving(database_url, clock=clock) as url, ExitStack() as stack:
         players = [stack.enter_context(Player(url)) for _ in slips]
-        seat("salon", *players)
+        room = Room(players[0], "salon")
+        room.shuffle(*players)
         winners = []
         for _ in range(2):
             for player, slip in zip(players, slips, strict=True):
-                bet("salon", player, slip, ready=True)
-            winners.append(players[0].read("/rooms/salon")["coups"][-1]["winner"])
+                room.bet(player, slip, ready=True).raise_for_status()
+            winners.append(room.look()["coups"][-1]["winner"])
             clock.advance(seconds=12)
 
     def returned(payouts):

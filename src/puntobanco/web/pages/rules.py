@@ -12,6 +12,8 @@ from puntobanco.game.cards import DECK
 from puntobanco.game.phrases import join_words
 from puntobanco.game.results import initials
 from puntobanco.game.rules import MOST_BURNT
+from puntobanco.house.durations import MINUTE_MS
+from puntobanco.house.rooms.rounds import IDLE_MS
 from puntobanco.house.rulebook import Table
 from puntobanco.web.dependencies import PageTable
 from puntobanco.web.guide import examples, payouts
@@ -37,6 +39,7 @@ def _figures(table: Table) -> dict[str, Any]:
         "built_in": rules in builtin_tables().values(),
         "shoe_cards": rules.decks * len(DECK),
         "most_burnt": MOST_BURNT,
+        "idle_minutes": IDLE_MS // MINUTE_MS,
         "drawing": drawing_guide(rules),
         "bets": payouts.bet_guides(rules, table.odds),
         "exclusive": [[rules.spot(spot_id).name for spot_id in ids] for ids in rules.exclusive],
