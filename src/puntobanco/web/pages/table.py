@@ -1,10 +1,16 @@
-"""The table."""
+"""The table: solo, shared, or private and reached by invitation."""
+
+from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
 from puntobanco.formats.rules_json import rules_to_json
-from puntobanco.house.guests import WELCOME_CENTS
+from puntobanco.house.errors import NotFoundError
+from puntobanco.house.guests import WELCOME_CENTS, Profile
+from puntobanco.house.house import House
+from puntobanco.house.rulebook import Table
 from puntobanco.web.dependencies import PageTable, TheHouse, Visitor
+from puntobanco.web.links import Room, room_url
 from puntobanco.web.pages.felt import lay_out
 from puntobanco.web.pages.rendering import render
 
@@ -16,19 +22,43 @@ router = APIRouter(include_in_schema=False)
 async def table_page(
     request: Request, house: TheHouse, table: PageTable, visitor: Visitor
 ) -> Response:
-    return render(
-        request,
-        "table.html",
-        "Table",
-        rules=table.rules,
-        felt=lay_out(table.rules),
-        visitor=visitor,
-        policy=house.policy,
-        table_json={
-            "id": table.rules.id,
-            "name": table.rules.name,
-            "rules": rules_to_json(table.rules),
-            "rules_hash": table.rules_hash,
-        },
-        welcome_cents=WELCOME_CENTS,
-    )
+    if table.rules.shared:
+        return _shared_page(request, house, await house.rooms.describe(table.rules.id), visitor)
+    return render(request, "table.html", "Table", **_felt(house, table, visitor))
+
+
+@router.get("/invite/{room_id}")
+async def invitation_page(
+    request: Request, house: TheHouse, room_id: str, visitor: Visitor
+) -> Response:
+    try:
+        room = await house.rooms.describe(room_id)
+    except NotFoundError:
+        page = render(request, "shared/dead.html", "")
+        page.status_code = 404
+        return page
+    return _shared_page(request, house, room, visitor)
+
+
+def _shared_page(request: Request, house: House, room: Room, visitor: Profile | None) -> Response:
+    felt = _felt(house, house.rulebook.table(room.table_id), visitor)
+    felt["table_data"] |= {"room": room.id, "accountName": visitor and visitor.name}
+    link = room_url(request, room)
+    return render(request, "shared.html", "Table", **felt, private=room.private, link=link)
+
+
+def _felt(house: House, table: Table, visitor: Profile | None) -> dict[str, Any]:
+    """What any table's page is made from."""
+    table_json = {
+        "id": table.rules.id,
+        "name": table.rules.name,
+        "rules": rules_to_json(table.rules),
+        "rules_hash": table.rules_hash,
+    }
+    return {
+        "rules": table.rules,
+        "felt": lay_out(table.rules),
+        "policy": house.policy,
+        "table_data": {"table": table_json, "playerId": visitor and visitor.id},
+        "welcome_cents": WELCOME_CENTS,
+    }

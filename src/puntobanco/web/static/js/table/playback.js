@@ -17,12 +17,15 @@ const SLIDE_MS = 520;
 const BETWEEN_CARDS_MS = 340;
 const TURN_MS = 480;
 const READING_MS = { show: 650, natural: 1100, stand: 1300, draw: 1200, total: 500 };
+/** No coup takes longer at normal speed, unless it is squeezed. */
+export const LONGEST_MS = 9_500;
 const PLACES = ["first", "second", "third"];
 
 export class Playback {
   #rules;
   #skip;
   #onlooker;
+  #slowest;
   /** @type {Record<Side, Hidden[]>} */
   #hidden = { player: [], banker: [] };
   #dealt = { player: 0, banker: 0 };
@@ -32,12 +35,15 @@ export class Playback {
   /**
    * @param {Rules} rules
    * @param {AbortSignal} skip Once it aborts, the remaining steps take no time.
-   * @param {boolean} [onlooker] With no bet, there is no squeeze, and only the result is read out.
+   * @param {object} [manner]
+   * @param {boolean} [manner.onlooker] With no bet: no squeeze, and only the result is read out.
+   * @param {number} [manner.slowest] The most time that it may take, against normal speed.
    */
-  constructor(rules, skip, onlooker = false) {
-    this.#onlooker = onlooker;
+  constructor(rules, skip, { onlooker = false, slowest = 1 } = {}) {
     this.#rules = rules;
     this.#skip = skip;
+    this.#onlooker = onlooker;
+    this.#slowest = slowest;
   }
 
   /** @param {Pick<Coup, "steps" | "winner">} coup */
@@ -146,6 +152,6 @@ export class Playback {
 
   /** @param {number} milliseconds At normal speed. */
   #scaled(milliseconds) {
-    return this.#skip.aborted ? 0 : milliseconds * TEMPO[settings.speed];
+    return this.#skip.aborted ? 0 : milliseconds * Math.min(TEMPO[settings.speed], this.#slowest);
   }
 }

@@ -66,7 +66,7 @@ export class Standing {
     this.#runningSince = this.#clock.now;
   }
 
-  /** @param {Coup} coup Whose cards have now been shown. */
+  /** @param {Pick<Coup, "dealt_at" | "staked_cents" | "returned_cents">} coup Whose cards have now been shown. */
   add({ dealt_at, staked_cents, returned_cents }) {
     if (this.#runningSince === null) {
       this.#played = { playedMs: 0, stakedCents: 0, netCents: 0 };

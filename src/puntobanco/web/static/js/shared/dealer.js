@@ -1,0 +1,112 @@
+// Showing a shared table's coups: in order, at the player's speed, and over before the next window.
+
+import { signedCents } from "../lib/money.js";
+import { LONGEST_MS, Playback } from "../table/playback.js";
+import { NO_MORE, showPhase } from "../table/round.js";
+import { announce, notify } from "../table/voice.js";
+import { stakesOf } from "./stakes.js";
+
+/** @import { RoomCoup } from "../watch/shoe-types.js" */
+/** @import { Feed } from "./feed.js" */
+/** @import { SharedGame } from "./game.js" */
+/** @import { Sitter } from "./sitter.js" */
+
+/** The last of the reveal is kept for reading the result. */
+const READING_MS = 1_200;
+const MISSED_NOTICE_MS = 10_000;
+
+export class Dealer {
+  /** @type {{coup: RoomCoup, kept: Promise<unknown>, replay: boolean}[]} The first is on the felt. */
+  #waiting = [];
+  #game;
+  #feed;
+  #sitter;
+  #onDone;
+
+  /**
+   * @param {SharedGame} game
+   * @param {Feed} feed
+   * @param {Sitter} sitter
+   * @param {() => void} onDone Called when the last coup that there is has been shown.
+   */
+  constructor(game, feed, sitter, onDone) {
+    this.#game = game;
+    this.#feed = feed;
+    this.#sitter = sitter;
+    this.#onDone = onDone;
+  }
+
+  /** The player's own coups whose cards have yet to turn. */
+  get unshown() {
+    return this.#waiting.flatMap(({ coup }) => coup.yours ?? []);
+  }
+
+  /**
+   * Call with all news, as any of it can mean that the table has moved on.
+   * @param {RoomCoup[]} coups
+   * @param {boolean} [replay] False goes straight to the result.
+   */
+  take(coups, replay = true) {
+    const kept = this.#sitter.note(coups);
+    const wasIdle = !this.#waiting.length;
+    const wanted = coups.filter((coup) => coup.yours || this.#isCurrent(coup));
+    this.#waiting.push(...wanted.map((coup) => ({ coup, kept, replay })));
+    if (!this.#waiting.length) return;
+    if (wasIdle) this.#showAll();
+    else if (!this.#isCurrent(this.#waiting[0].coup)) this.#game.dealing?.abort();
+  }
+
+  /** @param {RoomCoup} coup */
+  #isCurrent({ id }) {
+    const { phase, newest_coup_id } = this.#feed.table;
+    return phase === "revealing" && id === newest_coup_id;
+  }
+
+  async #showAll() {
+    while (this.#waiting.length) {
+      const [{ coup, kept, replay }] = this.#waiting;
+      await this.#show(coup, kept, replay);
+      this.#waiting.shift();
+    }
+    this.#game.dealing = null;
+    this.#onDone();
+  }
+
+  /**
+   * @param {RoomCoup} coup
+   * @param {Promise<unknown>} kept
+   * @param {boolean} replay
+   */
+  async #show(coup, kept, replay) {
+    const game = this.#game;
+    const { yours } = coup;
+    const isMissed = !this.#isCurrent(coup);
+    const dealing = new AbortController();
+    game.dealing = dealing;
+    game.betting.close(stakesOf(yours));
+    game.wipeResult(NO_MORE);
+    if (!isMissed) announce(NO_MORE);
+    showPhase("dealing", yours && yours.balance_cents - yours.returned_cents, "Dealing");
+    game.dispatchEvent(new Event("dealing"));
+    await kept;
+
+    const spareMs = isMissed || !replay ? 0 : this.#feed.leftMs - READING_MS;
+    if (spareMs <= 0) dealing.abort();
+    const timer = setTimeout(() => dealing.abort(), spareMs);
+    const manner = { onlooker: !yours, slowest: spareMs / LONGEST_MS };
+    await new Playback(game.rules, dealing.signal, manner).play(coup);
+    clearTimeout(timer);
+
+    game.betting.close({});
+    if (!yours) return;
+    this.#sitter.lastBets = stakesOf(yours);
+    this.#sitter.standing.add(yours);
+    game.showResult(yours);
+    if (!isMissed) return;
+    const net = signedCents(yours.returned_cents - yours.staked_cents);
+    notify(
+      `Your bets on coup ${coup.number} were settled meanwhile: net ${net}.`,
+      MISSED_NOTICE_MS,
+    );
+  }
+}

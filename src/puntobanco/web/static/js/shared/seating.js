@@ -1,0 +1,99 @@
+// Taking a seat, leaving it, and inviting others.
+
+import { Refusal, Unreachable } from "../lib/api.js";
+import { find } from "../lib/dom.js";
+import { load, save } from "../lib/storage.js";
+import { refuse } from "../table/betting.js";
+import { announce, notify } from "../table/voice.js";
+
+/** @import { Feed } from "./feed.js" */
+/** @import { SharedGame } from "./game.js" */
+/** @import { Sitter } from "./sitter.js" */
+
+/**
+ * @param {SharedGame} game
+ * @param {Feed} feed
+ * @param {Sitter} sitter
+ * @param {{accountName: string | null, admit: () => Promise<void>}} visitor
+ */
+export function bindSeating(game, feed, sitter, { accountName, admit }) {
+  /** @type {HTMLDialogElement} */
+  const dialog = find("#seating");
+  /** @type {HTMLInputElement} */
+  const name = find("[name=name]", dialog);
+
+  /**
+   * @param {string} chosen
+   * @param {(reason: string) => void} onFault
+   */
+  async function sit(chosen, onFault) {
+    if (!(await attempt(() => sitter.sit(chosen), onFault))) return;
+    if (!accountName) save(`name.${sitter.playerId}`, chosen);
+    dialog.close();
+    announce(`You are seated as ${feed.you?.name ?? chosen}.`);
+  }
+
+  /** @param {string} reason */
+  function showFault(reason) {
+    find(".fault", dialog).textContent = reason;
+    name.ariaInvalid = String(reason !== "");
+    name.focus();
+  }
+
+  game.addEventListener("seat-wanted", async () => {
+    const { seats, capacity } = feed.table;
+    if (seats.length >= capacity) {
+      return refuse("Every seat is taken. You can watch until one is free.");
+    }
+    await admit();
+    if (accountName) return sit(accountName, refuse);
+    name.value ||= load(`name.${sitter.playerId}`) ?? "";
+    if (!dialog.open) dialog.showModal();
+    showFault("");
+  });
+
+  find(".dialog-form", dialog).addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (name.value.trim()) sit(name.value, showFault);
+    else showFault("Type a name for the others to see.");
+  });
+
+  find("#leave").addEventListener("click", async () => {
+    if (!(await attempt(() => game.leave(), refuse))) return;
+    notify("You have left your seat, and are watching.");
+    find("#deal").focus();
+  });
+}
+
+export function bindInvitation() {
+  /** @type {HTMLInputElement} */
+  const link = find("#invitation-link");
+  link.addEventListener("focus", () => link.select());
+  find("#copy-link").addEventListener("click", async () => {
+    link.focus();
+    link.select();
+    // Plain HTTP has no `navigator.clipboard`.
+    const copying = navigator.clipboard?.writeText(link.value) ?? Promise.reject();
+    const isCopied = await copying.then(
+      () => true,
+      () => document.execCommand("copy"),
+    );
+    find("#copied").textContent = isCopied ? "Copied." : "The link is selected: copy it by hand.";
+  });
+}
+
+/**
+ * @param {() => Promise<unknown>} action
+ * @param {(reason: string) => void} onFault
+ * @returns {Promise<boolean>} Whether it was done.
+ */
+async function attempt(action, onFault) {
+  try {
+    await action();
+    return true;
+  } catch (error) {
+    if (!(error instanceof Refusal || error instanceof Unreachable)) throw error;
+    onFault(error.message);
+    return false;
+  }
+}

@@ -1,0 +1,131 @@
+// A player's dealings with a shared table, apart from their bets: the seat and the shuffle.
+
+import { insist, Refusal, request, Unreachable } from "../lib/api.js";
+import { load, save } from "../lib/storage.js";
+import { MINUTE_MS } from "../lib/time.js";
+import { closure } from "../safer-play/closure.js";
+import { stillOffered, totalCents } from "../table/slip.js";
+import { Standing } from "../table/standing.js";
+import { ShoeWatch } from "../watch/shoe-watch.js";
+
+/** @import { Stakes, Table } from "../lib/types.js" */
+/** @import { RoomCoup } from "../watch/shoe-types.js" */
+/** @import { Watch } from "../watch/watch.js" */
+/** @import { Feed } from "./feed.js" */
+
+const STAY_MS = 40_000;
+/** A forgotten tab gives its seat up, as everyone else would wait out each window for it. */
+const LONGEST_HIDDEN_MS = 5 * MINUTE_MS;
+
+export class Sitter {
+  standing = new Standing();
+  /** @type {string | null} Null for a visitor who has not entered. */
+  playerId = null;
+  /** @type {ShoeWatch | null} */
+  shoes = null;
+  #feed;
+  #table;
+  /** The commitment of the last shoe offered a contribution. */
+  #offeredTo = "";
+  #shoeSeen = "";
+  #lookedAt = performance.now();
+
+  /**
+   * @param {Feed} feed
+   * @param {Table} table
+   */
+  constructor(feed, table) {
+    this.#feed = feed;
+    this.#table = table;
+    setInterval(() => this.#stay(), STAY_MS);
+  }
+
+  get isSeated() {
+    return typeof this.#feed.you?.seat === "number";
+  }
+
+  get isStopped() {
+    return closure(this.standing.stop) !== null;
+  }
+
+  /** @returns {Stakes} What the house holds for the next coup. */
+  get accepted() {
+    return this.#feed.you?.bets ?? {};
+  }
+
+  /** What a slip may come to. It replaces the one that is held. */
+  get balanceCents() {
+    return (this.#feed.you?.balance_cents ?? 0) + totalCents(this.accepted);
+  }
+
+  get lastBets() {
+    return stillOffered(this.#table.rules, load(`bets.${this.playerId}.${this.#table.id}`));
+  }
+
+  set lastBets(bets) {
+    save(`bets.${this.playerId}.${this.#table.id}`, bets);
+  }
+
+  /** @param {Watch} watch */
+  enter(watch) {
+    this.playerId = watch.journal.player;
+    this.shoes = new ShoeWatch(watch, this.#table);
+    return this.shoes;
+  }
+
+  /** @param {string} name */
+  async sit(name) {
+    await request(`${this.#feed.path}/seat`, { method: "PUT", body: { name } });
+    this.#offeredTo = "";
+    await this.#feed.refresh();
+  }
+
+  async leave() {
+    await request(`${this.#feed.path}/seat`, { method: "DELETE" });
+    await this.#feed.refresh();
+  }
+
+  /**
+   * Pass the news through the watch, and contribute to a shoe that is being shuffled.
+   * @param {RoomCoup[]} coups
+   * @returns {Promise<unknown>} Once their receipts are kept.
+   */
+  note(coups) {
+    const { shoes } = this;
+    if (!shoes) return Promise.resolve();
+    const kept = coups.map((coup) => shoes.keepCoup(coup));
+    const { shoe } = this.#feed;
+    const state = JSON.stringify(shoe);
+    if (state !== this.#shoeSeen) kept.push(shoes.see(shoe));
+    this.#shoeSeen = state;
+    this.#contribute(shoes);
+    return Promise.all(kept);
+  }
+
+  /** @param {ShoeWatch} shoes */
+  async #contribute(shoes) {
+    const { table, shoe, path } = this.#feed;
+    if (table.phase !== "shuffling" || !shoe || !this.isSeated) return;
+    if (shoe.commitment === this.#offeredTo) return;
+    this.#offeredTo = shoe.commitment;
+    const body = { commitment: shoe.commitment, contribution: await shoes.offer(shoe) };
+    try {
+      await shoes.offered(shoe, (await insist(`${path}/contributions`, { body })).you);
+    } catch (error) {
+      // Too late for this shoe, which the page says once it starts.
+      if (!(error instanceof Refusal) || error.status === 401) throw error;
+    }
+  }
+
+  /** The answer is not read: its balance could give away a coup that has yet to be shown. */
+  async #stay() {
+    if (!document.hidden) this.#lookedAt = performance.now();
+    const isAway = performance.now() - this.#lookedAt > LONGEST_HIDDEN_MS;
+    if (!this.isSeated || this.isStopped || isAway) return;
+    try {
+      await request(`${this.#feed.path}/seat/stay`, { method: "POST" });
+    } catch (error) {
+      if (!(error instanceof Refusal || error instanceof Unreachable)) throw error;
+    }
+  }
+}
