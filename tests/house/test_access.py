@@ -17,6 +17,7 @@ OPEN = {
     "GET /": None,
     "GET /tables/{table_id}": None,
     "GET /tables": None,
+    "GET /invite/{room_id}": None,
     "GET /odds": None,
     "GET /tables/{table_id}/odds": None,
     "GET /rules": None,

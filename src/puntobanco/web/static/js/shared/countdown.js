@@ -23,22 +23,20 @@ export class Countdown {
   show() {
     const { leftMs, table, you } = this.#feed;
     clearTimeout(this.#timer);
-    this.#clock.hidden = table.phase === "idle" || table.phase === "shuffling";
+    const seconds = Math.max(0, Math.ceil(leftMs / SECOND_MS));
+    this.#clock.hidden = table.phase !== "betting";
+    find("#deal").dataset.seconds = table.phase === "revealing" ? String(seconds) : "";
+    if (table.phase === "idle" || table.phase === "shuffling") return;
+    if (seconds) this.#timer = setTimeout(() => this.show(), (leftMs % SECOND_MS) + 1);
     if (this.#clock.hidden) return;
 
-    const seconds = Math.max(0, Math.ceil(leftMs / SECOND_MS));
-    const isBetting = table.phase === "betting";
-    const isNew = table.deadline !== this.#deadline;
-    if (isNew) this.#wholeSeconds = Math.max(1, seconds);
+    if (table.deadline !== this.#deadline) this.#wholeSeconds = Math.max(1, seconds);
     this.#deadline = table.deadline ?? "";
     const figure = find("b", this.#clock);
     const isWarning = seconds === WARNING_SECONDS && figure.textContent !== String(seconds);
-    if (isWarning && isBetting && you?.seat && !you.ready) announce(`${seconds} seconds left.`);
-
+    if (isWarning && you?.seat && !you.ready) announce(`${seconds} seconds left.`);
     figure.textContent = String(seconds);
-    this.#clock.ariaLabel = isBetting ? "Seconds left to bet" : "Seconds until play goes on";
-    this.#clock.classList.toggle("is-low", isBetting && seconds <= WARNING_SECONDS);
+    this.#clock.classList.toggle("is-low", seconds <= WARNING_SECONDS);
     this.#clock.style.setProperty("--left", String(Math.min(1, seconds / this.#wholeSeconds)));
-    if (seconds) this.#timer = setTimeout(() => this.show(), (leftMs % SECOND_MS) + 1);
   }
 }

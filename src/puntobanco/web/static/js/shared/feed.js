@@ -71,9 +71,12 @@ export class Feed {
 
   async refresh() {
     this.#asking += 1;
-    await this.inTurn(() => this.#ask());
-    this.#asking -= 1;
-    this.#askedAt = performance.now();
+    try {
+      await this.inTurn(() => this.#ask());
+    } finally {
+      this.#asking -= 1;
+      this.#askedAt = performance.now();
+    }
   }
 
   /**

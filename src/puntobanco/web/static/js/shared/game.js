@@ -1,6 +1,5 @@
 // A shared table's round. The server sets the pace, and this follows it.
 
-import { insist } from "../lib/api.js";
 import { find } from "../lib/dom.js";
 import { CHECK_DUE } from "../safer-play/closure.js";
 import { Betting, refuse } from "../table/betting.js";
@@ -15,7 +14,6 @@ import { actionFor, callFor, tellRefusal } from "./words.js";
 
 /** @import { Refusal } from "../lib/api.js" */
 /** @import { Table } from "../lib/types.js" */
-/** @import { Overview } from "../safer-play/types.js" */
 /** @import { RoomCoup } from "../watch/shoe-types.js" */
 /** @import { Feed } from "./feed.js" */
 /** @import { Order } from "./sender.js" */
@@ -25,6 +23,9 @@ import { actionFor, callFor, tellRefusal } from "./words.js";
 
 /** A result stays up for this long, even into the next window, unless a chip is placed. */
 const RESULT_MS = 3_000;
+/** A press this soon after time ran out was meant for the bets, and skips no cards. */
+const LATE_PRESS_MS = 1_000;
+const SHUT = "Bets are closed until the next coup.";
 
 /** Also fires "seat-wanted", when someone who is watching tries to play. */
 export class SharedGame extends Round {
@@ -37,6 +38,9 @@ export class SharedGame extends Round {
   #resultUntil = null;
   /** The coup that the chips on the felt are for. */
   #window = "";
+  /** Whether the player had yet to say that they were ready. */
+  #wasBetting = false;
+  #lateUntil = 0;
   #timer = 0;
 
   /**
@@ -58,7 +62,10 @@ export class SharedGame extends Round {
       () => this.#send({ ready: false }),
       () => this.#shutOut(),
     );
-    this.addEventListener("dealing", () => view.showDeal());
+    this.addEventListener("dealing", () => {
+      this.#lateUntil = this.#wasBetting ? performance.now() + LATE_PRESS_MS : 0;
+      view.showDeal();
+    });
   }
 
   /** @param {RoomCoup[]} coups Those dealt before this page opened that it should show. */
@@ -82,20 +89,8 @@ export class SharedGame extends Round {
     await (this.#sitter.playerId ? this.review() : this.#feed.refresh());
   }
 
-  /** @returns {Promise<boolean>} False if the answer would have given a coup away. */
   async review() {
-    /** @type {Overview} */
-    const overview = await insist("/safer-play");
-    // Any coup that the overview counts is known after this.
-    await this.#feed.refresh();
-    const { unshown } = this.#dealer;
-    const { standing } = this.#sitter;
-    if (unshown.length && standing.overview) return false;
-    standing.adopt(overview);
-    for (const { dealt_at, staked_cents, returned_cents } of unshown) {
-      if (dealt_at > overview.now) continue;
-      standing.add({ dealt_at, staked_cents: -staked_cents, returned_cents: -returned_cents });
-    }
+    await this.#sitter.review(() => this.#dealer.unshown);
     this.#show();
     this.dispatchEvent(new Event("betting"));
     return true;
@@ -107,6 +102,11 @@ export class SharedGame extends Round {
     const reason = !isReady && this.betting.objection(chips);
     if (reason) refuse(reason);
     else this.#send({ ready: !isReady });
+  }
+
+  skip() {
+    if (performance.now() < this.#lateUntil) notify(SHUT, BRIEFLY);
+    else super.skip();
   }
 
   /** Take back any bets, and give up the seat. */
@@ -140,7 +140,7 @@ export class SharedGame extends Round {
   #shutOut() {
     if (this.#sitter.isStopped) return;
     if (!this.#sitter.isSeated) this.dispatchEvent(new Event("seat-wanted"));
-    else if (!this.isDealing) notify("Bets are closed until the next coup.", BRIEFLY);
+    else notify(SHUT, BRIEFLY);
   }
 
   /**
@@ -169,6 +169,7 @@ export class SharedGame extends Round {
     this.#layChips();
     const scene = this.#scene;
     const { stage, isSeated, isStopped } = scene;
+    this.#wasBetting = isSeated && !scene.isReady && scene.table.phase === "betting";
     const lingerMs = (this.#resultUntil ?? 0) - performance.now();
     if (stage !== "revealing" && lingerMs <= 0) this.#resultUntil = null;
     const isClear = this.#resultUntil === null;

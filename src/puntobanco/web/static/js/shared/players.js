@@ -1,6 +1,6 @@
 // Who is seated, along the rail and in full in a dialog, and their chips on each spot.
 
-import { find, html } from "../lib/dom.js";
+import { find, html, svg } from "../lib/dom.js";
 import { shortCents } from "../lib/money.js";
 import { stakeOn, totalCents } from "../table/slip.js";
 import { spots } from "../table/spots.js";
@@ -63,12 +63,12 @@ export class Players {
 function showCrowd(crowd, id, others) {
   const backers = others.filter(({ bets }) => stakeOn(bets, id) > 0);
   const cents = backers.reduce((sum, { bets }) => sum + bets[id], 0);
-  const more = backers.length - ON_A_SPOT;
+  const icon = svg("svg", { class: "icon" }, svg("use", { href: "/static/icons.svg#players" }));
+  const many = html("small", { "aria-hidden": "true" }, icon, String(backers.length));
   const who = backers.length === 1 ? "1 other player has" : `${backers.length} other players have`;
   crowd.hidden = !backers.length;
   crowd.replaceChildren(
-    ...backers.slice(0, ON_A_SPOT).map(token),
-    html("small", { "aria-hidden": "true" }, more > 0 ? `+${more}` : ""),
+    ...(backers.length > ON_A_SPOT ? [many] : backers.map(token)),
     html("span", { class: "visually-hidden" }, `${who} bet `),
     html("b", {}, shortCents(cents)),
   );

@@ -4,7 +4,7 @@ import { Refusal, Unreachable } from "../lib/api.js";
 import { find } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
 import { refuse } from "../table/betting.js";
-import { announce, notify } from "../table/voice.js";
+import { announce } from "../table/voice.js";
 
 /** @import { Feed } from "./feed.js" */
 /** @import { SharedGame } from "./game.js" */
@@ -59,9 +59,7 @@ export function bindSeating(game, feed, sitter, { accountName, admit }) {
   });
 
   find("#leave").addEventListener("click", async () => {
-    if (!(await attempt(() => game.leave(), refuse))) return;
-    notify("You have left your seat, and are watching.");
-    find("#deal").focus();
+    if (await attempt(() => game.leave(), refuse)) find("#deal").focus();
   });
 }
 

@@ -8,7 +8,8 @@ import { stillOffered, totalCents } from "../table/slip.js";
 import { Standing } from "../table/standing.js";
 import { ShoeWatch } from "../watch/shoe-watch.js";
 
-/** @import { Stakes, Table } from "../lib/types.js" */
+/** @import { Coup, Stakes, Table } from "../lib/types.js" */
+/** @import { Overview } from "../safer-play/types.js" */
 /** @import { RoomCoup } from "../watch/shoe-types.js" */
 /** @import { Watch } from "../watch/watch.js" */
 /** @import { Feed } from "./feed.js" */
@@ -71,6 +72,19 @@ export class Sitter {
     this.playerId = watch.journal.player;
     this.shoes = new ShoeWatch(watch, this.#table);
     return this.shoes;
+  }
+
+  /** @param {() => Coup[]} unshown The player's coups that the session must not count yet. */
+  async review(unshown) {
+    /** @type {Overview} */
+    const overview = await insist("/safer-play");
+    // Any coup that the overview counts is known after this.
+    await this.#feed.refresh();
+    this.standing.adopt(overview);
+    for (const { dealt_at, staked_cents, returned_cents } of unshown()) {
+      const takenBack = { dealt_at, staked_cents: -staked_cents, returned_cents: -returned_cents };
+      if (dealt_at <= overview.now) this.standing.add(takenBack);
+    }
   }
 
   /** @param {string} name */

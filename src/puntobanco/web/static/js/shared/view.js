@@ -21,6 +21,8 @@ import { callFor, hintFor } from "./words.js";
 /** @import { Shoe } from "./types.js" */
 /** @import { Scene } from "./words.js" */
 
+const UNSEATED = "You no longer have a seat here, and are watching.";
+
 export class View {
   /** @type {Shoe | null} As it is shown. */
   shoe = null;
@@ -53,7 +55,9 @@ export class View {
   }
 
   showSeats() {
-    this.#room.classList.toggle("is-seated", this.#sitter.isSeated);
+    const { isSeated } = this.#sitter;
+    if (!isSeated && this.#room.classList.contains("is-seated")) notify(UNSEATED);
+    this.#room.classList.toggle("is-seated", isSeated);
     this.#players.show(this.#feed.table, this.#feed.you?.seat ?? null);
     this.#countdown.show();
   }
@@ -122,7 +126,7 @@ export class View {
     const { shoes, isSeated } = this.#sitter;
     const unwatched = shoe?.client_seed ? "none" : "waiting";
     const part = shoe && shoes ? shoes.part(shoe) : unwatched;
-    // The house's own word covers the moment before the watch has noted a contribution.
+    // The watch knows nothing of a contribution from another device.
     const known = part === "none" && this.#feed.you?.contribution ? "elsewhere" : part;
     showPart(known);
     if (known !== "none" || !shoe || shoe.over || !isSeated) return;

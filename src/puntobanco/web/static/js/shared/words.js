@@ -59,6 +59,7 @@ export function hintFor({ stage, table, isSeated, isReady, isSending, chips, acc
  */
 export function actionFor({ stage, isSeated, isReady, chips }) {
   if (!isSeated) return "Take a seat";
+  if (stage === "revealing") return "Next coup";
   if (stage !== "betting") return "Ready";
   if (isReady) return "Not ready";
   return totalCents(chips) ? "Ready" : "Sit out";
