@@ -4,7 +4,10 @@ A test gets new pages, no cookies and empty storage. What it inherits is the HTT
 renderer's process, with its fonts and compiled code.
 """
 
+from fnmatch import fnmatch
 from urllib.parse import urlsplit
+
+from puntobanco.web.static_files import STATIC
 
 PATIENCE_MS = 20_000
 # So that a context's new pages open in the process that its idle page keeps alive.
@@ -13,8 +16,13 @@ ONE_RENDERER_EACH = ["--process-per-site", "--disable-site-isolation-trials"]
 _LASTING_OPTIONS = {"viewport", "has_touch", "is_mobile", "reduced_motion", "timezone_id"}
 # Any other method of a context may leave something behind, and ends its lending.
 _UNDONE_BY_WIPING = {"new_page", "cookies", "add_cookies", "clear_cookies", "new_cdp_session"}
-# A page's own settings close with it, but an answer forged for it could stay in the cache.
-_OUTLIVES_A_PAGE = ["route", "route_from_har", "route_web_socket"]
+_CACHED = [f"http://127.0.0.1/static/{it.relative_to(STATIC)}" for it in STATIC.rglob("*.*")]
+
+
+def _may_forge_a_cached_file(url, *_, **__):
+    """A page's routes close with it, but what they answered could stay in the cache."""
+    is_plain_glob = isinstance(url, str) and url.startswith("**/") and "{" not in url
+    return not is_plain_glob or any(fnmatch(address, url) for address in _CACHED)
 
 
 def _methods(thing):
@@ -64,16 +72,16 @@ class Device:
     def _note_page(self, page):
         self._note_address(page)
         page.on("framenavigated", self._note_address)
-        self._note_use_of(page, _OUTLIVES_A_PAGE)
+        self._note_use_of(page, ["route"], when=_may_forge_a_cached_file)
 
     def _note_address(self, frame):
         if frame.url and frame.url != "about:blank":
             self._origins.add("{}://{}".format(*urlsplit(frame.url)))
 
-    def _note_use_of(self, thing, names):
+    def _note_use_of(self, thing, names, when=lambda *_, **__: True):
         def noting(method):
             def call(*arguments, **options):
-                self._altered = True
+                self._altered |= when(*arguments, **options)
                 return method(*arguments, **options)
 
             return call
