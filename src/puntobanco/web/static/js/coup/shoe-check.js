@@ -1,10 +1,10 @@
 // Checking one shared coup: its receipt at once, and its cards once the shoe's seed is revealed.
 
-import { playCoup } from "../check/play.js";
 import { playFaults } from "../check/receipt.js";
 import { sha256 } from "../check/sha256.js";
-import { firstPlace, jointClientSeed, shoeReceiptMessage } from "../check/shoe-messages.js";
-import { MAX_COUP_CARDS, shuffle } from "../check/shuffle.js";
+import { dealThrough } from "../check/shoe-cards.js";
+import { jointClientSeed, shoeReceiptMessage } from "../check/shoe-messages.js";
+import { shuffle } from "../check/shuffle.js";
 import { isSignedBy } from "../check/signatures.js";
 import { journalKey, LAST_PLAYER } from "../watch/keys.js";
 import { showsWhatWasSigned } from "../watch/receipt-notes.js";
@@ -92,11 +92,8 @@ function checkCards({ cards, place, shoe, rules }, serverSeed) {
     return failed("The revealed seed is not the one that the house committed to.");
   }
   const order = shuffle({ serverSeed, clientSeed: shoe.client_seed ?? "", nonce: 0 }, rules.decks);
-  const dealtAt = (/** @type {number} */ at) =>
-    playCoup(rules, order.slice(at, at + MAX_COUP_CARDS))?.cards;
-  let start = firstPlace(order[0]);
-  while (start < place) start += dealtAt(start)?.length ?? Number.POSITIVE_INFINITY;
-  const due = start === place && dealtAt(place)?.join(" ");
+  const dealt = [...dealThrough(rules, order)].find((each) => each.place === place);
+  const due = dealt?.coup.cards.join(" ");
   if (!due) return failed(`After the burn, the seeds start no coup at place ${place}.`);
   if (due !== cards.join(" ")) return failed(`The seeds give ${due}, not ${cards.join(" ")}.`);
   return passed("The committed seed deals these very cards here, counting from the burn.");
