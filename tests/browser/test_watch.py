@@ -123,7 +123,7 @@ def test_older_verified_pairs_keep_one_receipt_and_the_oldest_are_forgotten(tabl
         route.fulfill(body=source.replace("PAIRS_KEPT = 100", "PAIRS_KEPT = 2"), headers=script)
 
     script = {"content-type": "text/javascript"}
-    table.page.route("**/watch/checking.js", with_small_limits)
+    table.page.route("**/watch/thinning.js", with_small_limits)
     table.enter()
     for _ in range(3):
         table.keys("Escape")

@@ -27,16 +27,15 @@ def other_cards(patch):
     wrap(patch, dealing, "shuffle", shuffle)
 
 
+def a_cent_short(settle, *arguments):
+    return {
+        spot: bet._replace(returned_cents=max(bet.returned_cents - 1, 0))
+        for spot, bet in settle(*arguments).items()
+    }
+
+
 def short_pay(patch):
-    """Every return is a cent short."""
-
-    def settle(honest, *arguments):
-        return {
-            spot: bet._replace(returned_cents=max(bet.returned_cents - 1, 0))
-            for spot, bet in honest(*arguments).items()
-        }
-
-    wrap(patch, dealing, "settle", settle)
+    wrap(patch, dealing, "settle", a_cent_short)
 
 
 def skipped_nonce(patch):

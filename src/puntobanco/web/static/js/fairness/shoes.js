@@ -70,8 +70,7 @@ export class Shoes {
     find("h3", item).textContent = title;
     find(".pair-tag", item).textContent = stateOf(shoe);
     find(".pair-tag", item).classList.toggle("active", !shoe.over);
-    find(".shoe-bets", item).textContent =
-      `You bet on ${shoe.coups} of ${shoe.over ? "its" : "the first"} ${coups(shoe.dealt.length)}.`;
+    find(".shoe-bets", item).textContent = betsIn(shoe);
     for (const field of /** @type {const} */ (["server_seed", "commitment", "client_seed"])) {
       const code = find(`[data-field=${field}]`, item);
       code.textContent = shoe[field];
@@ -122,4 +121,10 @@ function stateOf({ over, client_seed, dealt, cards_left, cut }) {
   if (!over) return client_seed ? "In play" : "Shuffling";
   const leftBeforeLast = cards_left + (dealt.at(-1)?.split(" ").length ?? 0);
   return leftBeforeLast <= cut ? "Dealt out" : "Ended early";
+}
+
+/** @param {Listed} shoe */
+function betsIn({ coups: betOn, dealt, over }) {
+  if (!dealt.length) return "No coup has been dealt.";
+  return `You bet on ${betOn} of its ${coups(dealt.length)}${over ? "" : " so far"}.`;
 }

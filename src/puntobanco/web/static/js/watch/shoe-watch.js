@@ -31,6 +31,7 @@ export class ShoeWatch {
   shoe = null;
   #watch;
   #table;
+  #stageChecked = "";
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
 
@@ -49,9 +50,10 @@ export class ShoeWatch {
    */
   see(shoe) {
     return this.#inTurn(async () => {
-      const isNews = !shoe || shoe.shoe !== this.shoe?.shoe || shoe.over !== this.shoe.over;
+      const stage = `${shoe?.shoe} ${shoe?.over}`;
       if (shoe) await this.#note(shoe);
-      if (isNews) this.#watch.check();
+      if (stage !== this.#stageChecked) this.#watch.check();
+      this.#stageChecked = stage;
     });
   }
 

@@ -9,7 +9,7 @@ import { verifiedWords } from "./words.js";
 /** @type {Record<Part, string>} */
 export const PARTS = {
   waiting: "The seed is sealed, and the seated players are making their contributions.",
-  used: "This device's contribution is in the shuffle, so the house could not pick the cards alone.",
+  used: "This device's contribution is in the shuffle.",
   left_out: "The house accepted this device's contribution, and shuffled without it.",
   elsewhere: "Your contribution was not made on this device, which can't vouch for it.",
   none: "You contributed nothing to this shoe. Its shuffle rests on the other players.",
