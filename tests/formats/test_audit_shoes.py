@@ -63,6 +63,7 @@ def test_pairs_and_many_shoes_pass_through_the_temporary_file(monkeypatch):
 
 def test_a_csv_reads_the_same_in_any_order_of_rows():
     rows = rows_of(ShoeEvidence(rules=SALON | {"id": "own"}))
+    rows[0] |= {"table": "own.", "dealt": rows[0]["dealt"].upper().replace("T", "10")}
     for seed in range(5):
         random.Random(seed).shuffle(rows)
         assert audited(as_csv(rows))[:5] == (4, 0, 0, True, [])
@@ -83,6 +84,8 @@ def test_a_csv_that_lost_a_part_of_its_shoe_names_the_cause():
         (as_csv(rows[1:]), "has no row of its own"),
         (as_csv(rows[:1] + rows), "was given on line 2 too"),
         (as_csv(rows[2:], without={"place"}), "with all its columns"),
+        (as_csv(rows, without={"dealt"}), "lacks dealt"),
+        (as_csv([rows[0] | {"contributions": ""}, *rows[1:]]), "contributions is empty"),
         (as_csv([rows[0] | {"contributions": "1.21212E+31"}, *rows[1:]]), "spreadsheet"),
         (as_csv([rows[0] | {"record": "deck"}, *rows[1:]]), "coup, shoe or withdrawal"),
     ):

@@ -57,11 +57,12 @@ def verify_shoe(
         raise InputError("missing_option", "Give the shoe's --client-seed, or each --contribution.")
     client_seed = joint if given.client_seed is None else given.pasted.joint_seed(given.client_seed)
     follows = client_seed == joint if contributions else None
+    matches = None if given.client_seed is None else follows
     cards = shuffle(given.server_seed, client_seed, 0, rules.decks)
     shoe = _deal_shoe(rules, cards, cut)
     coup = shoe.coup_at(place)
     if as_json:
-        seed = {"client_seed": client_seed, "client_seed_matches": follows}
+        seed = {"client_seed": client_seed, "client_seed_matches": matches}
         print_json(to_json(rules, given, "shoe", cards, coup) | seed | shoe.to_json())
     else:
         print_commitment(given)

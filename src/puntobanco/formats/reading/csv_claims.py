@@ -23,6 +23,7 @@ from puntobanco.formats.reading.csv_rows import REQUIRED, CsvRows, Row
 from puntobanco.formats.reading.csv_shoes import (
     LONG_COLUMNS,
     SHOE_COLUMNS,
+    check_shoe_columns,
     is_of_shoe,
     read_shoe_row,
 )
@@ -45,9 +46,10 @@ _OF_AN_EXPORT = {
 }
 _BET_COLUMN = re.compile(r"(?!total_(?:stake|returned))([a-z0-9_]{1,40})_(?:stake|returned)_cents")
 _HAS_SEED_OR_CARDS = re.compile(r"[0-9a-fA-F]{32}|(?:(?:10|[2-9TJQKA])[shdc♠♥♦♣]\W*){2}")
-_SHOE_NEEDS_ITS_COLUMNS = (
-    "A shared table's coup is checked with its whole shoe. Audit the export with all its columns."
-)
+
+
+def _is_shared(rules: RulesClaim) -> bool:
+    return bool(rules.table and rules.table.shared)
 
 
 def _weight(row: Row) -> int:
@@ -128,11 +130,10 @@ class CsvReader:
                 return None
             if (version := cells.optional(cells.whole, "export_version")) is not None:
                 check_version(version)
-            if is_of_shoe(cells):
+            if is_of_shoe(cells) or (_is_shared(rules) and "pair" not in cells.document):
+                check_shoe_columns(set(self._rows.columns))
                 signers = self._signers_of(row.line, cells) if self._is_signed else None
                 return read_shoe_row(row.line, cells, rules, signers, self._coup)
-            if rules.table and rules.table.shared and "pair" not in cells.document:
-                raise InputError("missing_column", _SHOE_NEEDS_ITS_COLUMNS)
             pair, coup = self._pair(row.line, cells), self._coup(cells, rules)
             seed = self._client_seeds.read(cells.raw("client_seed"), pair, coup)
         except InputError as error:
@@ -159,7 +160,8 @@ class CsvReader:
                 return None
             if not self._rules.is_own(table_id) and not self._findings.problem_counts:
                 raise InputError("missing_rules", "No row has the rules that dealt this coup.")
-        return self._rules.named(digest, table_id)
+        names_a_coups_table = cells.document.get("record", "").lower() != "shoe"
+        return self._rules.named(digest, table_id if names_a_coups_table else None)
 
     def _pair(self, line: int, cells: Cells) -> PairClaim:
         pair = PairClaim(

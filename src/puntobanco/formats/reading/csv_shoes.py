@@ -17,11 +17,24 @@ from puntobanco.formats.reading.fields import Fields
 from puntobanco.formats.reading.jsonl_shoes import CONTRIBUTION_FORM, read_closing, read_withdrawal
 from puntobanco.formats.spreadsheet_text import unprotect
 from puntobanco.game.errors import InputError, quote
+from puntobanco.game.phrases import join_words
 
 LONG_COLUMNS = {"dealt", "contributions"}
-CLOSING_COLUMNS = {"closing_dealt", "closing_coups", "closing_last", "closing_signature"}
 SHOE_COLUMNS = {"record", "room", "shoe", "place", "revision", "shown", "closing_dealt"}
 SHOE_COLUMNS |= LONG_COLUMNS
+
+_OF_A_CLOSING = {"closing_dealt", "closing_coups", "closing_last", "closing_signature"}
+_NEEDED = SHOE_COLUMNS | _OF_A_CLOSING | {"commitment", "commitment_signature", "rules_hash"}
+
+
+def check_shoe_columns(columns: set[str]) -> None:
+    """A column that was dropped must not look like something that the house left out."""
+    if missing := sorted(_NEEDED - columns):
+        raise InputError(
+            "missing_column",
+            f"A shared table's coups are checked with their whole shoe, and the file lacks "
+            f"{join_words(missing)}. Audit the export with all its columns.",
+        )
 
 
 def is_of_shoe(cells: Cells) -> bool:
@@ -57,13 +70,13 @@ def _shoe(
     shown = cells.cards("shown")
     if len(shown) > 1:
         raise InputError("bad_field", f"One card is shown, not {len(shown)}.")
-    is_closed = cells.document.keys() & CLOSING_COLUMNS
+    is_closed = cells.document.keys() & _OF_A_CLOSING
     return ShoeClaim(
         commitment=commitment,
         commitment_signature=cells.signature("commitment_signature"),
         rules_hash=rules_hash,
         rules=rules,
-        contributions=_contributions(cells.optional(cells.raw, "contributions") or ""),
+        contributions=_contributions(cells.raw("contributions")),
         client_seed=client_seed,
         shown=shown[0],
         dealt=_dealt(cells.optional(cells.raw, "dealt") or ""),

@@ -39,7 +39,6 @@ function shoeRecord(row) {
     signature: row.hex("closing_signature", SIGNATURE_DIGITS),
   };
   const dealt = row.raw("dealt") ? row.text("dealt").split("/") : [];
-  const contributions = row.raw("contributions") ? row.text("contributions") : "";
   return {
     record: "shoe",
     room: row.id("room"),
@@ -47,7 +46,7 @@ function shoeRecord(row) {
     commitment: row.hex("commitment"),
     rules_hash: row.hex("rules_hash"),
     commitment_signature: row.hex("commitment_signature", SIGNATURE_DIGITS),
-    contributions: contributions.toLowerCase().match(/\S+/g) ?? [],
+    contributions: row.text("contributions").toLowerCase().match(/\S+/g) ?? [],
     client_seed: row.hex("client_seed"),
     shown: row.cards("shown").join(" "),
     dealt: dealt.map((cards) => row.cards("dealt", cards).join(" ")),

@@ -55,6 +55,7 @@ export function isAboutCoup(given) {
 /** @param {URLSearchParams} given */
 export function fill(given) {
   for (const name of TYPED) field(name).value = given.get(name) ?? "";
+  field("contributions").value = field("contributions").value.replace(/[ ,]+/g, "\n");
   field("scheme").value = given.get("scheme") === "stake" ? "stake" : "shoe";
   chooseTable(given.get("table"), given.get("rules"));
   submit();

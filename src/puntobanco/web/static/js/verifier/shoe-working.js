@@ -18,7 +18,7 @@ export function joining({ contributions, jointSeed, inputs }) {
   return step(
     "Join the contributions",
     "The client seed is the SHA-256 of the commitment and the players’ contributions, with " +
-      "colons between. If yours is among them, the house could not choose the cards.",
+      "colons between. If yours is among them, the order was not known before you gave it.",
     readout(values.map(([name, value]) => [name, html("code", {}, value)])),
   );
 }
