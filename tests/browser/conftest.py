@@ -79,3 +79,12 @@ def desktop(new_device):
 def watch(new_device):
     """The watch's report, on a desktop page that spends no time on animation."""
     return WatchReport(new_device(**DESKTOP, reduced_motion="reduce").new_page())
+
+
+@pytest.fixture
+def blank(desktop, url):
+    """An empty page on the site, from which its modules can be imported."""
+    empty = '<link rel="icon" href="data:,">'
+    desktop.route("**/blank", lambda route: route.fulfill(body=empty, content_type="text/html"))
+    desktop.goto(f"{url}/blank")
+    return desktop

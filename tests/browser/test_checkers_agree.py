@@ -15,11 +15,8 @@ from puntobanco.formats.coup_json import coup_to_json
 from puntobanco.formats.rules_json import rules_hash, rules_to_json
 from puntobanco.game.ending import FACTS
 from puntobanco.game.spots import PayLine, Spot, when
-from tests.support import shoe_forgeries
-from tests.support.audit_files import audited
 from tests.support.coups import HOUSE_TABLE, TABLE, texts
 from tests.support.forgeries import HOUSE, STRANGER, Evidence, coup
-from tests.support.shoe_evidence import SALON
 
 CASES = 2_000
 LETTERS = "az09:=\"\\'/ é好运ß𝄞🂡\u0301\u2028\ufeffעב"
@@ -116,15 +113,6 @@ def in_python(case, rules, digest):
         "rules": digest,
         "text": canonical_json(inputs),
     }
-
-
-@pytest.fixture
-def blank(desktop, url):
-    """An empty page on the site, from which its modules can be imported."""
-    empty = '<link rel="icon" href="data:,">'
-    desktop.route("**/blank", lambda route: route.fulfill(body=empty, content_type="text/html"))
-    desktop.goto(f"{url}/blank")
-    return desktop
 
 
 def test_both_deal_word_and_pay_2000_seeded_cases_alike(blank):
@@ -322,41 +310,3 @@ def test_both_refuse_a_damaged_file_rather_than_call_it_cheating(audit_twice):
         with_a_client_seed_for_each_coup(),
     ):
         assert audit_twice(damaged) == (None, None), damaged[-200:]
-
-
-AUDIT_ALL = """async ([texts, knownRules]) => {
-    const { audit, UnreadableFile } = await import("/static/js/check/audit.js");
-    const { readRecords } = await import("/static/js/check/jsonl.js");
-    const { readCsvRecords } = await import("/static/js/check/csv.js");
-    const reports = [];
-    for (const text of texts) {
-        const file = new Blob([text]);
-        const records = text[0] === "{" ? readRecords(file.stream()) : readCsvRecords(file);
-        reports.push(await audit(records, { knownRules }).catch((error) => {
-            if (error instanceof UnreadableFile) return null;
-            throw error;
-        }));
-    }
-    return reports;
-}"""
-
-
-def test_both_name_the_same_problems_in_a_shared_shoe(blank):
-    cases = shoe_forgeries.HONEST | shoe_forgeries.FORGERIES
-    made = {name: make() for name, (make, *_) in cases.items()}
-    texts = {name: evidence.text() for name, evidence in made.items()}
-    for name in ("honest", "secret", "past the cut card", "forged withdrawal", "wrong pay"):
-        header, *rows = made[name].csv().splitlines(keepends=True)
-        texts[f"{name}, as CSV"] = "".join([header, *reversed(rows)])
-    reports = blank.evaluate(
-        AUDIT_ALL, [[*texts.values(), *shoe_forgeries.damaged_files()], [SALON]]
-    )
-
-    for (name, text), found in zip(texts.items(), reports, strict=False):
-        expected = audited(text)
-        counts = tuple(found[each] for each in ("verified", "failed", "unrevealed", "complete"))
-        assert counts == expected[:4], name
-        assert {(each["code"], each["shoe"], each["place"]) for each in found["problems"]} == {
-            (each.code, each.shoe, each.place) for each in expected.problems
-        }, name
-    assert all(report is None for report in reports[len(texts) :])

@@ -214,7 +214,7 @@ def damaged_files():
         shoe(shown="1s"),
         shoe(client_seed=None),
         shoe(contributions=["AB" * 16]),
-        shoe(contributions=CONTRIBUTIONS * 700),
+        shoe(contributions=CONTRIBUTIONS * 67),
         shoe(dealt=["As  2s"]),
         shoe(dealt=honest.shoe["dealt"] * 3),
         seen(dealt={"-1": "As 2s 3s 4s"}),

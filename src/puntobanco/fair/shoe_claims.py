@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from puntobanco.fair.claims import Asked, CoupClaim, RulesClaim, Signers
 
-MAX_CONTRIBUTIONS = 2_000
 MAX_DEALT = 200
 MAX_SHOE_RECORDS = 2_000
 

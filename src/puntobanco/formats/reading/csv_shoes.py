@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from puntobanco.fair.claims import CoupClaim, RulesClaim, Signers
+from puntobanco.fair.seeds import MAX_CONTRIBUTIONS
 from puntobanco.fair.shoe_claims import (
-    MAX_CONTRIBUTIONS,
     MAX_DEALT,
     ReceiptClaim,
     ShoeClaim,

@@ -3,9 +3,8 @@
 import re
 
 from puntobanco.fair.claims import Asked
-from puntobanco.fair.seeds import CONTRIBUTION
+from puntobanco.fair.seeds import CONTRIBUTION, MAX_CONTRIBUTIONS
 from puntobanco.fair.shoe_claims import (
-    MAX_CONTRIBUTIONS,
     MAX_DEALT,
     SeenShoe,
     ShoeClaim,

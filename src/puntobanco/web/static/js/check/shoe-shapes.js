@@ -41,7 +41,7 @@ import { count, flag, having, listOf, mapOf, matching, oneOf, optional } from ".
 /** @typedef {AskedSlip & Turn & {client_seed: string, signature: string, asked?: AskedSlip}} Slip */
 
 export const MAX_SHOE_RECORDS = 2_000;
-export const MAX_CONTRIBUTIONS = 2_000;
+export const MAX_CONTRIBUTIONS = 200;
 const MAX_DEALT = 200;
 const MAX_BETS = 64;
 const CARD = "[2-9TJQKA][shdc]";

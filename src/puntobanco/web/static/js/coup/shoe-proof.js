@@ -39,7 +39,22 @@ export async function shoeProof({ steps, place }, yours, shoe, rules) {
     html("h3", { class: "eyebrow" }, "Checked on this device"),
     html("ul", { class: "coup-checks" }, ...items),
     ...(yours ? [receipt(yours)] : []),
+    ...(shoe.server_seed ? [verifierLink(cards, place, shoe, rules)] : []),
   );
+}
+
+/** @type {(cards: string[], place: number, shoe: Shoe, rules: Rules) => HTMLElement} */
+function verifierLink(cards, place, shoe, rules) {
+  const inputs = new URLSearchParams({
+    server_seed: `${shoe.server_seed}`,
+    client_seed: shoe.client_seed ?? "",
+    contributions: shoe.contributions.join(" "),
+    commitment: shoe.commitment,
+    place: `${place}`,
+    cards: cards.join(" "),
+    rules: JSON.stringify(rules),
+  });
+  return html("a", { class: "button primary", href: `/verify#${inputs}` }, "Verify this shoe");
 }
 
 /** @param {Coup} coup */

@@ -97,7 +97,7 @@ export function readContributions(text) {
   const stray = value.findIndex((each) => !contribution(each));
   if (stray >= 0) return { value, fault: `Contribution ${stray + 1} is not 32 to 64 hex digits.` };
   if (value.length <= MAX_CONTRIBUTIONS) return { value };
-  return { value, fault: "A shoe has 2,000 contributions at most." };
+  return { value, fault: `A shoe has ${MAX_CONTRIBUTIONS} contributions at most.` };
 }
 
 /**

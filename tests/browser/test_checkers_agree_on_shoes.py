@@ -1,0 +1,99 @@
+"""The two checkers, on the shoes of shared tables."""
+
+import json
+
+from tests.support import shoe_forgeries
+from tests.support.audit_files import as_jsonl, audited
+from tests.support.client import Player
+from tests.support.clock import Clock
+from tests.support.rooms import Room
+from tests.support.server import serving
+from tests.support.shoe_evidence import SALON
+
+AUDIT_ALL = """async ([texts, knownRules]) => {
+    const { audit, UnreadableFile } = await import("/static/js/check/audit.js");
+    const { readRecords } = await import("/static/js/check/jsonl.js");
+    const { readCsvRecords } = await import("/static/js/check/csv.js");
+    const reports = [];
+    for (const text of texts) {
+        const file = new Blob([text]);
+        const records = text[0] === "{" ? readRecords(file.stream()) : readCsvRecords(file);
+        reports.push(await audit(records, { knownRules }).catch((error) => {
+            if (error instanceof UnreadableFile) return null;
+            throw error;
+        }));
+    }
+    return reports;
+}"""
+
+
+def test_both_name_the_same_problems_in_a_shared_shoe(blank):
+    cases = shoe_forgeries.HONEST | shoe_forgeries.FORGERIES
+    made = {name: make() for name, (make, *_) in cases.items()}
+    texts = {name: evidence.text() for name, evidence in made.items()}
+    for name in ("honest", "secret", "past the cut card", "forged withdrawal", "wrong pay"):
+        header, *rows = made[name].csv().splitlines(keepends=True)
+        texts[f"{name}, as CSV"] = "".join([header, *reversed(rows)])
+    reports = blank.evaluate(
+        AUDIT_ALL, [[*texts.values(), *shoe_forgeries.damaged_files()], [SALON]]
+    )
+
+    for (name, text), found in zip(texts.items(), reports, strict=False):
+        expected = audited(text)
+        counts = tuple(found[each] for each in ("verified", "failed", "unrevealed", "complete"))
+        assert counts == expected[:4], name
+        assert {(each["code"], each["shoe"], each["place"]) for each in found["problems"]} == {
+            (each.code, each.shoe, each.place) for each in expected.problems
+        }, name
+    assert all(report is None for report in reports[len(texts) :])
+
+
+def play_a_pair_and_two_shoes(player, clock):
+    """Three coups in a shoe that is then left idle, and one in the next. Gives the slips."""
+    player.rotate("first").raise_for_status()
+    player.deal({"tie": 100}).raise_for_status()
+    player.rotate("second").raise_for_status()
+    room, slips = Room(player, "salon"), []
+    for rounds in ([{"banker": 1050}, {}, {"player": 100, "tie": 200}], [{"tie": 100}]):
+        room.shuffle(player)
+        for bets in rounds:
+            on = room.next_coup()
+            slips.append(room.bet(player, {"player": 500}, on).raise_for_status().json()["slip"])
+            room.bet(player, bets, on, ready=True).raise_for_status()
+            assert room.table()["phase"] == "revealing"
+            clock.advance(seconds=12)
+        if len(rounds) > 1:
+            player.delete(f"{room.path}/seat").raise_for_status()
+            clock.advance(minutes=11)
+    return [{"record": "slip", **each["message"], "signature": each["signature"]} for each in slips]
+
+
+def test_both_pass_a_real_houses_export_of_pairs_and_shoes(blank, sqlite_url):
+    clock = Clock()
+    with serving(sqlite_url, clock=clock) as address, Player(address) as player:
+        slips = play_a_pair_and_two_shoes(player, clock)
+        lines, rows = (player.get(f"/coups/export?format={kind}").text for kind in ("jsonl", "csv"))
+    evidence = []
+    for record in map(json.loads, lines.splitlines()):
+        evidence.append(record)
+        if record["record"] == "shoe":
+            evidence += [slip for slip in slips if slip["commitment"] == record["commitment"]]
+    no_withdrawal = [record for record in evidence if record["record"] != "withdrawal"]
+    texts = [lines, rows, as_jsonl(evidence), as_jsonl(no_withdrawal)]
+
+    expected = [(3, 0, 1, [])] * 3 + [(3, 1, 1, ["dropped_bet"])]
+    for reports in (blank.evaluate(AUDIT_ALL, [texts, [SALON]]), map(as_json_report, texts)):
+        assert [
+            (
+                report["verified"],
+                report["failed"],
+                report["unrevealed"],
+                [problem["code"] for problem in report["problems"]],
+            )
+            for report in reports
+        ] == expected
+
+
+def as_json_report(text):
+    report = audited(text)
+    return report._asdict() | {"problems": [problem._asdict() for problem in report.problems]}
