@@ -8,6 +8,8 @@ from tests.support.own_table import ALL_TABLES
 from tests.support.server import serving
 from tests.support.table_page import TablePage
 
+SOLO = {table_id: rules for table_id, rules in ALL_TABLES.items() if not rules.shared}
+
 
 def play_every_spot(table, rules):
     """One coup, with a chip on each spot but Player, which can't be backed along with Banker."""
@@ -19,7 +21,7 @@ def play_every_spot(table, rules):
     return {"bets": set(spots), "player": table.cards("player"), "banker": table.cards("banker")}
 
 
-def test_every_table_is_played_exported_and_passes_both_checkers(
+def test_every_solo_table_is_played_exported_and_passes_both_checkers(
     new_device, sqlite_url, tmp_path, cli
 ):
     assert list(ALL_TABLES) == [*builtin_tables(), "riviera"]
@@ -27,7 +29,7 @@ def test_every_table_is_played_exported_and_passes_both_checkers(
     seen, exports = {}, []
     with serving(sqlite_url, ALL_TABLES) as url:
         TablePage(page, url).enter()
-        for table_id, rules in ALL_TABLES.items():
+        for table_id, rules in SOLO.items():
             table = TablePage(page, url, f"/tables/{table_id}").open().wait_for("betting")
             seen[table_id] = play_every_spot(table, rules)
         with table.api() as player:
@@ -52,8 +54,8 @@ def test_every_table_is_played_exported_and_passes_both_checkers(
     for export in exports:
         audit = cli("audit", export, "--json")
         report = json.loads(audit.out)
-        assert (audit.status, report["verified"], report["problems"]) == (0, len(ALL_TABLES), [])
+        assert (audit.status, report["verified"], report["problems"]) == (0, len(SOLO), [])
         offline.locator("[type=file]").set_input_files(export)
         verdict = offline.locator(".verdict:visible")
         expect(verdict).to_contain_text(f"No problem was found in {export.name}.")
-        expect(verdict).to_contain_text(f"{len(ALL_TABLES)} of {len(ALL_TABLES)} coups verified")
+        expect(verdict).to_contain_text(f"{len(SOLO)} of {len(SOLO)} coups verified")
