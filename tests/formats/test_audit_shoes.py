@@ -64,6 +64,7 @@ def test_pairs_and_many_shoes_pass_through_the_temporary_file(monkeypatch):
 def test_a_csv_reads_the_same_in_any_order_of_rows():
     rows = rows_of(ShoeEvidence(rules=SALON | {"id": "own"}))
     rows[0] |= {"table": "own.", "dealt": rows[0]["dealt"].upper().replace("T", "10")}
+    rows[2]["nonce"] = "0E+00"
     for seed in range(5):
         random.Random(seed).shuffle(rows)
         assert audited(as_csv(rows))[:5] == (4, 0, 0, True, [])

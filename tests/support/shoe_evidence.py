@@ -64,9 +64,15 @@ class ShoeEvidence:
         dealt = coups_of(self.order)
         self.places = list(dealt)
         self.shoe = {
-            "record": "shoe", "room": "salon", "shoe": number, "commitment": commitment,
-            "rules_hash": digest(rules), "contributions": contributions,
-            "client_seed": client_seed, "server_seed": SERVER_SEED, "shown": self.order[0],
+            "record": "shoe",
+            "room": "salon",
+            "shoe": number,
+            "commitment": commitment,
+            "rules_hash": digest(rules),
+            "contributions": contributions,
+            "client_seed": client_seed,
+            "server_seed": SERVER_SEED,
+            "shown": self.order[0],
             "dealt": [" ".join(cards) for cards in dealt.values()],
         }
         self.coups = [self.coup(self.places[at], dealt[self.places[at]]) for at in BET_ON]

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from puntobanco.fair import seeds
-from puntobanco.fair.claim_checks import replay
 from puntobanco.fair.findings import Fault
+from puntobanco.fair.play_checks import replay
 from puntobanco.fair.shoe_claims import ShoeClaim
 from puntobanco.fair.shuffle import shuffle
 from puntobanco.game.cards import DECK, Card, format_cards, parse_cards

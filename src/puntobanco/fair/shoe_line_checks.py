@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from puntobanco.fair import seeds, shoe_messages
-from puntobanco.fair.claim_checks import order_faults, play_faults, swapped_seed_faults
+from puntobanco.fair.claim_checks import swapped_seed_faults
 from puntobanco.fair.findings import Fault
 from puntobanco.fair.messages import Message, message_hash
+from puntobanco.fair.play_checks import order_faults, play_faults
 from puntobanco.fair.shoe_cards import ShoeCards, card_faults, lay_out
 from puntobanco.fair.shoe_claims import (
     ReceiptClaim,

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from puntobanco.fair.claim_checks import wrong_stake
 from puntobanco.fair.findings import Fault
+from puntobanco.fair.play_checks import wrong_stake
 from puntobanco.fair.shoe_line_checks import CheckedBet
 
 

@@ -56,7 +56,10 @@ def read_shoe_row(
     elif kind == "withdrawal":
         claim = read_withdrawal(cells, *terms)
     elif kind == "coup":
-        coup = read_coup(cells, rules)._replace(client_seed=terms[1])
+        # Every shoe has nonce 0, however the cell is written.
+        coup = read_coup(Cells(cells.document | {"nonce": "0"}), rules)._replace(
+            client_seed=terms[1]
+        )
         claim = ReceiptClaim(coup, cells.whole("place"), cells.whole("revision"))
     else:
         raise InputError("bad_field", f"A record is a coup, shoe or withdrawal, not {quote(kind)}.")
