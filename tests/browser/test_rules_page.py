@@ -39,7 +39,7 @@ CLUB = replace(TABLE, id="club", shared=Shared(7, betting_seconds=20, reveal_sec
 
 @pytest.fixture(scope="module")
 def url(tmp_path_factory):
-    offered = (TABLE, HOUSE_TABLE, EZ, ODD, CLUB, builtin_table("side-bets"))
+    offered = (TABLE, HOUSE_TABLE, EZ, ODD, CLUB, *map(builtin_table, ("side-bets", "salon")))
     tables = {table.id: table for table in offered}
     with serving(f"sqlite:///{tmp_path_factory.mktemp('rules') / 'house.db'}", tables) as address:
         yield address
@@ -68,7 +68,7 @@ def chart(page, caption):
 
 
 def test_the_page_is_accessible_and_never_scrolls_sideways(page, url):
-    for path in ("/tables/house/rules", "/rules"):
+    for path in ("/tables/house/rules", "/tables/salon/rules", "/rules"):
         page.goto(url + path)
         page.locator("details").evaluate_all("(all) => all.map((each) => (each.open = true))")
         assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
@@ -173,8 +173,9 @@ def test_the_test_vectors_are_the_published_ones(read, desktop):
     ]
 
 
-def test_the_printed_command_deals_the_worked_coup(read, desktop, cli):
-    read("punto-banco")
+@pytest.mark.parametrize("table_id", ["punto-banco", "salon"])
+def test_the_printed_command_deals_the_worked_coup(read, desktop, cli, table_id):
+    read(table_id)
     coup = json.loads(cli(*desktop.text_content(".command").split()[1:], "--json").out)
     for side in ("player", "banker"):
         cards = desktop.locator(f"#example li[data-tone={side}]:has(p)").last.get_by_role("img")

@@ -1,8 +1,9 @@
 """Cards, coups and roads for the page to show, each made by the code that runs the table."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from puntobanco.fair.seeds import SERVER_SEED_BYTES, commitment
+from puntobanco.fair.seeds import SERVER_SEED_BYTES, commitment, joint_client_seed
 from puntobanco.fair.shuffle import shuffle
 from puntobanco.game.bets import Settlement, pay
 from puntobanco.game.cards import Card, parse_cards
@@ -10,6 +11,7 @@ from puntobanco.game.coup import MAX_COUP_CARDS, Coup, Hand, Step, play_coup
 from puntobanco.game.results import parse_results
 from puntobanco.game.roads import draw_roads
 from puntobanco.game.rules import TableRules
+from puntobanco.game.shoe import deal_through, first_place
 from puntobanco.game.spots import Spot
 from puntobanco.web.guide.payouts import example_stake
 
@@ -49,6 +51,8 @@ class WorkedCoup(NamedTuple):
     steps: list[tuple[Step, Hand]]
     """Each step after the first four cards, and its side's hand once it is done."""
     bets: list[tuple[Spot, Settlement]]
+    place: int = 0
+    """Where in the shoe its first card lay."""
 
 
 TEST_VECTORS = [Vector(*inputs) for inputs in _VECTOR_INPUTS]
@@ -60,9 +64,7 @@ def sample_cards(rules: TableRules) -> list[Card]:
 
 
 def worked_coup(rules: TableRules) -> WorkedCoup:
-    vectors = (Vector(_ZEROS, "a", nonce, rules.decks) for nonce in range(_NONCES_TO_CHOOSE_FROM))
-    seeds = max(vectors, key=lambda vector: _lessons(play_coup(rules, vector.cards)))
-    coup = play_coup(rules, seeds.cards)
+    coup, seeds, place = max(_candidates(rules), key=lambda each: _lessons(each[0]))
     held: dict[str, tuple[Card, ...]] = {"player": (), "banker": ()}
     steps = []
     for step in coup.steps:
@@ -71,7 +73,22 @@ def worked_coup(rules: TableRules) -> WorkedCoup:
         if step.side and step.action != "deal":
             steps.append((step, Hand(held[step.side])))
     bets = [(spot, pay(spot.line_for(coup.ending), example_stake(spot))) for spot in rules.spots]
-    return WorkedCoup(seeds, coup, steps, bets)
+    return WorkedCoup(seeds, coup, steps, bets, place)
+
+
+def _candidates(rules: TableRules) -> Iterator[tuple[Coup, Vector, int]]:
+    """Coups dealt as the table deals them, each with its seeds and its place in the shoe."""
+    if rules.shared:
+        seeds = Vector(_ZEROS, joint_client_seed(commitment(_ZEROS), [_ZEROS]), 0, rules.decks)
+        shoe = shuffle(*seeds)
+        place = first_place(shoe[0])
+        for coup in deal_through(rules, shoe, rules.shared.cut):
+            yield coup, seeds, place
+            place += len(coup.cards)
+    else:
+        for nonce in range(_NONCES_TO_CHOOSE_FROM):
+            seeds = Vector(_ZEROS, "a", nonce, rules.decks)
+            yield play_coup(rules, seeds.cards), seeds, 0
 
 
 def _lessons(coup: Coup) -> tuple[int, bool, int]:
