@@ -1,4 +1,4 @@
-"""Bettors at a shared table, who use HTTP as the page does, but cheaply enough to run a thousand."""
+"""Bettors at a shared table, who use HTTP as the page does, cheaply enough to run a thousand."""
 
 import asyncio
 import json
