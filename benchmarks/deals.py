@@ -35,7 +35,9 @@ class Load(NamedTuple):
 def load(url: str, tokens: list[str], seconds: int) -> Load:
     clients = [f"--threads={len(tokens)}", f"--connections={len(tokens)}"]
     command = ["wrk", *clients, f"--duration={seconds}", f"--script={SCRIPT}", url]
-    report = subprocess.run([*command, "--", uuid4().hex, *tokens], capture_output=True, text=True, check=True)
+    report = subprocess.run(
+        [*command, "--", uuid4().hex, *tokens], capture_output=True, text=True, check=True
+    )
     return Load(*map(float, report.stdout.splitlines()[-1].split()))
 
 
@@ -68,7 +70,9 @@ def measure(name: str, server: ServerProcess, echo_url: str, options: argparse.N
         urls = f"{server.url}/api/v1/tables/punto-banco/coups", echo_url
         for url in urls:
             load(url, tokens, 2)
-        rounds = [[load(url, tokens, options.seconds) for url in urls] for _ in range(options.rounds)]
+        rounds = [
+            [load(url, tokens, options.seconds) for url in urls] for _ in range(options.rounds)
+        ]
     rounds.sort(key=lambda pair: pair[0].per_second / pair[1].per_second)
     deals, echoes = rounds[len(rounds) // 2]
     print(

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from puntobanco.store.database import Transaction
+from puntobanco.store.prepared import Prepared
 from puntobanco.store.schema import coups, rooms, rules, seed_pairs, shoes, wagers
 
 MAX_ID = 2**63 - 1
@@ -53,7 +54,7 @@ class Record(NamedTuple):
     """The shared table's name and the shoe's number there. Both are None at a solo table."""
 
 
-_ADD_COUP = coups.insert().returning(coups.c.id)
+_ADD_COUP = Prepared(coups.insert().returning(coups.c.id))
 _LAST_NUMBER = (
     sa.select(wagers.c.number)
     .where(wagers.c.player_id == sa.bindparam("by"), wagers.c.table_id == sa.bindparam("at"))
@@ -61,8 +62,9 @@ _LAST_NUMBER = (
     .limit(1)
     .scalar_subquery()
 )
-_ADD_WAGERS = wagers.insert().values(number=sa.func.coalesce(_LAST_NUMBER, 0) + 1)
-_ADD_WAGER = _ADD_WAGERS.returning(wagers.c.number)
+_NUMBERED = wagers.insert().values(number=sa.func.coalesce(_LAST_NUMBER, 0) + 1)
+_ADD_WAGERS = Prepared(_NUMBERED)
+_ADD_WAGER = Prepared(_NUMBERED.returning(wagers.c.number))
 _IS_SHARED = wagers.c.revision.is_not(None)
 _ROOM = sa.select(rooms.c.name).join(shoes).where(shoes.c.id == coups.c.seed_pair_id)
 RECORDS = (
@@ -77,34 +79,36 @@ RECORDS = (
     .select_from(wagers.join(coups).join(seed_pairs))
     .where(wagers.c.player_id == sa.bindparam("player_id"))
 )
-_BY_KEY = RECORDS.where(wagers.c.idempotency_key == sa.bindparam("key"))
+_BY_KEY = Prepared(RECORDS.where(wagers.c.idempotency_key == sa.bindparam("key")))
 _BY_ID = RECORDS.where(wagers.c.coup_id == sa.bindparam("coup_id"))
-_OF_SHOE = (
+_OF_SHOE = Prepared(
     sa.select(coups.c.id, *coups.c[CoupRow._fields])
     .where(coups.c.seed_pair_id == sa.bindparam("shoe_id"), coups.c.id > sa.bindparam("after"))
     .order_by(coups.c.nonce, coups.c.place)
 )
-_WAGERS_ON = sa.select(*wagers.c[WagerRow._fields]).where(
-    wagers.c.player_id == sa.bindparam("player_id"),
-    wagers.c.coup_id.in_(sa.bindparam("coup_ids", expanding=True)),
+_WAGER_ON = Prepared(
+    sa.select(*wagers.c[WagerRow._fields]).where(
+        wagers.c.player_id == sa.bindparam("player_id"),
+        wagers.c.coup_id == sa.bindparam("coup_id"),
+    )
 )
 _COUP = slice(2, 2 + len(CoupRow._fields))
 _WAGER = slice(_COUP.stop, _COUP.stop + len(WagerRow._fields))
 
 
 def add_coup(tx: Transaction, coup: CoupRow) -> int:
-    coup_id: int = tx.execute(_ADD_COUP, coup._asdict()).scalar_one()
+    coup_id: int = _ADD_COUP.one(tx, coup._asdict())[0]
     return coup_id
 
 
 def add_wager(tx: Transaction, wager: WagerRow) -> int:
     """Returns how many wagers the player, who must be locked, has now made at the table."""
-    number: int = tx.execute(_ADD_WAGER, _wager_values(wager)).scalar_one()
+    number: int = _ADD_WAGER.one(tx, _wager_values(wager))[0]
     return number
 
 
 def add_wagers(tx: Transaction, settled: Sequence[WagerRow]) -> None:
-    tx.execute(_ADD_WAGERS, [_wager_values(wager) for wager in settled])
+    _ADD_WAGERS.run(tx, *[_wager_values(wager) for wager in settled])
 
 
 def _wager_values(wager: WagerRow) -> dict[str, Any]:
@@ -112,7 +116,7 @@ def _wager_values(wager: WagerRow) -> dict[str, Any]:
 
 
 def by_key(tx: Transaction, player_id: int, key: str) -> Record | None:
-    row = tx.execute(_BY_KEY, {"player_id": player_id, "key": key}).first()
+    row = _BY_KEY.first(tx, {"player_id": player_id, "key": key})
     return None if row is None else to_record(row)
 
 
@@ -130,13 +134,13 @@ def of_pair(tx: Transaction, player_id: int, pair_id: int, nonces: range) -> lis
 
 def of_shoe(tx: Transaction, shoe_id: int, after: int = 0) -> dict[int, CoupRow]:
     """A shoe's coups by id, in the order dealt."""
-    rows = tx.execute(_OF_SHOE, {"shoe_id": shoe_id, "after": after})
+    rows = _OF_SHOE.all(tx, {"shoe_id": shoe_id, "after": after})
     return {coup_id: CoupRow(*coup) for coup_id, *coup in rows}
 
 
 def wagers_on(tx: Transaction, player_id: int, coup_ids: Sequence[int]) -> dict[int, WagerRow]:
-    rows = tx.execute(_WAGERS_ON, {"player_id": player_id, "coup_ids": coup_ids})
-    return {row.coup_id: WagerRow(*row) for row in rows}
+    rows = (_WAGER_ON.first(tx, {"player_id": player_id, "coup_id": each}) for each in coup_ids)
+    return {wager.coup_id: wager for wager in (WagerRow(*row) for row in rows if row)}
 
 
 def rules_hashes(tx: Transaction, player_id: int) -> list[str]:

@@ -5,12 +5,15 @@ among the waiting jobs, with a savepoint for each, keeps them atomic and in orde
 """
 
 import queue
+import sqlite3
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sa
+
+from puntobanco.store.errors import StoreError, describe
 
 T = TypeVar("T")
 
@@ -56,6 +59,8 @@ class GroupWriter:
         try:
             with self._engine.begin() as connection:
                 outcomes = [_attempt(connection, job) for job in group]
+        except sqlite3.Error as failure:
+            outcomes = [(None, StoreError(describe(failure)))] * len(group)
         except Exception as failure:
             outcomes = [(None, failure)] * len(group)
         for job, (result, error) in zip(group, outcomes, strict=True):
@@ -66,13 +71,14 @@ class GroupWriter:
 
 
 def _attempt(connection: sa.Connection, job: _Job) -> tuple[Any, Exception | None]:
-    connection.exec_driver_sql("SAVEPOINT job")
+    cursor = connection.connection.cursor()
+    cursor.execute("SAVEPOINT job")
     try:
         outcome: tuple[Any, Exception | None] = job.work(connection), None
     except sa.exc.OperationalError:
         raise  # a full or failing disk ends the whole transaction
     except Exception as error:
-        connection.exec_driver_sql("ROLLBACK TO job")
+        cursor.execute("ROLLBACK TO job")
         outcome = None, error
-    connection.exec_driver_sql("RELEASE job")
+    cursor.execute("RELEASE job")
     return outcome

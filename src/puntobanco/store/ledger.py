@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 import sqlalchemy as sa
 
 from puntobanco.store.database import Transaction
+from puntobanco.store.prepared import Prepared
 from puntobanco.store.schema import ledger, players
 
 
@@ -61,9 +62,9 @@ class Posting(NamedTuple):
     entries: Sequence[Entry]
 
 
-_ADD_ENTRIES = ledger.insert()
+_ADD_ENTRIES = Prepared(ledger.insert())
 _POSTED = sa.select(*ledger.c[Posted._fields]).where(ledger.c.player_id == sa.bindparam("player"))
-_SAVE_WALLET = players.update().where(players.c.id == sa.bindparam("player_id"))
+_SAVE_WALLET = Prepared(players.update().where(players.c.id == sa.bindparam("player_id")))
 
 
 def post(
@@ -82,8 +83,8 @@ def post_all(tx: Transaction, postings: Sequence[Posting], now_ms: int) -> list[
             rows.append({"player_id": player_id} | entry._asdict() | wallet._asdict())
         wallets.append(wallet)
         saved.append({"player_id": player_id} | wallet._asdict())
-    tx.execute(_ADD_ENTRIES, rows)
-    tx.execute(_SAVE_WALLET, saved)
+    _ADD_ENTRIES.run(tx, *rows)
+    _SAVE_WALLET.run(tx, *saved)
     return wallets
 
 

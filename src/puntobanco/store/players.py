@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from puntobanco.store.database import Transaction
 from puntobanco.store.ledger import Wallet
+from puntobanco.store.prepared import Prepared
 from puntobanco.store.safeguards import Safeguards
 from puntobanco.store.schema import players, tokens
 
@@ -32,12 +33,13 @@ _PLAYERS = sa.select(
     *players.c[Safeguards._fields],
     *players.c["created_ms", "name", "closed_ms"],
 )
-_BY_TOKEN = (
+_HOLDER = (
     _PLAYERS.add_columns(tokens.c.renewed_ms)
     .join(tokens)
     .where(tokens.c.hash == sa.bindparam("hash"))
 )
-_LOCK_BY_TOKEN = _BY_TOKEN.with_for_update(of=players)
+_BY_TOKEN = Prepared(_HOLDER)
+_LOCK_BY_TOKEN = Prepared(_HOLDER.with_for_update(of=players))
 
 
 def create(tx: Transaction, public_id: str, safeguards: Safeguards, now_ms: int) -> Player:
@@ -55,7 +57,7 @@ def create(tx: Transaction, public_id: str, safeguards: Safeguards, now_ms: int)
 
 def by_token(tx: Transaction, token_hash: str, *, lock: bool) -> Player | None:
     """With `lock`, every other change to this player waits until the transaction ends."""
-    row = tx.execute(_LOCK_BY_TOKEN if lock else _BY_TOKEN, {"hash": token_hash}).first()
+    row = (_LOCK_BY_TOKEN if lock else _BY_TOKEN).first(tx, {"hash": token_hash})
     return None if row is None else _player(row)
 
 

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 import sqlalchemy as sa
 
 from puntobanco.store.database import Transaction, insert_if_new
+from puntobanco.store.prepared import Prepared
 from puntobanco.store.schema import rooms
 
 Phase = Literal["idle", "shuffling", "betting", "revealing"]
@@ -40,10 +41,11 @@ class Room(NamedTuple):
 
 _CHANGING = Room._fields[Room._fields.index("used_ms") :]
 _ROOMS = sa.select(*rooms.c[Room._fields])
-_BY_ADDRESS = _ROOMS.where(rooms.c.address == sa.bindparam("address"))
+_ADDRESSED = _ROOMS.where(rooms.c.address == sa.bindparam("address"))
 _BY_ID = _ROOMS.where(rooms.c.id == sa.bindparam("id"))
-_LOCK = _BY_ADDRESS.with_for_update()
-_SAVE = rooms.update().where(rooms.c.id == sa.bindparam("room_id"))
+_BY_ADDRESS = Prepared(_ADDRESSED)
+_LOCK = Prepared(_ADDRESSED.with_for_update())
+_SAVE = Prepared(rooms.update().where(rooms.c.id == sa.bindparam("room_id")))
 _DEADLINES = (
     sa.select(rooms.c.address, rooms.c.deadline_ms)
     .where(rooms.c.deadline_ms.is_not(None))
@@ -62,7 +64,7 @@ def add(
 
 def by_address(tx: Transaction, address: str, *, lock: bool = False) -> Room | None:
     """With `lock`, every other change to this room waits until the transaction ends."""
-    row = tx.execute(_LOCK if lock else _BY_ADDRESS, {"address": address}).first()
+    row = (_LOCK if lock else _BY_ADDRESS).first(tx, {"address": address})
     return None if row is None else Room(*row)
 
 
@@ -76,7 +78,7 @@ def hosted(tx: Transaction, host_id: int, used_since_ms: int) -> list[Room]:
 
 
 def save(tx: Transaction, room: Room) -> None:
-    tx.execute(_SAVE, {"room_id": room.id} | {name: getattr(room, name) for name in _CHANGING})
+    _SAVE.run(tx, {"room_id": room.id} | {name: getattr(room, name) for name in _CHANGING})
 
 
 def deadlines(tx: Transaction, limit: int) -> dict[str, int]:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from puntobanco.store.database import Transaction
+from puntobanco.store.prepared import Prepared
 from puntobanco.store.schema import players
 
 
@@ -21,11 +22,11 @@ class Safeguards(NamedTuple):
     suspended: bool = False
 
 
-_UPDATE = players.update().where(players.c.id == sa.bindparam("player_id"))
+_UPDATE = Prepared(players.update().where(players.c.id == sa.bindparam("player_id")))
 
 
 def change(tx: Transaction, player_id: int, old: Safeguards, new: Safeguards) -> None:
     """Write whatever differs, for a locked player."""
     changes = {name: value for name, value in new._asdict().items() if value != getattr(old, name)}
     if changes:
-        tx.execute(_UPDATE, {"player_id": player_id} | changes)
+        _UPDATE.run(tx, {"player_id": player_id} | changes)

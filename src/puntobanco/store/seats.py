@@ -6,6 +6,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from puntobanco.store.database import Transaction
+from puntobanco.store.prepared import Prepared
 from puntobanco.store.schema import seats
 
 
@@ -23,9 +24,10 @@ class Seat(NamedTuple):
 
 _IN_ROOM = seats.c.room_id == sa.bindparam("room")
 _OF_PLAYER = seats.c.player_id == sa.bindparam("player")
-_ALL = sa.select(*seats.c[Seat._fields]).where(_IN_ROOM).order_by(seats.c.number)
-_ONE = _ALL.where(_OF_PLAYER)
-_SAVE = seats.update().where(_IN_ROOM, _OF_PLAYER)
+_SEATS = sa.select(*seats.c[Seat._fields]).where(_IN_ROOM).order_by(seats.c.number)
+_ALL = Prepared(_SEATS)
+_ONE = Prepared(_SEATS.where(_OF_PLAYER))
+_SAVE = Prepared(seats.update().where(_IN_ROOM, _OF_PLAYER))
 _COUNT = sa.select(sa.func.count()).select_from(seats).where(_IN_ROOM)
 _COUNT_UNREADY = _COUNT.where(~seats.c.ready, seats.c.seen_ms > sa.bindparam("since_ms"))
 _CLEAR = seats.update().where(_IN_ROOM).values(ready=False, bets={}, revision=0)
@@ -37,16 +39,16 @@ def add(tx: Transaction, seat: Seat) -> None:
 
 def save(tx: Transaction, seat: Seat) -> None:
     changing = {name: getattr(seat, name) for name in Seat._fields[3:]}
-    tx.execute(_SAVE, {"room": seat.room_id, "player": seat.player_id} | changing)
+    _SAVE.run(tx, {"room": seat.room_id, "player": seat.player_id} | changing)
 
 
 def of_player(tx: Transaction, room_id: int, player_id: int) -> Seat | None:
-    row = tx.execute(_ONE, {"room": room_id, "player": player_id}).first()
+    row = _ONE.first(tx, {"room": room_id, "player": player_id})
     return None if row is None else Seat(*row)
 
 
 def in_room(tx: Transaction, room_id: int) -> list[Seat]:
-    return [Seat(*row) for row in tx.execute(_ALL, {"room": room_id})]
+    return [Seat(*row) for row in _ALL.all(tx, {"room": room_id})]
 
 
 def count(tx: Transaction, room_id: int) -> int:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 import sqlalchemy as sa
 
 from puntobanco.store.database import Transaction
+from puntobanco.store.prepared import Prepared
 from puntobanco.store.schema import seed_pairs
 
 
@@ -27,10 +28,10 @@ COLUMNS = [
     for column in (seed_pairs.c[each.name] for each in fields(SeedPair))
 ]
 _OF_PLAYER = sa.select(*COLUMNS).where(seed_pairs.c.player_id == sa.bindparam("player_id"))
-_BY_NUMBER = _OF_PLAYER.where(seed_pairs.c.number == sa.bindparam("number"))
+_BY_NUMBER = Prepared(_OF_PLAYER.where(seed_pairs.c.number == sa.bindparam("number")))
 _BY_COMMITMENT = _OF_PLAYER.where(seed_pairs.c.commitment == sa.bindparam("commitment"))
 _ADD = seed_pairs.insert().returning(seed_pairs.c.id)
-_UPDATE = seed_pairs.update().where(seed_pairs.c.id == sa.bindparam("pair_id"))
+_UPDATE = Prepared(seed_pairs.update().where(seed_pairs.c.id == sa.bindparam("pair_id")))
 
 
 def add(
@@ -55,7 +56,7 @@ def add(
 
 
 def by_number(tx: Transaction, player_id: int, number: int) -> SeedPair:
-    return SeedPair(*tx.execute(_BY_NUMBER, {"player_id": player_id, "number": number}).one())
+    return SeedPair(*_BY_NUMBER.one(tx, {"player_id": player_id, "number": number}))
 
 
 def by_commitment(tx: Transaction, player_id: int, commitment: str) -> SeedPair | None:
@@ -70,14 +71,14 @@ def newest(tx: Transaction, player_id: int, limit: int, before: int) -> list[See
 
 
 def activate(tx: Transaction, pair: SeedPair, client_seed: str, now_ms: int) -> None:
-    tx.execute(_UPDATE, {"pair_id": pair.id, "client_seed": client_seed, "activated_ms": now_ms})
+    _UPDATE.run(tx, {"pair_id": pair.id, "client_seed": client_seed, "activated_ms": now_ms})
 
 
 def reveal(tx: Transaction, pair: SeedPair, now_ms: int) -> None:
-    tx.execute(_UPDATE, {"pair_id": pair.id, "revealed_ms": now_ms})
+    _UPDATE.run(tx, {"pair_id": pair.id, "revealed_ms": now_ms})
 
 
 def use_nonce(tx: Transaction, pair: SeedPair, receipt_hash: str | None) -> None:
     """Follows every coup. The database refuses it once the seed is revealed."""
     changes = {"next_nonce": pair.next_nonce + 1, "last_receipt": receipt_hash}
-    tx.execute(_UPDATE, {"pair_id": pair.id} | changes)
+    _UPDATE.run(tx, {"pair_id": pair.id} | changes)

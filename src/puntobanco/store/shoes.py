@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from puntobanco.store.database import Transaction
+from puntobanco.store.prepared import Prepared
 from puntobanco.store.schema import seed_pairs, shoes
 from puntobanco.store.seed_pairs import COLUMNS, SeedPair
 
@@ -41,8 +42,8 @@ _CHANGING = _OWN[_OWN.index("contributions") :]
 _SHOES = sa.select(*COLUMNS, *shoes.c[_OWN]).select_from(shoes.join(seed_pairs))
 _BY_ID = _SHOES.where(shoes.c.id == sa.bindparam("id"))
 _IN_ROOM = _SHOES.where(shoes.c.room_id == sa.bindparam("room_id"))
-_BY_NUMBER = _IN_ROOM.where(shoes.c.number == sa.bindparam("number"))
-_DEALT_AFTER = (
+_BY_NUMBER = Prepared(_IN_ROOM.where(shoes.c.number == sa.bindparam("number")))
+_DEALT_AFTER = Prepared(
     _IN_ROOM.where(shoes.c.newest_coup_id > sa.bindparam("coup_id"))
     .order_by(shoes.c.newest_coup_id)
     .limit(1)
@@ -65,7 +66,7 @@ def by_id(tx: Transaction, shoe_id: int) -> Shoe:
 
 
 def by_number(tx: Transaction, room_id: int, number: int) -> Shoe:
-    return _shoe(tx.execute(_BY_NUMBER, {"room_id": room_id, "number": number}).one())
+    return _shoe(_BY_NUMBER.one(tx, {"room_id": room_id, "number": number}))
 
 
 def by_commitment(tx: Transaction, commitment: str) -> Shoe | None:
@@ -75,7 +76,7 @@ def by_commitment(tx: Transaction, commitment: str) -> Shoe | None:
 
 def dealt_after(tx: Transaction, room_id: int, coup_id: int) -> Shoe | None:
     """The room's first shoe that has a later coup than this."""
-    row = tx.execute(_DEALT_AFTER, {"room_id": room_id, "coup_id": coup_id}).first()
+    row = _DEALT_AFTER.first(tx, {"room_id": room_id, "coup_id": coup_id})
     return None if row is None else _shoe(row)
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from puntobanco.store.database import Transaction, insert_if_new
+from puntobanco.store.prepared import Prepared
 from puntobanco.store.schema import shoes, sittings
 
 
@@ -21,11 +22,11 @@ class Sitting(NamedTuple):
 _OF_PLAYER = sittings.c.player_id == sa.bindparam("player")
 _IN_SHOE = sittings.c.shoe_id == sa.bindparam("shoe")
 _SITTINGS = sa.select(*sittings.c[Sitting._fields])
-_ONE = _SITTINGS.where(_OF_PLAYER, _IN_SHOE)
-_AT_SHOE = _SITTINGS.where(_IN_SHOE)
-_SAVE = sittings.update().where(_OF_PLAYER, _IN_SHOE)
-_CONTRIBUTORS = sa.select(sittings.c.player_id).where(
-    _IN_SHOE, sittings.c.contribution.is_not(None)
+_ONE = Prepared(_SITTINGS.where(_OF_PLAYER, _IN_SHOE))
+_AT_SHOE = Prepared(_SITTINGS.where(_IN_SHOE))
+_SAVE = Prepared(sittings.update().where(_OF_PLAYER, _IN_SHOE))
+_CONTRIBUTORS = Prepared(
+    sa.select(sittings.c.player_id).where(_IN_SHOE, sittings.c.contribution.is_not(None))
 )
 
 
@@ -39,21 +40,21 @@ def save_chains(tx: Transaction, grown: Sequence[Sitting]) -> None:
         {"player": player_id, "shoe": shoe_id, "coups": coups, "last_receipt": last_receipt}
         for player_id, shoe_id, _, coups, last_receipt in grown
     ]
-    tx.execute(_SAVE, rows)
+    _SAVE.run(tx, *rows)
 
 
 def one(tx: Transaction, player_id: int, shoe_id: int) -> Sitting | None:
-    row = tx.execute(_ONE, {"player": player_id, "shoe": shoe_id}).first()
+    row = _ONE.first(tx, {"player": player_id, "shoe": shoe_id})
     return None if row is None else Sitting(*row)
 
 
 def in_shoe(tx: Transaction, shoe_id: int) -> dict[int, Sitting]:
     """By player."""
-    return {row.player_id: Sitting(*row) for row in tx.execute(_AT_SHOE, {"shoe": shoe_id})}
+    return {row[0]: Sitting(*row) for row in _AT_SHOE.all(tx, {"shoe": shoe_id})}
 
 
 def contributors(tx: Transaction, shoe_id: int) -> set[int]:
-    return set(tx.scalars(_CONTRIBUTORS, {"shoe": shoe_id}))
+    return {row[0] for row in _CONTRIBUTORS.all(tx, {"shoe": shoe_id})}
 
 
 def newest(tx: Transaction, player_id: int, limit: int, before: int) -> list[Sitting]:

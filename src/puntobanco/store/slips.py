@@ -5,6 +5,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from puntobanco.store.database import Transaction
+from puntobanco.store.prepared import Prepared
 from puntobanco.store.schema import slips
 
 
@@ -18,12 +19,12 @@ class Slip(NamedTuple):
     bets: dict[str, int]
 
 
-_ADD = slips.insert()
+_ADD = Prepared(slips.insert())
 _OF_PLAYER = slips.c.player_id == sa.bindparam("player")
 _IN_SHOE = slips.c.shoe_id == sa.bindparam("shoe")
 _SLIPS = sa.select(*slips.c[Slip._fields]).where(_OF_PLAYER)
-_BY_KEY = _SLIPS.where(slips.c.idempotency_key == sa.bindparam("key"))
-_NEWEST = (
+_BY_KEY = Prepared(_SLIPS.where(slips.c.idempotency_key == sa.bindparam("key")))
+_NEWEST = Prepared(
     _SLIPS.where(_IN_SHOE, slips.c.place == sa.bindparam("place"))
     .order_by(slips.c.revision.desc())
     .limit(1)
@@ -32,16 +33,16 @@ _PLACES = sa.select(slips.c.place).distinct().where(_OF_PLAYER, _IN_SHOE)
 
 
 def add(tx: Transaction, slip: Slip) -> None:
-    tx.execute(_ADD, slip._asdict())
+    _ADD.run(tx, slip._asdict())
 
 
 def by_key(tx: Transaction, player_id: int, key: str) -> Slip | None:
-    row = tx.execute(_BY_KEY, {"player": player_id, "key": key}).first()
+    row = _BY_KEY.first(tx, {"player": player_id, "key": key})
     return None if row is None else Slip(*row)
 
 
 def newest(tx: Transaction, player_id: int, shoe_id: int, place: int) -> Slip | None:
-    row = tx.execute(_NEWEST, {"player": player_id, "shoe": shoe_id, "place": place}).first()
+    row = _NEWEST.first(tx, {"player": player_id, "shoe": shoe_id, "place": place})
     return None if row is None else Slip(*row)
 
 

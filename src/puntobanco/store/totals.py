@@ -10,6 +10,7 @@ import sqlalchemy as sa
 
 from puntobanco.store.database import Transaction
 from puntobanco.store.ledger import Wallet
+from puntobanco.store.prepared import Prepared
 from puntobanco.store.schema import ledger
 
 Measure = Literal["top_up", "loss", "wager"]
@@ -29,7 +30,7 @@ def wallets_at(tx: Transaction, player_id: int, moments_ms: Sequence[int]) -> li
     """The wallet as it stood at each moment, in one query of one index look-up for each."""
     moments = {f"moment_{index}": moment for index, moment in enumerate(moments_ms)}
     wallets = [Wallet()] * len(moments)
-    for index, *wallet in tx.execute(_wallets_at(len(moments)), {"player_id": player_id} | moments):
+    for index, *wallet in _wallets_at(len(moments)).all(tx, {"player_id": player_id} | moments):
         wallets[index] = Wallet(*wallet)
     return wallets
 
@@ -83,7 +84,7 @@ def _first_reached(measure: Measure) -> sa.Executable:
 
 
 @cache
-def _wallets_at(count: int) -> sa.Executable:
+def _wallets_at(count: int) -> Prepared:
     def newest(index: int) -> sa.Subquery:
         return (
             sa.select(sa.literal_column(str(index)).label("moment"), *ledger.c[Wallet._fields])
@@ -94,4 +95,4 @@ def _wallets_at(count: int) -> sa.Executable:
             .subquery()
         )
 
-    return sa.union_all(*(sa.select(newest(index)) for index in range(count)))
+    return Prepared(sa.union_all(*(sa.select(newest(index)) for index in range(count))))

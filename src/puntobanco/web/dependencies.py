@@ -5,7 +5,9 @@ from ipaddress import IPv6Address, IPv6Network
 from typing import Annotated
 
 from fastapi import Depends, Request
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.openapi.models import HTTPBearer
+from fastapi.security.base import SecurityBase
+from fastapi.security.utils import get_authorization_scheme_param
 
 from puntobanco.house import guests
 from puntobanco.house.errors import NotSignedInError
@@ -33,22 +35,27 @@ async def _house(request: Request) -> House:
     return house
 
 
-async def _any_token(
-    request: Request,
-    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
-) -> str | None:
-    token = bearer.credentials if bearer else token_cookie(request)
+async def _any_token(request: Request) -> str | None:
+    scheme, bearer = get_authorization_scheme_param(request.headers.get("authorization"))
+    token = bearer if bearer and scheme.lower() == "bearer" else token_cookie(request)
     request.scope[TOKEN_USED] = token
     return token
 
 
-async def _token(request: Request, token: Annotated[str | None, Depends(_any_token)]) -> str:
-    if not token:
-        raise NotSignedInError("not_signed_in", "Sign in first, or enter as a guest.")
-    method, path = request.method, request.scope["route"].path
-    if method != "GET" and path.startswith(_COUNTED_AS_DEALS):
-        (await _house(request)).count_deal(token)
-    return PartingToken(token) if (method, path) in _OPEN_AFTER_CLOSING else token
+class _RequiredToken(SecurityBase):
+    """Both the OpenAPI scheme and the check, since each dependency costs as much as a query."""
+
+    model = HTTPBearer()
+    scheme_name = "HTTPBearer"
+
+    async def __call__(self, request: Request) -> str:
+        token = await _any_token(request)
+        if not token:
+            raise NotSignedInError("not_signed_in", "Sign in first, or enter as a guest.")
+        method, path = request.method, request.scope["route"].path
+        if method != "GET" and path.startswith(_COUNTED_AS_DEALS):
+            (await _house(request)).count_deal(token)
+        return PartingToken(token) if (method, path) in _OPEN_AFTER_CLOSING else token
 
 
 async def _address(request: Request) -> str:
@@ -87,4 +94,4 @@ AnyToken = Annotated[str | None, Depends(_any_token)]
 """For a route that is open to all, and shows a player more."""
 TheHouse = Annotated[House, Depends(_house)]
 TheReception = Annotated[Reception, Depends(_reception)]
-Token = Annotated[str, Depends(_token)]
+Token = Annotated[str, Depends(_RequiredToken())]

@@ -53,7 +53,7 @@ def bet(scene: Scene, visit: Visit, key: str, order: Order) -> Signed:
     _hold(visit, seat.bets, stakes)
 
     slip = Slip(player_id, shoe.id, shoe.place, revision, key, digest, stakes)
-    if newest is None:
+    if sittings.one(tx, player_id, shoe.id) is None:
         sittings.add(tx, Sitting(player_id, shoe.id))
     slips.add(tx, slip)
     ready = bool(order.ready)

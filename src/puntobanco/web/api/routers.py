@@ -20,16 +20,16 @@ from puntobanco.web.api import (
 
 API_ROUTERS = (
     exports.router,  # before coups, or /coups/export would be taken for a coup's id
+    coups.router,  # routes are tried in order, so the busiest come early
+    seats.router,
+    rooms.router,
     accounts.router,
-    coups.router,
     limits.router,
     odds.router,
     personal_data.router,
     players.router,
     roads.router,
-    rooms.router,
     safer_play.router,
-    seats.router,
     seeds.router,
     shoes.router,
     tables.router,
