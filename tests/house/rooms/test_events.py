@@ -1,4 +1,13 @@
-from tests.support.rooms import until
+import time
+from contextlib import ExitStack
+
+import httpx
+import pytest
+
+from tests.support.accounts import refusal
+from tests.support.client import Player
+from tests.support.rooms import Room, until
+from tests.support.server import serving
 
 
 def deal(room, players, clock):
@@ -45,3 +54,29 @@ def test_a_stream_ends_with_its_table(empty_room, ann):
         until(events, bool)
         ann.delete(empty_room.path).raise_for_status()
         assert list(events) == []
+
+
+def test_a_watcher_who_reads_nothing_holds_nobody_up(room, ann, bob, clock, site, monkeypatch):
+    # Pings so large that they fill every buffer between the server and the watcher.
+    monkeypatch.setattr("puntobanco.web.live.streams._PING", b":" + b" " * 8_000_000 + b"\n\n")
+    with monkeypatch.context() as patch, Player(site.url, ann.token) as slow:
+        patch.setattr("puntobanco.web.live.streams._PING_SECONDS", 0.01)
+        with room.events(slow) as stalled:
+            time.sleep(0.2)
+            patch.undo()
+            with room.events() as events:
+                ids = [deal(room, (ann, bob), clock) for _ in range(3)]
+                assert coup_ids(events, ids[-1]) == ids
+            assert coup_ids(stalled, ids[-1]) == ids
+
+
+def test_streams_are_limited_and_end_with_their_server(sqlite_url, monkeypatch):
+    monkeypatch.setattr("puntobanco.web.live.streams.MOST_FROM_AN_ADDRESS", 1)
+    with ExitStack() as watching:
+        with serving(sqlite_url, rate_limits=True) as url:
+            ann = watching.enter_context(Player(url))
+            events = watching.enter_context(Room(ann, "salon").events())
+            until(events, bool)
+            assert refusal(ann.get("/rooms/salon-classique/events")) == (429, "busy")
+        with pytest.raises(httpx.TransportError):
+            next(events)
