@@ -1,17 +1,17 @@
 """A shared table whose time the test moves, and playing at its page as a person does."""
 
 import json
-import secrets
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
+from datetime import datetime
 
-import httpx
 from playwright.sync_api import expect
 
-from puntobanco import builtin_table, builtin_tables
+from puntobanco import builtin_table
 from puntobanco.game.rules import Shared
 from tests.support.client import Player
 from tests.support.clock import Clock
+from tests.support.rooms import Room
 from tests.support.server import serving
 from tests.support.table_page import TablePage
 
@@ -19,56 +19,43 @@ from tests.support.table_page import TablePage
 BETTING_SECONDS, REVEAL_SECONDS = 80, 30
 
 
-class Salon:
-    def __init__(self, url, clock, room="salon"):
-        self.url, self.clock, self.room = url, clock, room
-        self.path = f"/rooms/{room}"
+class Salon(Room):
+    def __init__(self, url, clock, clients, room_id="club"):
+        self.url, self.clock, self._clients = url, clock, clients
+        super().__init__(self.program(), room_id)
 
-    def look(self):
-        address = f"{self.url}/api/v1{self.path}"
-        return httpx.get(address, trust_env=False, verify=False).raise_for_status().json()
+    def program(self):
+        return self._clients.enter_context(closing(Player(self.url)))
 
-    def end_phase(self):
-        """Move the house's time to the deadline, which the next read applies."""
-        self.clock.now = self.clock.now.fromisoformat(
-            self.look()["table"]["deadline"].replace("Z", "+00:00")
-        )
-        return self.look()
+    def private(self, host):
+        return Salon(self.url, self.clock, self._clients, Room.opened_by(host, "club").id)
 
     def seat(self, name):
-        """A program sits down, and contributes if a shoe is being shuffled."""
-        player = Player(self.url)
-        player.put(f"{self.path}/seat", json={"name": name}).raise_for_status()
-        self.contribute(player)
+        player = self.program()
+        self.sit(player, name).raise_for_status()
         return player
 
-    def contribute(self, player):
-        table = self.look()["table"]
-        if table["phase"] == "shuffling":
-            body = {"commitment": table["commitment"], "contribution": secrets.token_hex(16)}
-            player.post(f"{self.path}/contributions", json=body).raise_for_status()
-
-    def bet(self, player, bets, ready=True):
-        table = self.look()["table"]
-        body = {name: table[name] for name in ("commitment", "place")}
-        player.put(
-            f"{self.path}/bets",
-            json=body | {"bets": bets, "ready": ready},
-            headers={"Idempotency-Key": secrets.token_hex(16)},
-        ).raise_for_status()
+    def end_phase(self, *tables):
+        """Move time to the deadline. These pages keep their seats, as they would in real time."""
+        for table in tables:
+            with table.api() as player:
+                player.post(f"{self.path}/seat/stay").raise_for_status()
+        self.clock.now = datetime.fromisoformat(self.table()["deadline"].replace("Z", "+00:00"))
+        return self.look()
 
 
 @contextmanager
-def salon_served(database_url, decks=8, **shared):
+def salon_served(database_url, like="salon", decks=8, **shared):
+    """The table has an id of its own, as the watch knows every built-in table's rules."""
     timing = {"betting_seconds": BETTING_SECONDS, "reveal_seconds": REVEAL_SECONDS}
-    rules = replace(builtin_table("salon"), decks=decks, shared=Shared(**timing | shared))
+    rules = replace(builtin_table(like), id="club", decks=decks, shared=Shared(**timing | shared))
     clock = Clock()
-    with serving(database_url, builtin_tables() | {"salon": rules}, clock=clock) as url:
-        yield Salon(url, clock)
+    with serving(database_url, {"club": rules}, clock=clock) as url, ExitStack() as clients:
+        yield Salon(url, clock, clients)
 
 
 class SharedPage(TablePage):
-    def __init__(self, page, url, path="/tables/salon"):
+    def __init__(self, page, url, path="/tables/club"):
         super().__init__(page, url, path)
         self.hint = page.locator("#hint")
         self.button = page.locator("#deal")

@@ -22,12 +22,16 @@ import { View } from "./view.js";
 const { table, playerId, room, accountName } = embedded("table-data");
 const path = `/rooms/${room}`;
 
+// The table has been closed, which is no fault, and the server has a page that says so.
+addEventListener("unhandledrejection", (event) => {
+  if (!(event.reason instanceof Refusal && event.reason.code === "dead_invitation")) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  location.reload();
+});
+
 const board = preparePage(table.rules, (id) => openCoup(id, { room, shoe: view.shoe?.shoe ?? 0 }));
 bindInvitation();
-// The table has been closed, and the server has a page that says so.
-addEventListener("unhandledrejection", ({ reason }) => {
-  if (reason instanceof Refusal && reason.code === "dead_invitation") location.reload();
-});
 
 const [watch, unshown] = playerId
   ? await Promise.all([Watch.open(playerId), unshownCoups(playerId, path)])
