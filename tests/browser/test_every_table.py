@@ -4,11 +4,11 @@ from playwright.sync_api import expect
 
 from puntobanco import builtin_tables
 from tests.support.browser import DESKTOP
+from tests.support.clock import Clock
 from tests.support.own_table import ALL_TABLES
 from tests.support.server import serving
+from tests.support.shared_page import SharedPage
 from tests.support.table_page import TablePage
-
-SOLO = {table_id: rules for table_id, rules in ALL_TABLES.items() if not rules.shared}
 
 
 def play_every_spot(table, rules):
@@ -21,19 +21,39 @@ def play_every_spot(table, rules):
     return {"bets": set(spots), "player": table.cards("player"), "banker": table.cards("banker")}
 
 
-def test_every_solo_table_is_played_exported_and_passes_both_checkers(
+def play_alone_and_leave(table, rules):
+    table.watch().deal()
+    table.give_name("Ana")
+    seen = play_every_spot(table.wait_for("betting"), rules)
+    table.press("#leave")
+    expect(table.button).to_have_text("Take a seat")
+    return seen
+
+
+def test_every_table_is_played_exported_and_passes_both_checkers(
     new_device, sqlite_url, tmp_path, cli
 ):
     assert list(ALL_TABLES) == [*builtin_tables(), "riviera"]
     page = new_device(**DESKTOP, reduced_motion="reduce").new_page()
     seen, exports = {}, []
-    with serving(sqlite_url, ALL_TABLES) as url:
+    clock = Clock()
+    with serving(sqlite_url, ALL_TABLES, clock=clock) as url:
         TablePage(page, url).enter()
-        for table_id, rules in SOLO.items():
-            table = TablePage(page, url, f"/tables/{table_id}").open().wait_for("betting")
-            seen[table_id] = play_every_spot(table, rules)
+        for table_id, rules in ALL_TABLES.items():
+            path = f"/tables/{table_id}"
+            if rules.shared:
+                table = SharedPage(page, url, path)
+                seen[table_id] = play_alone_and_leave(table, rules)
+            else:
+                table = TablePage(page, url, path).open().wait_for("betting")
+                seen[table_id] = play_every_spot(table, rules)
         with table.api() as player:
             player.rotate("done").raise_for_status()
+            # The reveal ends, and then the shoes are left idle until their seeds come out.
+            for _ in range(2):
+                clock.advance(minutes=10)
+                for room in player.read("/rooms")["items"]:
+                    player.read(f"/rooms/{room['id']}")
             assert seen == {
                 coup["table"]: {"bets": set(coup["bets"])}
                 | {side: coup[side]["cards"] for side in ("player", "banker")}
@@ -54,8 +74,8 @@ def test_every_solo_table_is_played_exported_and_passes_both_checkers(
     for export in exports:
         audit = cli("audit", export, "--json")
         report = json.loads(audit.out)
-        assert (audit.status, report["verified"], report["problems"]) == (0, len(SOLO), [])
+        assert (audit.status, report["verified"], report["problems"]) == (0, len(ALL_TABLES), [])
         offline.locator("[type=file]").set_input_files(export)
         verdict = offline.locator(".verdict:visible")
         expect(verdict).to_contain_text(f"No problem was found in {export.name}.")
-        expect(verdict).to_contain_text(f"{len(SOLO)} of {len(SOLO)} coups verified")
+        expect(verdict).to_contain_text(f"{len(ALL_TABLES)} of {len(ALL_TABLES)} coups verified")

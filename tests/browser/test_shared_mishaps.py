@@ -113,7 +113,9 @@ def test_the_next_window_ends_a_squeeze_and_a_reality_check_holds_up_bets(table,
     salon.end_phase(table)
     table.wait_for("betting")
     expect(table.net).to_be_visible()
-    expect(page.locator("#announcer")).to_contain_text(f"Place your bets. {BETTING_SECONDS} seconds")
+    expect(page.locator("#announcer")).to_contain_text(
+        f"Place your bets. {BETTING_SECONDS} seconds"
+    )
 
     for _ in range(6):
         salon.end_phase(table)

@@ -127,7 +127,7 @@ export class SharedGame extends Round {
     const stage = table.phase === "betting" && leftMs <= 0 ? "closed" : table.phase;
     const isReady = order?.body.ready ?? you?.ready ?? false;
     const slip = { isReady, isSending: Boolean(order?.key), chips: this.betting.stakes, accepted };
-    return { stage, table, shoe, isSeated, isStopped, ...slip };
+    return { stage, table, shoe, seat: you?.seat ?? null, isSeated, isStopped, ...slip };
   }
 
   /** @param {{ready: boolean}} options */

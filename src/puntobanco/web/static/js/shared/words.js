@@ -13,6 +13,7 @@ import { totalCents } from "../table/slip.js";
  * @property {TableState["phase"] | "closed"} stage Closed from the deadline until the cards come.
  * @property {TableState} table
  * @property {Shoe | null} shoe
+ * @property {number | null} seat
  * @property {boolean} isSeated
  * @property {boolean} isStopped
  * @property {boolean} isReady
@@ -32,7 +33,7 @@ export function callFor({ stage, shoe, isSeated, isStopped }) {
 }
 
 /** @param {Scene} scene */
-export function hintFor({ stage, table, isSeated, isReady, isSending, chips, accepted }) {
+export function hintFor({ stage, table, seat, isSeated, isReady, isSending, chips, accepted }) {
   const held = totalCents(accepted) ? `${formatCents(totalCents(accepted))} accepted` : "";
   if (stage === "idle") return "Play begins as soon as someone sits down.";
   if (stage === "shuffling") {
@@ -44,10 +45,10 @@ export function hintFor({ stage, table, isSeated, isReady, isSending, chips, acc
   if (isSending) return "Sending your bets…";
   if (stage === "closed") return held && `${held}.`;
   if (isReady) {
-    const others = Math.max(1, table.seats.filter(({ ready }) => !ready).length);
-    return `${held || "Sitting this coup out"}. Waiting for ${others} more.`;
+    const others = table.seats.filter((other) => other.seat !== seat && !other.ready).length;
+    return `${held || "Sitting this coup out"}.${others ? ` Waiting for ${others} more.` : ""}`;
   }
-  if (held) return `${held}. Press Ready when you are done.`;
+  if (held) return `${held}. Press Ready when done.`;
   return totalCents(chips)
     ? "Nothing is staked yet."
     : "Put a chip on a spot, or sit this coup out.";
