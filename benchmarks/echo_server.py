@@ -4,6 +4,7 @@ python -m benchmarks.echo_server DATABASE_URL
 """
 
 import asyncio
+import gc
 import socket
 import sys
 
@@ -25,4 +26,5 @@ if __name__ == "__main__":
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         print(f"http://127.0.0.1:{listener.getsockname()[1]}", flush=True)
+        gc.freeze()  # as the product does
         uvicorn.Server(config).run([listener])

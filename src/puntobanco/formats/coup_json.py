@@ -19,4 +19,6 @@ def _hand_to_json(hand: Hand) -> dict[str, Any]:
 
 
 def _step_to_json(step: Step) -> dict[str, Any]:
-    return step._asdict() | {"card": str(step.card) if step.card else None}
+    action, rule, side, card, total = step
+    text = str(card) if card else None
+    return {"action": action, "rule": rule, "side": side, "card": text, "total": total}

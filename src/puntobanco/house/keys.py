@@ -9,6 +9,7 @@ from puntobanco.game.errors import InputError
 from puntobanco.house.errors import ConflictError
 
 _KEY = re.compile(r"[ -~]{1,255}")
+_ENCODER = json.JSONEncoder(sort_keys=True)
 
 
 def check_key(key: str) -> None:
@@ -22,7 +23,7 @@ def check_key(key: str) -> None:
 def digest(request: Mapping[str, object]) -> str:
     """Stored with a key, so a field added later must be left out while it is None."""
     given = {name: value for name, value in request.items() if value is not None}
-    return hashlib.sha256(json.dumps(given, sort_keys=True).encode()).hexdigest()
+    return hashlib.sha256(_ENCODER.encode(given).encode()).hexdigest()
 
 
 def key_reused() -> ConflictError:

@@ -58,6 +58,9 @@ class _RequiredToken(SecurityBase):
         return PartingToken(token) if (method, path) in _OPEN_AFTER_CLOSING else token
 
 
+required_token = _RequiredToken()
+
+
 async def _address(request: Request) -> str:
     address = request.client.host if request.client else ""
     with suppress(ValueError):
@@ -94,4 +97,4 @@ AnyToken = Annotated[str | None, Depends(_any_token)]
 """For a route that is open to all, and shows a player more."""
 TheHouse = Annotated[House, Depends(_house)]
 TheReception = Annotated[Reception, Depends(_reception)]
-Token = Annotated[str, Depends(_RequiredToken())]
+Token = Annotated[str, Depends(required_token)]

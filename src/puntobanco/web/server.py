@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import os
 import socket
 from collections.abc import Callable, Sequence
@@ -70,6 +71,7 @@ def serve(
         announce(_address(listener), house.database_name)
         if announce_reach:
             announce_reach(reach)
+        gc.freeze()  # or each full collection pauses the deals to look through every module
         with suppress(KeyboardInterrupt):
             server.run([listener])
 

@@ -33,6 +33,10 @@ class StrictJsonRoute(APIRoute):
         return parse_and_handle
 
 
+async def read_json(request: Request) -> Any:
+    return _parse(await _read(request))
+
+
 class _ParsedRequest(Request):
     def __init__(self, request: Request, body: bytes) -> None:
         # Every body here is JSON, whatever label a tool such as curl gave it.
@@ -66,7 +70,7 @@ async def _read(request: Request) -> bytes:
 
 def _parse(body: bytes) -> Any:
     try:
-        document = json.loads(body, object_pairs_hook=_object, parse_constant=_constant)
+        document = _DECODER.decode(body.decode(json.detect_encoding(body), "surrogatepass"))
         too_deep = _deeper_than(MAX_DEPTH, document)
     except RecursionError:
         too_deep = True
@@ -104,3 +108,6 @@ def _deeper_than(depth: int, value: Any) -> bool:
 
 def _malformed(reason: str) -> NoReturn:
     raise InputError("malformed_json", f"The request's body is not usable JSON: {reason}.")
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_constant=_constant)

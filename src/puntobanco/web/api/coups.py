@@ -11,11 +11,13 @@ from puntobanco.formats.times import format_time
 from puntobanco.game.coup import Action
 from puntobanco.game.ending import Side, Winner
 from puntobanco.house import dealing, history
+from puntobanco.web.api.bet_route import BetRoute
 from puntobanco.web.api.coup_filters import CoupFilter, CoupPage
 from puntobanco.web.api.models import Answer, Body, IdempotencyKey, Sha256, Signed, api_router
 from puntobanco.web.dependencies import TheHouse, Token
 
 router = api_router("coups")
+bet_router = api_router("coups", BetRoute)
 
 # The game checks stakes itself, and names each fault.
 Stake = Annotated[Any, WithJsonSchema({"type": "integer", "minimum": 0})]
@@ -95,7 +97,7 @@ def coup_answer(played: history.PlayedCoup) -> Coup:
     return Coup.model_validate(played._asdict() | dealt)
 
 
-@router.post("/tables/{table_id}/coups")
+@bet_router.post("/tables/{table_id}/coups")
 async def deal(
     table_id: str,
     body: Deal,

@@ -3,6 +3,7 @@
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Header
+from fastapi.routing import APIRoute
 from pydantic import BaseModel, ConfigDict, Field
 
 from puntobanco.fair.seeds import HEX_256
@@ -32,7 +33,7 @@ class Signed(Answer):
     signature: str
 
 
-def api_router(tag: str) -> APIRouter:
+def api_router(tag: str, route_class: type[APIRoute] = StrictJsonRoute) -> APIRouter:
     return APIRouter(
-        prefix="/api/v1", tags=[tag], route_class=StrictJsonRoute, responses=OPENAPI_RESPONSES
+        prefix="/api/v1", tags=[tag], route_class=route_class, responses=OPENAPI_RESPONSES
     )

@@ -19,11 +19,13 @@ from puntobanco.web.api import (
 )
 
 API_ROUTERS = (
-    exports.router,  # before coups, or /coups/export would be taken for a coup's id
-    coups.router,  # routes are tried in order, so the busiest come early
-    seats.router,
+    coups.bet_router,  # routes are tried in order, so the busiest come first
+    seats.bet_router,
     rooms.router,
+    seats.router,
+    exports.router,  # before coups, or /coups/export would be taken for a coup's id
     accounts.router,
+    coups.router,
     limits.router,
     odds.router,
     personal_data.router,

@@ -5,12 +5,14 @@ from typing import Annotated
 from pydantic import Field
 
 from puntobanco.house.rooms import betting, seating
+from puntobanco.web.api.bet_route import BetRoute
 from puntobanco.web.api.coups import Stake
 from puntobanco.web.api.models import Answer, Body, IdempotencyKey, Sha256, Signed, api_router
 from puntobanco.web.api.room_models import You
 from puntobanco.web.dependencies import TheHouse, Token
 
 router = api_router("shared tables")
+bet_router = api_router("shared tables", BetRoute)
 
 
 class Sitting(Body):
@@ -75,7 +77,7 @@ async def contribute(room_id: str, body: Contribution, house: TheHouse, token: T
     return Seated.model_validate({"you": you})
 
 
-@router.put("/rooms/{room_id}/bets")
+@bet_router.put("/rooms/{room_id}/bets")
 async def bet(
     room_id: str, body: Bets, house: TheHouse, token: Token, idempotency_key: IdempotencyKey = ""
 ) -> Accepted:

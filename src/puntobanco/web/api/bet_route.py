@@ -1,0 +1,42 @@
+"""A quicker way in for bets, which are most of a busy server's requests."""
+
+from collections.abc import Callable, Coroutine
+from typing import Any, get_type_hints
+
+from fastapi import Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.routing import APIRoute
+from pydantic import BaseModel, ValidationError
+
+from puntobanco.web.dependencies import required_token
+from puntobanco.web.strict_json import read_json
+
+
+class BetRoute(APIRoute):
+    """For an endpoint of its path's text, a `body`, `house`, `token` and `idempotency_key`.
+
+    FastAPI still describes it, but would take a fifth of a deal's time to find those arguments.
+    """
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        endpoint = self.endpoint
+        body_model: type[BaseModel] = get_type_hints(endpoint)["body"]
+
+        async def handle(request: Request) -> Response:
+            document = await read_json(request)
+            token = await required_token(request)
+            try:
+                body = body_model.model_validate(document)
+            except ValidationError as error:
+                faults = [each | {"loc": ("body", *each["loc"])} for each in error.errors()]
+                raise RequestValidationError(faults) from None
+            answer: BaseModel = await endpoint(
+                **request.path_params,
+                body=body,
+                house=request.app.state.house,
+                token=token,
+                idempotency_key=request.headers.get("idempotency-key", ""),
+            )
+            return Response(answer.model_dump_json(), media_type="application/json")
+
+        return handle
