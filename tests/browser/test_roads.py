@@ -51,13 +51,16 @@ def modelled(history, road):
 
 
 def seated(page, url, monkeypatch, history, pairs=None):
-    """At the table with this history behind us. Also gives the coups' ids."""
-    table = TablePage(page, url).enter()
+    """From an empty board to one with this history behind us. Also gives the coups' ids."""
+    table, board = TablePage(page, url).enter(), Board(page)
+    expect(board.span).to_have_text("No coups yet")
+    expect(board.plate).to_have_count(0)
+    assert (board.counts(), board.marks("big_road")) == ([0] * 5, {})
     with table.api() as player:
         ids = deal_history(player, monkeypatch, history, pairs)
     table.open().wait_for("betting")
-    expect(Board(page).span).to_contain_text("coup")
-    expect(Board(page).span).not_to_have_text("No coups yet")
+    expect(board.span).to_contain_text("coup")
+    expect(board.span).not_to_have_text("No coups yet")
     return table, ids
 
 
@@ -66,10 +69,10 @@ def open_all(table):
     return Board(table.page, "#all-roads")
 
 
-def test_the_dialog_has_every_road_the_counts_the_asks_and_the_warning(page, url, monkeypatch):
+def test_the_dialog_has_roads_counts_asks_a_warning_and_beads_to_open(page, url, monkeypatch):
     history = "TTBBBBBBBBPBBTPPPPPPP"
     pairs = [(at == 2, at == 13) for at in range(len(history))]
-    table, _ = seated(page, url, monkeypatch, history, pairs)
+    table, ids = seated(page, url, monkeypatch, history, pairs)
     expect(Board(page).root.get_by_text("forecast nothing")).to_be_in_viewport(ratio=1)
     assert Board(page).marks("big_road") == modelled(history, "big_road")
     assert accessibility_violations(page) == []
@@ -95,6 +98,10 @@ def test_the_dialog_has_every_road_the_counts_the_asks_and_the_warning(page, url
     expect(board.root).to_contain_text("They forecast nothing")
     assert accessibility_violations(page) == []
 
+    with page.expect_response(f"**/coups/{ids[10]}"):
+        table.press(board.beads.nth(10))
+    expect(page.locator("#coup-dialog")).to_contain_text("Player wins")
+
 
 def test_red_and_blue_differ_in_shape_on_every_road(desktop, url, monkeypatch):
     seated(desktop, url, monkeypatch, "BBBBBBBBPBBPPPPPPPBPPB")
@@ -102,13 +109,6 @@ def test_red_and_blue_differ_in_shape_on_every_road(desktop, url, monkeypatch):
         paths = (Board(desktop).road(road).locator(f".{color}").first for color in ("red", "blue"))
         red, blue = (re.split(r"M\d+ \d+", path.get_attribute("d"))[1] for path in paths)
         assert red != blue
-
-
-def test_a_bead_opens_its_coup(page, url, monkeypatch):
-    table, ids = seated(page, url, monkeypatch, "BPT")
-    with page.expect_response(f"**/coups/{ids[1]}"):
-        table.press(open_all(table).beads.nth(1))
-    expect(page.locator("#coup-dialog")).to_contain_text("Player wins")
 
 
 def test_beads_take_one_tab_stop_and_arrows_move_among_them(desktop, url, monkeypatch):
@@ -192,11 +192,3 @@ def test_the_board_uses_the_tables_own_names(new_device, sqlite_url, monkeypatch
         key = zip(letters, (names.player, names.banker, names.tie), strict=True)
         expect(board.root.locator("dt")).to_contain_text([short + name for short, name in key])
         page.close()
-
-
-def test_the_board_is_empty_before_the_first_coup(page, url):
-    TablePage(page, url).enter()
-    board = Board(page)
-    expect(board.span).to_have_text("No coups yet")
-    expect(board.plate).to_have_count(0)
-    assert (board.counts(), board.marks("big_road")) == ([0] * 5, {})

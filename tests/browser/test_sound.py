@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.table_page import BANKER_NATURAL, TIE, TablePage, stack_shoes
@@ -75,27 +74,25 @@ def test_turning_sound_off_silences_the_next_chip_and_leaves_no_node_behind(desk
     assert desktop.evaluate("heard.lengths.length") == tones > 0
 
 
-@pytest.mark.parametrize(
-    ("shoe", "spots", "chimes"),
-    [
-        (BANKER_NATURAL, ["banker"], True),
-        (BANKER_NATURAL, ["player"], False),
-        (BANKER_NATURAL, ["banker", "tie"], False),
-        (TIE, ["banker"], False),
-    ],
-    ids=["gain", "loss", "winning bet in a net loss", "push"],
-)
-def test_only_a_net_gain_chimes(desktop, url, monkeypatch, shoe, spots, chimes):
-    stack_shoes(monkeypatch, shoe)
+def test_only_a_net_gain_chimes(desktop, url, monkeypatch):
+    stack_shoes(monkeypatch, BANKER_NATURAL, BANKER_NATURAL, BANKER_NATURAL, TIE)
     table = listen(desktop, url, sound=True)
     start_audio(table)
-    for spot in spots:
-        table.bet(spot, 5)
-    desktop.evaluate("heard.lengths = []")
-    table.deal()
-    expect(table.net).to_be_visible()
-    desktop.wait_for_function("() => heard.lengths.length > 0")
-    assert (max(desktop.evaluate("heard.lengths")) > 0.5) == chimes
+
+    def chimes(*spots):
+        for spot in spots:
+            table.bet(spot, 5)
+        expect(table.net).to_be_hidden()
+        desktop.evaluate("heard.lengths = []")
+        table.deal()
+        expect(table.net).to_be_visible()
+        desktop.wait_for_function("() => heard.lengths.length > 0")
+        return max(desktop.evaluate("heard.lengths")) > 0.5
+
+    assert chimes("banker"), "a gain"
+    assert not chimes("player"), "a loss"
+    assert not chimes("banker", "tie"), "a winning bet in a net loss"
+    assert not chimes("banker"), "a push"
 
 
 def test_every_sound_is_audible_quiet_and_short(desktop, url):

@@ -19,7 +19,6 @@ class Squeeze:
         self.page = page
         self.table = TablePage(page, url).enter(squeeze=True)
         self.card = page.locator(".squeeze-card")
-        self._touch = page.evaluate("navigator.maxTouchPoints") > 0
         self._devtools = page.context.new_cdp_session(page)
         self.table.bet("banker", 5)
         page.locator("#deal").focus()
@@ -36,7 +35,7 @@ class Squeeze:
             {"x": box["x"] + x * box["width"], "y": box["y"] + y * box["height"]}
             for x, y in (start, end)
         )
-        if self._touch:
+        if self.table.has_touch:
             self.touch("touchStart", first)
             self.touch("touchMove", last)
         else:
@@ -45,7 +44,7 @@ class Squeeze:
             self.page.mouse.move(**last)
 
     def let_go(self):
-        if self._touch:
+        if self.table.has_touch:
             self.touch("touchEnd")
         else:
             self.page.mouse.up()
@@ -81,7 +80,7 @@ def at_desk(desktop, url):
     return Squeeze(desktop, url)
 
 
-def test_every_edge_and_corner_peels_and_springs_back(squeeze):
+def test_every_edge_and_corner_peels_and_springs_back_and_only_the_pips_tell(squeeze):
     for x, y in EDGES_AND_CORNERS:
         squeeze.drag((x, y), MIDDLE)
         squeeze.expect_face_over((0.5 + (x - 0.5) * 0.2, 0.5 + (y - 0.5) * 0.2))
@@ -90,20 +89,33 @@ def test_every_edge_and_corner_peels_and_springs_back(squeeze):
     squeeze.expect_offer("Player's first card")
     expect(squeeze.table.faces).to_have_count(0)
 
+    squeeze.drag(BOTTOM, (0.5, 0.3))
+    squeeze.expect_face_over((0.5, 0.4))
+    expect(squeeze.card).to_have_css("opacity", "1")
+    marks = squeeze.page.locator(".squeeze-face path").evaluate_all(
+        "(paths) => paths.map((path) => path.checkVisibility({ opacityProperty: true }))"
+    )
+    assert marks.count(False) == 4  # a rank and a suit in each of two corners
+    assert "hearts" not in squeeze.page.locator("body").aria_snapshot().lower()
+    assert accessibility_violations(squeeze.page) == []
 
-def test_a_card_let_go_near_half_way_turns_over(squeeze):
+
+def test_a_card_turns_when_let_go_past_half_way_and_a_tap_beside_it_skips(squeeze):
     squeeze.drag(BOTTOM, (0.5, 0.05))
     squeeze.let_go()
     squeeze.expect_offer("Player's second card")
     assert squeeze.table.cards("player") == ["Ah"]
 
-
-def test_a_card_pulled_right_over_waits_for_the_hand_to_leave(squeeze):
+    # Pulled right over, it waits for the hand to leave.
     squeeze.drag(BOTTOM, (0.5, -0.3))
     expect(squeeze.page.locator(".squeeze-face .design + *")).to_have_css("opacity", "1")
-    squeeze.expect_offer("Player's first card")
-    squeeze.let_go()
     squeeze.expect_offer("Player's second card")
+    squeeze.let_go()
+    squeeze.expect_offer("Banker's first card")
+
+    squeeze.table.press("#hand-banker")
+    expect(squeeze.table.balance).to_have_text("$1,004.75")
+    expect(squeeze.page.locator(".squeeze")).to_have_count(0)
 
 
 def test_taps_turn_each_card_of_a_coup_and_the_balance_waits_for_the_last(squeeze):
@@ -123,7 +135,7 @@ def test_taps_turn_each_card_of_a_coup_and_the_balance_waits_for_the_last(squeez
     expect(squeeze.page.locator(".squeeze")).to_have_count(0)
 
 
-def test_arrow_keys_peel_by_steps_until_the_card_turns(at_desk):
+def test_arrows_peel_by_steps_and_a_held_enter_or_assistive_press_turns_one_card(at_desk):
     keys = at_desk.page.keyboard
     expect(at_desk.card).to_be_focused()
     for _ in range(3):
@@ -136,21 +148,16 @@ def test_arrow_keys_peel_by_steps_until_the_card_turns(at_desk):
         keys.press("ArrowLeft")
     at_desk.expect_offer("Player's second card")
 
-
-def test_a_held_enter_turns_one_card(at_desk):
-    keys = at_desk.page.keyboard
     keys.down("Enter")
-    at_desk.expect_offer("Player's second card")
+    at_desk.expect_offer("Banker's first card")
     keys.down("Enter")
     assert at_desk.page.locator(".squeeze.is-turned").count() == 0
     keys.up("Enter")
     keys.press("Enter")
-    at_desk.expect_offer("Banker's first card")
+    at_desk.expect_offer("Banker's second card")
 
-
-def test_assistive_technology_can_press_the_card(at_desk):
     at_desk.card.evaluate("(card) => card.click()")
-    at_desk.expect_offer("Player's second card")
+    at_desk.expect_offer("Player's third card")
 
 
 @pytest.mark.parametrize("key", ["Space", "Escape"])
@@ -160,24 +167,6 @@ def test_a_key_jumps_to_the_result_in_mid_peel_and_focus_returns(at_desk, key):
     expect(at_desk.table.balance).to_have_text("$1,004.75")
     expect(at_desk.page.locator(".squeeze")).to_have_count(0)
     expect(at_desk.page.locator("#deal")).to_be_focused()
-
-
-def test_a_tap_beside_the_card_jumps_to_the_result(squeeze):
-    squeeze.table.press("#hand-banker")
-    expect(squeeze.table.balance).to_have_text("$1,004.75")
-    expect(squeeze.page.locator(".squeeze")).to_have_count(0)
-
-
-def test_in_mid_peel_only_the_pips_tell_the_card_and_axe_finds_nothing(squeeze):
-    squeeze.drag(BOTTOM, (0.5, 0.3))
-    squeeze.expect_face_over((0.5, 0.4))
-    expect(squeeze.card).to_have_css("opacity", "1")
-    marks = squeeze.page.locator(".squeeze-face path").evaluate_all(
-        "(paths) => paths.map((path) => path.checkVisibility({ opacityProperty: true }))"
-    )
-    assert marks.count(False) == 4  # a rank and a suit in each of two corners
-    assert "hearts" not in squeeze.page.locator("body").aria_snapshot().lower()
-    assert accessibility_violations(squeeze.page) == []
 
 
 def test_with_reduced_motion_the_card_turns_at_once(new_device, url):

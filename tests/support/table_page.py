@@ -3,6 +3,7 @@
 import json
 import re
 from collections import deque
+from functools import cached_property
 
 from playwright.sync_api import expect
 
@@ -43,7 +44,12 @@ class TablePage:
         self.faces = page.locator(".hands playing-card[card]")
 
     def enter(self, **settings):
-        """Arrive as a new guest, with these settings already chosen; Instant unless told."""
+        """Arrive as a new guest, with these settings already chosen; Instant unless told.
+
+        Nothing is animated, unless a speed or the squeeze is asked for.
+        """
+        if not settings.keys() & {"speed", "squeeze"}:
+            self.page.emulate_media(reduced_motion="reduce")
         self.page.goto(self.url + self._path)
         stored = json.dumps({"speed": "instant"} | settings)
         self.page.evaluate(
@@ -67,10 +73,14 @@ class TablePage:
         [cookie] = self.page.context.cookies(self.url)
         return Player(self.url, cookie["value"])
 
+    @cached_property
+    def has_touch(self):
+        return self.page.evaluate("navigator.maxTouchPoints") > 0
+
     def press(self, target):
         """Tap on a touch screen, and click otherwise."""
         locator = self.page.locator(target) if isinstance(target, str) else target
-        if self.page.evaluate("navigator.maxTouchPoints"):
+        if self.has_touch:
             locator.tap()
         else:
             locator.click()
