@@ -1,3 +1,5 @@
+import gc
+import os
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
@@ -10,6 +12,16 @@ from tests.support.postgres import running_postgres
 from tests.support.server import serving
 
 DATABASES = ["sqlite", "postgresql"]
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, as a worker often waits for an animation, a timer or a disk."""
+    return (os.cpu_count() or 1) + 1
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection would walk all that the tests have imported
 
 
 def pytest_terminal_summary(terminalreporter):

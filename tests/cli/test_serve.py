@@ -26,13 +26,7 @@ def test_a_busy_port_is_one_clear_line(sqlite_url):
 @pytest.mark.parametrize(
     ("url", "words"),
     [
-        ("sqlite:///{folder}/notes.txt/house.db", "Can't use the database"),
-        ("sqlite:///{folder}", "Can't use the database"),
         ("sqlite:///{folder}/notes.txt", "not a database"),
-        ("sqlite://", "must be a file"),
-        ("sqlite:///{folder}/a.db?timeout=x", "no options"),
-        ("house.db", "must be a URL"),
-        ("mysql://localhost/house", "not a supported database"),
         ("postgresql://me:hunter2@/house?host={folder}", "Can't use the database"),
     ],
 )
@@ -41,6 +35,25 @@ def test_an_unusable_database_is_one_clear_line(tmp_path, url, words):
     outcome = run_command("serve", "--port", 0, "--database", url.format(folder=tmp_path))
     assert_one_line(outcome, words)
     assert "hunter2" not in outcome.stderr
+    assert (tmp_path / "notes.txt").read_text() == "Not a database, and left as it is."
+
+
+@pytest.mark.parametrize(
+    ("url", "words"),
+    [
+        ("sqlite:///{folder}/notes.txt/house.db", "Can't use the database"),
+        ("sqlite:///{folder}", "Can't use the database"),
+        ("sqlite://", "must be a file"),
+        ("sqlite:///{folder}/a.db?timeout=x", "no options"),
+        ("house.db", "must be a URL"),
+        ("mysql://localhost/house", "not a supported database"),
+    ],
+)
+def test_a_url_that_leads_to_no_database_is_one_clear_line(cli, caplog, tmp_path, url, words):
+    (tmp_path / "notes.txt").write_text("Not a database, and left as it is.")
+    outcome = cli("serve", "--port", 0, "--database", url.format(folder=tmp_path))
+    assert (outcome.status, outcome.out, outcome.err.count("\n"), caplog.text) == (2, "", 1, "")
+    assert words in outcome.err
     assert (tmp_path / "notes.txt").read_text() == "Not a database, and left as it is."
 
 
