@@ -1,5 +1,7 @@
 """The watch over shared shoes: no alarm at an honest table, and a name for each cheat."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,6 +9,7 @@ from tests.support import shoe_cheats
 from tests.support.browser import DESKTOP, accessibility_violations
 from tests.support.clock import Clock
 from tests.support.server import serving
+from tests.support.shared_page import SharedPage, salon_served
 from tests.support.shoe_seat import ShoeSeat
 from tests.support.watch_page import codes_in
 
@@ -105,6 +108,25 @@ def test_a_whole_honest_shoe_raises_no_alarm_however_it_is_played(sit, cli):
     expect(bob.card()).to_contain_text("This device contributed nothing")
 
 
+def test_the_seal_at_the_table_shows_the_shoe_and_its_verdict(watch, sqlite_url):
+    with salon_served(sqlite_url, decks=1, cut=40) as salon:
+        table = SharedPage(watch.page, salon.url).watch().sit("Ann")
+        table.stake("banker", 5)
+        expect(watch.seal).to_contain_text("Shoe 1 sealed")
+        table.press(watch.seal)
+        panel = table.page.locator("#watch-shoe")
+        expect(panel).to_contain_text(salon.table()["commitment"])
+        expect(panel).to_contain_text("This device's contribution is in the shuffle")
+        assert accessibility_violations(table.page) == []
+
+        while salon.end_phase(table)["shoe"]["shoe"] == 1:
+            pass
+        expect(panel).to_contain_text("Shoe 11 of 1 coup verified on this device")
+        expect(panel.locator("h3")).to_have_text("Shoe 2")
+        expect(watch.seal).to_contain_text("1 of 1 verified")
+        table.page.goto("about:blank")
+
+
 def test_a_shared_coup_is_checked_in_its_replay(sit):
     ann = sit()
     ann.contribute()
@@ -127,6 +149,11 @@ def test_a_shared_coup_is_checked_in_its_replay(sit):
     expect(dialog).to_contain_text(shoe["server_seed"])
     expect(dialog.locator("[data-standing=verified]")).to_contain_text(["deals these very cards"])
     assert accessibility_violations(page) == []
+    dialog.get_by_role("link", name="Verify this coup").click()
+    expect(page.locator("body")).to_contain_text(
+        re.compile(rf"Coup 2 of \d+, at place {other['place']}")
+    )
+    page.goto(f"{ann.url}/history")
 
     page.route(
         "**/api/v1/shoes/*", lambda route: route.fulfill(json=shoe | {"server_seed": "0" * 64})
