@@ -124,7 +124,7 @@ def test_the_seal_at_the_table_shows_the_shoe_and_its_verdict(watch, sqlite_url)
         expect(panel).to_contain_text("Shoe 11 of 1 coup verified on this device")
         expect(panel.locator("h3")).to_have_text("Shoe 2")
         expect(watch.seal).to_contain_text("1 of 1 verified")
-        table.page.goto("about:blank")
+        table.page.close()
 
 
 def test_a_shared_coup_is_checked_in_its_replay(sit):
@@ -149,7 +149,7 @@ def test_a_shared_coup_is_checked_in_its_replay(sit):
     expect(dialog).to_contain_text(shoe["server_seed"])
     expect(dialog.locator("[data-standing=verified]")).to_contain_text(["deals these very cards"])
     assert accessibility_violations(page) == []
-    dialog.get_by_role("link", name="Verify this coup").click()
+    dialog.get_by_role("link").click()
     expect(page.locator("body")).to_contain_text(
         re.compile(rf"Coup 2 of \d+, at place {other['place']}")
     )

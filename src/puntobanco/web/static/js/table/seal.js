@@ -117,6 +117,7 @@ function concerns(journal) {
 function wordsFor(journal, shoes) {
   const unchecked = uncheckedCoups(journal);
   const tally = lastTally(journal);
+  const shoe = shoes?.shoe;
   const waiting = unchecked ? ` · ${figure(unchecked)} unchecked` : "";
   return {
     alarm: ["Alarm", "see why", waiting],
@@ -127,6 +128,8 @@ function wordsFor(journal, shoes) {
       "verified",
       " on this device",
     ],
-    idle: shoes?.shoe ? [`Shoe ${shoes.shoe.shoe}`, "sealed", ""] : [coups(0), "unchecked", ""],
+    idle: shoe
+      ? [`Shoe ${shoe.shoe}`, shoe.over ? "revealed" : "sealed", ""]
+      : [coups(0), "unchecked", ""],
   }[standing(journal)];
 }
