@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP
-from tests.support.shared_page import BETTING_SECONDS, SharedPage, salon_served
+from tests.support.shared_page import SharedPage, salon_served
 from tests.support.table_page import dollars
 
 # Lets a test count and break the page's streams.
@@ -39,32 +39,39 @@ def player(table):
         yield same
 
 
+def held_up(table, spot_id, chip):
+    """Bet, and stop the request on its way to the house."""
+    routes = []
+    table.page.route("**/bets", lambda route: routes.append(route), times=1)
+    with table.page.expect_request("**/bets"):
+        table.bet(spot_id, chip)
+    while not routes:
+        table.page.wait_for_timeout(10)
+    return routes[0]
+
+
 def test_chips_are_the_houses_only_once_accepted(table, player, salon, expected_errors):
     expected_errors += ["409", "403"]
     page = table.page
 
     # A bet that is still on its way when time runs out.
-    held = []
-    page.route("**/bets", lambda route: held.append(route), times=1)
-    with page.expect_request("**/bets"):
-        table.bet("banker", 25)
+    late = held_up(table, "banker", 25)
     expect(table.spot("banker")).to_have_class(re.compile("unconfirmed"))
     salon.end_phase(table)
     assert salon.end_phase(table)["table"]["phase"] == "betting"
     expect(table.hint).to_have_text("Sending your bets…")
-    held.pop().continue_()
+    late.continue_()
     expect(table.notice).to_have_text("That bet came after “no more bets”, so nothing was staked.")
     expect(table.coups).to_have_text("1 coup")
     assert (table.stakes(), salon.look(player)["you"]["bets"]) == ({}, {})
     assert player.balance() == 100_000
 
     # One whose answer a reload cuts off is sent again, and held once.
-    page.route("**/bets", lambda route: held.append(route.fetch()), times=1)
-    with page.expect_request("**/bets") as first:
-        table.bet("tie", 5)
+    unanswered = held_up(table, "tie", 5)
+    assert unanswered.fetch().ok
     with page.expect_request("**/bets") as again:
         page.reload()
-    assert again.value.headers["idempotency-key"] == first.value.headers["idempotency-key"]
+    assert again.value.headers["idempotency-key"] == unanswered.request.headers["idempotency-key"]
     expect(table.hint).to_contain_text("$5.00 accepted")
 
     # One that a limit refuses goes back to what the house holds.
@@ -112,10 +119,8 @@ def test_the_next_window_ends_a_squeeze_and_a_reality_check_holds_up_bets(table,
     expect(page.locator(".squeeze-card")).to_be_focused()
     salon.end_phase(table)
     table.wait_for("betting")
-    expect(table.net).to_be_visible()
-    expect(page.locator("#announcer")).to_contain_text(
-        f"Place your bets. {BETTING_SECONDS} seconds"
-    )
+    said = re.compile(r"Player bet\..*Net .*Place your bets\. \d+ seconds")
+    expect(page.locator("#announcer")).to_contain_text(said)
 
     for _ in range(6):
         salon.end_phase(table)

@@ -45,10 +45,12 @@ class Salon(Room):
 
 
 @contextmanager
-def salon_served(database_url, like="salon", decks=8, **shared):
+def salon_served(database_url, decks=8, **shared):
     """The table has an id of its own, as the watch knows every built-in table's rules."""
     timing = {"betting_seconds": BETTING_SECONDS, "reveal_seconds": REVEAL_SECONDS}
-    rules = replace(builtin_table(like), id="club", decks=decks, shared=Shared(**timing | shared))
+    rules = replace(
+        builtin_table("salon"), id="club", decks=decks, shared=Shared(**timing | shared)
+    )
     clock = Clock()
     with serving(database_url, {"club": rules}, clock=clock) as url, ExitStack() as clients:
         yield Salon(url, clock, clients)
