@@ -6,7 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support import tools
 from tests.support.browser import DESKTOP, PHONE, launch
 from tests.support.devices import ONE_RENDERER_EACH, PATIENCE_MS, Devices
-from tests.support.server import serving
+from tests.support.server import offer_used_ports, serving
 from tests.support.watch_page import WatchReport
 
 # With no memory for tiles, Chromium lays out, animates and hit-tests as ever, but fills in no
@@ -60,6 +60,7 @@ def new_device(devices, expected_errors):
     seen = [error for device in lent for error in device.errors]
     for device in lent:
         devices.take_back(device)
+    offer_used_ports()
     assert [error for error in seen if not any(words in error for words in expected_errors)] == []
 
 

@@ -7,7 +7,7 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 
 import uvicorn
 
@@ -15,6 +15,8 @@ from puntobanco import builtin_tables
 from puntobanco.house.house import House
 from puntobanco.house.policy import Policy
 from puntobanco.web.server import configure
+
+_used_ports, _spare_ports = [], []
 
 
 class ServerProcess:
@@ -61,7 +63,7 @@ def serving(
     """Yield the address of a server in this process, which a test can patch or give tables."""
     policy = policy._replace(rate_limits=rate_limits)
     opening = House.open(database_url, tables or builtin_tables(), policy=policy, **house_options)
-    with closing(run_async(opening)) as house, socket.create_server(("127.0.0.1", 0)) as listener:
+    with closing(run_async(opening)) as house, _listen() as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         server = uvicorn.Server(configure(house, proxy, log_config=None))
         thread = threading.Thread(target=server.run, args=[[listener]])
@@ -71,6 +73,20 @@ def serving(
         finally:
             server.should_exit = True
             thread.join()
+
+
+def offer_used_ports():
+    """Let the next servers take earlier ones' addresses, for which a browser has a cache."""
+    _spare_ports[:] = _used_ports
+
+
+def _listen():
+    while _spare_ports:
+        with suppress(OSError):  # it is in use
+            return socket.create_server(("127.0.0.1", _spare_ports.pop(0)))
+    listener = socket.create_server(("127.0.0.1", 0))
+    _used_ports.append(listener.getsockname()[1])
+    return listener
 
 
 def run_async(coroutine):
