@@ -71,8 +71,14 @@ def _check_shoe(line: ShoeLine, shoe: ShoeClaim) -> CheckedShoe:
     cards = lay_out(shoe)
     spoiling = [*((None, fault) for fault in _term_faults(shoe)), *card_faults(shoe, cards)]
     return CheckedShoe(
-        *(line.name, line.line, shoe.commitment, shoe.client_seed, shoe.rules_hash),
-        *(shoe.server_seed, shoe.closing, cards),
+        line.name,
+        line.line,
+        shoe.commitment,
+        shoe.client_seed,
+        shoe.rules_hash,
+        shoe.server_seed,
+        shoe.closing,
+        cards,
         was_seen=shoe.seen is not None,
         has_own_contribution=bool(shoe.seen and shoe.seen.contribution),
         faults=(*spoiling, *((None, fault) for fault in _unsigned_promises(line, shoe))),
@@ -145,8 +151,17 @@ def _check_slip(line: ShoeLine, slip: SlipClaim) -> CheckedBet:
         detail = f"The player asked for these bets at place {slip.asked_place}."
         faults.append(Fault("altered_bets", detail))
     return CheckedBet(
-        *(line.name, line.line, slip.commitment, slip.client_seed, slip.rules_hash),
-        *(slip.place, slip.revision, slip.bets, slip.held, tuple(faults), line.server_seed),
+        line.name,
+        line.line,
+        slip.commitment,
+        slip.client_seed,
+        slip.rules_hash,
+        slip.place,
+        slip.revision,
+        slip.bets,
+        slip.held,
+        tuple(faults),
+        line.server_seed,
     )
 
 
@@ -166,8 +181,17 @@ def _check_receipt(line: ShoeLine, receipt: ReceiptClaim) -> CheckedBet:
     unsigned = _unsigned(line, "receipt", message, coup.signature or "", coup.held)
     faults = (*unsigned, *play_faults(coup, server_seed=None))
     return CheckedBet(
-        *(line.name, line.line, coup.commitment, coup.client_seed, coup.rules_hash),
-        *(place, revision, coup.stakes(), coup.held, faults, line.server_seed),
+        line.name,
+        line.line,
+        coup.commitment,
+        coup.client_seed,
+        coup.rules_hash,
+        place,
+        revision,
+        coup.stakes(),
+        coup.held,
+        faults,
+        line.server_seed,
         cards=" ".join(coup.cards),
         receipt_hash=message_hash(message) if line.signers else None,
         previous=coup.previous,
