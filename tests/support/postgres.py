@@ -19,35 +19,57 @@ def find_binaries():
 
 
 class Postgres:
-    def __init__(self, port):
-        self._address = f"postgresql://puntobanco@127.0.0.1:{port}"
+    """A cluster that keeps its port and its data when it is stopped and started again."""
+
+    def __init__(self, binaries, folder, durable):
+        self._binaries, self._folder, self._durable = binaries, folder, durable
         self._numbers = itertools.count()
+        self.running = False
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self.port = probe.getsockname()[1]
+        # PostgreSQL refuses to run as root.
+        self._user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
+        if self._user:
+            shutil.chown(folder, self._user)
+        self._run("initdb", "--username=puntobanco", "--auth=trust", "--encoding=UTF8", "--no-sync")
+
+    def start(self):
+        options = f"-h 127.0.0.1 -p {self.port} -c unix_socket_directories="
+        options += f" -c fsync={'on' if self._durable else 'off'}"
+        self._run("pg_ctl", "start", "--wait", "--log=log", f"--options={options}")
+        self.running = True
+
+    def stop(self, mode="fast"):
+        """The mode "immediate" is a crash: the next start recovers from the write-ahead log."""
+        self._run("pg_ctl", "stop", "--wait", f"--mode={mode}")
+        self.running = False
+
+    def restart(self, mode="fast"):
+        self.stop(mode)
+        self.start()
 
     def new_database(self, options=""):
         name = f"test_{next(self._numbers)}"
-        with psycopg.connect(f"{self._address}/postgres", autocommit=True) as connection:
+        address = f"postgresql://puntobanco@127.0.0.1:{self.port}"
+        with psycopg.connect(f"{address}/postgres", autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name} {options}")
-        return f"{self._address}/{name}"
+        return f"{address}/{name}"
+
+    def _run(self, program, *arguments):
+        command = [self._binaries / program, "--pgdata", f"{self._folder}/data", *arguments]
+        subprocess.run(
+            command, user=self._user, cwd=self._folder, check=True, stdout=subprocess.DEVNULL
+        )
 
 
 @contextmanager
-def running_postgres(binaries):
-    # PostgreSQL refuses to run as root.
-    user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
-    with tempfile.TemporaryDirectory(prefix="puntobanco-postgres-") as folder:
-        if user:
-            shutil.chown(folder, user)
-
-        def run(program, *arguments):
-            command = [binaries / program, "--pgdata", f"{folder}/data", *arguments]
-            subprocess.run(command, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
-
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            port = probe.getsockname()[1]
-        run("initdb", "--username=puntobanco", "--auth=trust", "--encoding=UTF8", "--no-sync")
-        options = f"-h 127.0.0.1 -p {port} -c unix_socket_directories= -c fsync=off"
-        run("pg_ctl", "start", "--wait", f"--log={folder}/log", f"--options={options}")
+def running_postgres(binaries, durable=False, folder=None):
+    """Only a durable one waits for the disk at a commit. Its files go under `folder`, if given."""
+    with tempfile.TemporaryDirectory(prefix="puntobanco-postgres-", dir=folder) as home:
+        postgres = Postgres(binaries, home, durable)
+        postgres.start()
         try:
-            yield Postgres(port)
+            yield postgres
         finally:
-            run("pg_ctl", "stop", "--mode=immediate")
+            if postgres.running:
+                postgres.stop("immediate")
