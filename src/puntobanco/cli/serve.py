@@ -22,6 +22,10 @@ def serve(
         typer.Option(metavar="URL", help="The address that invitations to a table give."),
     ] = None,
     database: DatabaseOption = None,
+    workers: Annotated[
+        int | None,
+        typer.Option(help="Processes that share the port. Needs PostgreSQL.", show_default="1"),
+    ] = None,
     tables: TablesOption = None,
     open_browser: Annotated[
         bool | None, typer.Option("--open", help="Open the table in your browser.")
@@ -70,6 +74,7 @@ def serve(
         port=port,
         public_url=public_url,
         database=database,
+        workers=workers,
         tables=tables,
         open=open_browser,
         pace=pace,

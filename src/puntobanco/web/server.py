@@ -1,28 +1,39 @@
 """Listening on a port and serving until told to stop."""
 
 import asyncio
-import errno
 import gc
-import os
 import socket
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing, suppress
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 import uvicorn
 
-from puntobanco.game.errors import InputError, quote
+from puntobanco.game.errors import InputError
+from puntobanco.game.rules import TableRules
 from puntobanco.house.errors import StoreError
 from puntobanco.house.house import House
 from puntobanco.tables import load_tables
 from puntobanco.web.app import create_app
 from puntobanco.web.help_links import Organisation, read_help_links
-from puntobanco.web.links import Reach, http_url, network_url
+from puntobanco.web.links import Reach, network_url
+from puntobanco.web.listening import listen, local_url
 from puntobanco.web.protocol import BoundedProtocol
 from puntobanco.web.settings import Settings
+from puntobanco.web.workers import Parent, supervise
 
-_BACKLOG = 2048
 _SECONDS_TO_FINISH_REQUESTS = 10
+
+
+class _Site(NamedTuple):
+    """Read once, so that a worker started later serves the same as the others."""
+
+    settings: Settings
+    tables: Mapping[str, TableRules]
+    help_links: Sequence[Organisation]
+    reach: Reach
+    listener: socket.socket
 
 
 def configure(
@@ -30,7 +41,7 @@ def configure(
     proxy: str,
     help_links: Sequence[Organisation] = (),
     reach: Reach = Reach(),
-    **logging: Any,
+    **options: Any,
 ) -> uvicorn.Config:
     """Forwarded addresses and schemes are believed only from the networks listed in `proxy`."""
     return uvicorn.Config(
@@ -40,16 +51,19 @@ def configure(
         forwarded_allow_ips=proxy,
         server_header=False,
         timeout_graceful_shutdown=_SECONDS_TO_FINISH_REQUESTS,
-        **logging,
+        **options,
     )
 
 
 class _Server(uvicorn.Server):
-    def __init__(
-        self, house: House, proxy: str, help_links: Sequence[Organisation], reach: Reach
-    ) -> None:
-        super().__init__(configure(house, proxy, help_links, reach, log_level="warning"))
+    def __init__(self, house: House, site: _Site) -> None:
+        settings = site.settings
+        options: dict[str, Any] = {"log_level": "warning", "workers": settings.workers}
+        super().__init__(configure(house, settings.proxy, site.help_links, site.reach, **options))
         self._house = house
+
+    def stop(self) -> None:
+        self.should_exit = True
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         await super().shutdown(sockets)
@@ -64,44 +78,46 @@ def serve(
 ) -> None:
     """Once ready, announce the address and the database's name, then where other devices go."""
     help_links = read_help_links(settings.help_links)
-    with _listen(settings.host, settings.port) as listener, closing(_open(settings)) as house:
-        house.rulebook.count_odds()
+    with listen(settings.host, settings.port) as listener:
         reach = Reach(settings.public_url, network_url(*listener.getsockname()[:2]))
-        server = _Server(house, settings.proxy, help_links, reach)
-        announce(_address(listener), house.database_name)
-        if announce_reach:
-            announce_reach(reach)
+        site = _Site(settings, load_tables(settings.tables), help_links, reach, listener)
+        house = _open(site)
+
+        def announce_all() -> None:
+            announce(local_url(listener), house.database_name)
+            if announce_reach:
+                announce_reach(reach)
+
+        if settings.workers == 1:
+            _run(house, site, lambda _stop: announce_all())
+            return
+        house.close()
+        supervise(
+            partial(_work, site),
+            settings.workers,
+            on_ready=announce_all,
+            on_death=lambda _pid: None,
+            on_stop=listener.close,
+            seconds_to_stop=2 * _SECONDS_TO_FINISH_REQUESTS,
+        )
+
+
+def _work(site: _Site, parent: Parent) -> None:
+    _run(_open(site), site, parent.report_ready)
+
+
+def _run(house: House, site: _Site, on_ready: Callable[[Callable[[], None]], None]) -> None:
+    with closing(house), suppress(KeyboardInterrupt):
+        house.rulebook.count_odds()
+        server = _Server(house, site)
+        on_ready(server.stop)
         gc.freeze()  # or each full collection pauses the deals to look through every module
-        with suppress(KeyboardInterrupt):
-            server.run([listener])
+        server.run([site.listener])
 
 
-def _open(settings: Settings) -> House:
-    tables = load_tables(settings.tables)
+def _open(site: _Site) -> House:
+    settings = site.settings
     try:
-        return asyncio.run(House.open(settings.database, tables, policy=settings.policy))
+        return asyncio.run(House.open(settings.database, site.tables, policy=settings.policy))
     except StoreError as error:
         raise InputError("bad_database", str(error)) from None
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        address = socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)[0][4]
-        listener = socket.create_server(address, family=family, backlog=_BACKLOG)
-    except (socket.gaierror, UnicodeError):
-        raise InputError("bad_host", f"Can't listen on {quote(host)}: no such host.") from None
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            message = f"Port {port} is already in use. Choose another with --port."
-        else:
-            message = f"Can't listen on {host}, port {port}: {os.strerror(error.errno or 0)}."
-        raise InputError("cannot_listen", message) from None
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
-
-
-def _address(listener: socket.socket) -> str:
-    host, port = listener.getsockname()[:2]
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)  # noqa: S104 (not a bind)
-    return http_url(host, port) + "/"

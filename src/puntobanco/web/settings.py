@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Self
 
 from platformdirs import user_data_path
-from pydantic import Field, HttpUrl, ValidationError, field_validator
+from pydantic import Field, HttpUrl, ValidationError, ValidationInfo, field_validator
 from pydantic_core import PydanticCustomError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
@@ -24,6 +24,7 @@ class Settings(BaseSettings):
     host: str = Field("127.0.0.1", min_length=1)
     port: int = Field(8000, ge=0, le=65535)
     database: str = Field(default_factory=_default_database, repr=False)
+    workers: int = Field(1, ge=1, le=64)
     public_url: str | None = None
     tables: Path | None = None
     open: bool = False
@@ -33,6 +34,14 @@ class Settings(BaseSettings):
     rate_limit: bool = True
     proxy: str = ""
     help_links: Path | None = None
+
+    @field_validator("workers")
+    @classmethod
+    def _only_on_postgresql(cls, count: int, given: ValidationInfo) -> int:
+        if count > 1 and given.data.get("database", "").startswith("sqlite"):
+            message = "SQLite takes one writer at a time, so several workers need PostgreSQL"
+            raise PydanticCustomError("needs_postgresql", message)
+        return count
 
     @field_validator("proxy")
     @classmethod
