@@ -55,7 +55,7 @@ def set_password(visit: Visit, password_hash: str, kept_token: str | None = None
 
 def close(visit: Visit, kept_token: str) -> seeds.Rotation:
     """Reveal the active seed and erase the name, which stays reserved while play is barred."""
-    if visit.player.pair_number:
+    if seeds.current(visit).active:
         rotation = seeds.rotate(visit, _LAST_CLIENT_SEED)
     else:
         rotation = seeds.Rotation(seeds.current(visit), None)

@@ -67,7 +67,7 @@ async def _pieces(house: House, token: str, plan: _Plan, writer: Writer) -> Asyn
 
 def _plan(visit: Visit, only_pair: int | None) -> _Plan:
     tx, player = visit.tx, visit.player
-    if only_pair is not None and not 0 < only_pair <= player.pair_number:
+    if only_pair is not None and not _has_pair(visit, only_pair):
         raise NotFoundError("unknown_pair", "You have no seed pair with that number.")
     last = only_pair or player.pair_number
     last_pair = seed_pairs.by_number(tx, player.id, last) if last else None
@@ -78,6 +78,12 @@ def _plan(visit: Visit, only_pair: int | None) -> _Plan:
         rules |= _rules(visit, sittings.rules_hashes(tx, player.id))
         shoe_ids = range(1, newest[0].shoe_id + 1)
     return _Plan(_header(visit, rules, shoe_ids), only_pair or 1, last_pair, shoe_ids)
+
+
+def _has_pair(visit: Visit, number: int) -> bool:
+    if not 0 < number <= visit.player.pair_number:
+        return False
+    return seed_pairs.following(visit.tx, visit.player.id, number - 1).number == number
 
 
 def _plan_for_shoe(visit: Visit, commitment: str) -> _Plan:
@@ -110,15 +116,15 @@ def _batch(
 ) -> tuple[list[Pair | ExportedCoup], _Place]:
     records: list[Pair | ExportedCoup] = []
     while len(records) < _BATCH and place.pair <= last_pair.number:
-        pair = last_pair
-        if place.pair < last_pair.number:
-            pair = seed_pairs.by_number(visit.tx, visit.player.id, place.pair)
+        pair = seed_pairs.following(visit.tx, visit.player.id, place.pair - 1)
+        if pair.number == last_pair.number:
+            pair = last_pair
         if place.nonce == 0:
             records.append(_exported_pair(visit, pair))
         end = min(place.nonce + _BATCH, pair.next_nonce)
         found = coups.of_pair(visit.tx, visit.player.id, pair.id, range(place.nonce, end))
         records += map(_exported_coup, found)
-        place = _Place(place.pair, end) if end < pair.next_nonce else _Place(place.pair + 1, 0)
+        place = _Place(pair.number, end) if end < pair.next_nonce else _Place(pair.number + 1, 0)
     return records, place
 
 

@@ -8,7 +8,7 @@ from typing import Concatenate, ParamSpec, Self, TypeVar
 
 from puntobanco.fair.signing import KEY_BYTES, Signer
 from puntobanco.game.rules import TableRules
-from puntobanco.house import accounts, guests, tokens
+from puntobanco.house import accounts, guests, retiring, tokens
 from puntobanco.house.errors import NotSignedInError, StoreError
 from puntobanco.house.policy import Policy
 from puntobanco.house.rates import DealRates
@@ -66,6 +66,8 @@ class House:
         await database.write(lambda tx: lobby.open_public(tx, rulebook, clock()))
         proposed = Identity(house_id=secrets.token_hex(8), signing_key=secrets.token_hex(KEY_BYTES))
         identity = await database.write(lambda tx: establish(tx, proposed))
+        if tables:  # without any it deals nothing, and a backup stays a backup
+            await database.write_at_length(lambda tx: retiring.retire_if_backup(tx, clock()))
         return cls(database, rulebook, identity, clock, policy)
 
     @property
@@ -148,6 +150,10 @@ class House:
     async def write(self, work: Callable[[Transaction, int], T]) -> T:
         """Run work that is about no one player. It is given a transaction and the time."""
         return await self._database.write(lambda tx: work(tx, self.clock()))
+
+    async def retire(self) -> retiring.Retired:
+        """The step that must follow any restore."""
+        return await self._database.write_at_length(lambda tx: retiring.retire(tx, self.clock()))
 
     async def read(self, work: Callable[[Transaction, int], T]) -> T:
         return await self._database.read(lambda tx: work(tx, self.clock()))

@@ -54,35 +54,37 @@ def commit_to_seed(tx: Transaction, player_id: int, number: int, now_ms: int) ->
 
 
 def current(visit: Visit) -> Seeds:
-    number = visit.player.pair_number
-    return _seeds(visit, _pair(visit, number) if number else None)
+    return _seeds(visit, _active(visit))
 
 
 def revealed_pairs(visit: Visit, limit: int, before: int | None = None) -> list[RevealedPair]:
     """The newest, of those numbered below `before`."""
-    active = visit.player.pair_number
-    pairs = seed_pairs.newest(visit.tx, visit.player.id, limit, min(before or active, active))
+    end = visit.player.pair_number + (0 if _active(visit) else 1)
+    pairs = seed_pairs.newest(visit.tx, visit.player.id, limit, min(before or end, end))
     return [revealed for pair in pairs if (revealed := _revealed(visit, pair))]
 
 
 def active_pair(visit: Visit) -> SeedPair:
-    if visit.player.pair_number == 0:
-        raise ConflictError(
-            "no_seed_pair", "Choose a client seed before the first deal, by rotating your seeds."
-        )
-    return _pair(visit, visit.player.pair_number)
+    if pair := _active(visit):
+        return pair
+    raise ConflictError(
+        "no_seed_pair",
+        "The operator restored a backup, which retired your seeds. Rotate them to play on."
+        if visit.player.pair_number
+        else "Choose a client seed before the first deal, by rotating your seeds.",
+    )
 
 
 def rotate(visit: Visit, client_seed: str, seen_commitment: str | None = None) -> Rotation:
     """Reveal the active pair and start the next. Naming its commitment makes this repeatable."""
     check_client_seed(client_seed)
     tx, player = visit.tx, visit.player
-    upcoming = _pair(visit, player.pair_number + 1)
+    upcoming = seed_pairs.following(tx, player.id, player.pair_number)
     if seen_commitment not in (None, upcoming.commitment):
         return _repeat(visit, client_seed, str(seen_commitment))
 
-    if player.pair_number:
-        seed_pairs.reveal(tx, _pair(visit, player.pair_number), visit.now_ms)
+    if active := _active(visit):
+        seed_pairs.reveal(tx, active, visit.now_ms)
     seed_pairs.activate(tx, upcoming, client_seed, visit.now_ms)
     players.set_pair_number(tx, player.id, upcoming.number)
     commit_to_seed(tx, player.id, upcoming.number + 1, visit.now_ms)
@@ -102,12 +104,17 @@ def _repeat(visit: Visit, client_seed: str, seen_commitment: str) -> Rotation:
 
 def _rotation_to(visit: Visit, pair: SeedPair) -> Rotation:
     """The answer that the rotation which started this pair gave."""
-    revealed = _revealed(visit, _pair(visit, pair.number - 1)) if pair.number > 1 else None
+    before = seed_pairs.newest(visit.tx, visit.player.id, 1, pair.number)
+    # The first pair after a restore followed none that was active.
+    revealed = (
+        _revealed(visit, before[0]) if before and before[0].number + 1 == pair.number else None
+    )
     return Rotation(_seeds(visit, replace(pair, next_nonce=0)), revealed)
 
 
 def _seeds(visit: Visit, active: SeedPair | None) -> Seeds:
-    upcoming = _pair(visit, active.number + 1 if active else 1)
+    started = active.number if active else visit.player.pair_number
+    upcoming = seed_pairs.following(visit.tx, visit.player.id, started)
     return Seeds(
         ActivePair(active.commitment, active.client_seed, active.next_nonce) if active else None,
         upcoming.commitment,
@@ -129,6 +136,13 @@ def _revealed(visit: Visit, pair: SeedPair) -> RevealedPair | None:
         revealed_at=format_time(pair.revealed_ms or 0),
         closing=closing,
     )
+
+
+def _active(visit: Visit) -> SeedPair | None:
+    """None before the first, and after a restore."""
+    number = visit.player.pair_number
+    pair = _pair(visit, number) if number else None
+    return pair if pair and pair.revealed_ms is None else None
 
 
 def _pair(visit: Visit, number: int) -> SeedPair:

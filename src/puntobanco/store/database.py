@@ -51,6 +51,13 @@ class Database:
         """Return only once the work is durably committed. If it raises, none of it is kept."""
         return await self._wait_for(partial(self._writers.submit, work))
 
+    async def write_at_length(self, work: Callable[[Transaction], T]) -> T:
+        """Like `write`, with no time limit: for work on the whole house, which no player awaits."""
+        try:
+            return await asyncio.wrap_future(self._writers.submit(work))
+        except sa.exc.SQLAlchemyError as error:
+            raise StoreError(describe(error)) from None
+
     async def read(self, work: Callable[[Transaction], T]) -> T:
         """Run the work on one consistent snapshot."""
         return await self._wait_for(partial(self._readers.submit, work))

@@ -21,6 +21,8 @@ _REFUSED_UPDATES = {
     "ledger": "TRUE",
     "changes": "TRUE",
     "slips": "TRUE",
+    "restores": "TRUE",
+    "retirements": "TRUE",
     "seed_pairs": _SEEDS_REWRITTEN,
 }
 """No row of these tables is ever deleted, or updated when its condition holds."""

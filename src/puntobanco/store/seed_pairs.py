@@ -1,4 +1,7 @@
-"""Seed pairs, numbered from 1: each is committed, then activated, then revealed."""
+"""Seed pairs, numbered from 1: each is committed, then activated, then revealed.
+
+The numbers jump at a restore.
+"""
 
 from dataclasses import dataclass, field, fields
 
@@ -29,6 +32,11 @@ COLUMNS = [
 ]
 _OF_PLAYER = sa.select(*COLUMNS).where(seed_pairs.c.player_id == sa.bindparam("player_id"))
 _BY_NUMBER = Prepared(_OF_PLAYER.where(seed_pairs.c.number == sa.bindparam("number")))
+_FOLLOWING = Prepared(
+    _OF_PLAYER.where(seed_pairs.c.number > sa.bindparam("number"))
+    .order_by(seed_pairs.c.number)
+    .limit(1)
+)
 _BY_COMMITMENT = _OF_PLAYER.where(seed_pairs.c.commitment == sa.bindparam("commitment"))
 _ADD = seed_pairs.insert().returning(seed_pairs.c.id)
 _UPDATE = Prepared(seed_pairs.update().where(seed_pairs.c.id == sa.bindparam("pair_id")))
@@ -57,6 +65,11 @@ def add(
 
 def by_number(tx: Transaction, player_id: int, number: int) -> SeedPair:
     return SeedPair(*_BY_NUMBER.one(tx, {"player_id": player_id, "number": number}))
+
+
+def following(tx: Transaction, player_id: int, number: int) -> SeedPair:
+    """Every pair that has started has one."""
+    return SeedPair(*_FOLLOWING.one(tx, {"player_id": player_id, "number": number}))
 
 
 def by_commitment(tx: Transaction, player_id: int, commitment: str) -> SeedPair | None:

@@ -69,6 +69,13 @@ def by_number(tx: Transaction, room_id: int, number: int) -> Shoe:
     return _shoe(_BY_NUMBER.one(tx, {"room_id": room_id, "number": number}))
 
 
+def newest(tx: Transaction, room_id: int, before: int) -> Shoe | None:
+    """Of those with a lower number. The numbers jump at a restore."""
+    query = _IN_ROOM.where(shoes.c.number < before).order_by(shoes.c.number.desc()).limit(1)
+    row = tx.execute(query, {"room_id": room_id}).first()
+    return None if row is None else _shoe(row)
+
+
 def by_commitment(tx: Transaction, commitment: str) -> Shoe | None:
     row = tx.execute(_SHOES.where(seed_pairs.c.commitment == commitment)).first()
     return None if row is None else _shoe(row)

@@ -63,7 +63,7 @@ def view(tx: Transaction, rulebook: Rulebook, signer: Signer, shoe: Shoe) -> Sho
     rules = rulebook.rules_by_hash(tx, shoe.rules_hash)
     cut, cards = shared_of(rules).cut, len(DECK) * rules.decks
     dealt = coups.of_shoe(tx, shoe.id)
-    before = shoes.by_number(tx, room.id, pair.number - 1) if pair.number > 1 else None
+    before = shoes.newest(tx, room.id, before=pair.number)
     return ShoeView(
         room=room.name,
         rules=rules,
@@ -85,14 +85,16 @@ def view(tx: Transaction, rulebook: Rulebook, signer: Signer, shoe: Shoe) -> Sho
         server_seed=shoe.revealed_seed,
         roads=draw_roads([roads.result(key, row.winner, row.cards) for key, row in dealt.items()]),
         previous=before
-        and PreviousShoe(pair.number - 1, before.pair.commitment, before.revealed_seed),
+        and PreviousShoe(before.pair.number, before.pair.commitment, before.revealed_seed),
     )
 
 
 def numbered(scene: Scene, number: int) -> ShoeView:
-    if not 1 <= number <= scene.room.shoe_number:
+    shoe = None
+    if 1 <= number <= scene.room.shoe_number:
+        shoe = shoes.newest(scene.tx, scene.room.id, before=number + 1)
+    if shoe is None or shoe.pair.number != number:
         raise NotFoundError("unknown_shoe", "This table has had no shoe with that number.")
-    shoe = shoes.by_number(scene.tx, scene.room.id, number)
     return view(scene.tx, scene.rulebook, scene.signer, shoe)
 
 

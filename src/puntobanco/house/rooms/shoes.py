@@ -8,17 +8,26 @@ from puntobanco.fair.shuffle import shuffle
 from puntobanco.game.cards import Card
 from puntobanco.game.shoe import first_place
 from puntobanco.house.rooms.scene import Scene
-from puntobanco.store import seed_pairs, shoes
+from puntobanco.store import restores, seed_pairs, shoes
 from puntobanco.store.shoes import Shoe
 
 
 def commit(scene: Scene, rules_hash: str) -> None:
-    tx, number = scene.tx, scene.room.shoe_number + 1
+    tx, number = scene.tx, _next_number(scene)
     server_seed = secrets.token_hex(SERVER_SEED_BYTES)
     pair_id = seed_pairs.add(tx, None, number, server_seed, commitment(server_seed), scene.now_ms)
     shoes.add(tx, pair_id, scene.room.id, number, rules_hash)
     scene.shoe = shoes.by_id(tx, pair_id)
     scene.change(shoe_number=number)
+
+
+def _next_number(scene: Scene) -> int:
+    """A restore skips the numbers that its lost shoes may have had."""
+    room, number = scene.room, scene.room.shoe_number + 1
+    for restore in restores.newest(scene.tx, 1):
+        if not room.is_private or room.created_ms <= restore.restored_ms:
+            number = max(number, restore.first_number)
+    return number
 
 
 def start(scene: Scene, shoe: Shoe) -> None:

@@ -7,6 +7,7 @@ from being rewritten.
 from puntobanco.store.schema.base import metadata
 from puntobanco.store.schema.people import accounts, attempts, changes, identity, players, tokens
 from puntobanco.store.schema.play import coups, ledger, road_checkpoints, rules, seed_pairs, wagers
+from puntobanco.store.schema.restored import restores, retirements
 from puntobanco.store.schema.shared import rooms, seats, shoes, sittings, slips
 
 __all__ = [
@@ -18,6 +19,8 @@ __all__ = [
     "ledger",
     "metadata",
     "players",
+    "restores",
+    "retirements",
     "road_checkpoints",
     "rooms",
     "rules",

@@ -12,7 +12,8 @@ players = sa.Table(
     sa.Column("created_ms", sa.BigInteger, nullable=False),
     sa.Column("name", sa.Text),
     sa.Column("closed_ms", sa.BigInteger),
-    # The number of the active seed pair: 0 before the first. The one after it is always committed.
+    # The number of the newest seed pair started: 0 before the first. It is active unless a restore
+    # retired it. One more is always committed.
     sa.Column("pair_number", sa.BigInteger, nullable=False),
     # The newest ledger entry's number and figures, here so that one locked row has them.
     sa.Column("entry_number", sa.BigInteger, nullable=False),
@@ -80,5 +81,7 @@ identity = sa.Table(
     sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("house_id", sa.Text, nullable=False),
     sa.Column("signing_key", sa.Text, nullable=False),
+    # Set in a backup, which must have its seeds retired before it deals.
+    sa.Column("backup_ms", sa.BigInteger),
     sa.CheckConstraint("id = 1", name="one_row"),
 )
