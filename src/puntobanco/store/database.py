@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from functools import partial
 from typing import TypeAlias, TypeVar
@@ -71,14 +71,14 @@ class Database:
         self._engines.read.dispose()
         self._engines.write.dispose()
 
-    async def _wait_for(self, submit: Callable[[], Future[T]]) -> T:
+    async def _wait_for(self, submit: Callable[[], asyncio.Future[T]]) -> T:
         if self._waiting >= MAX_WAITING:
             raise StoreError(f"{MAX_WAITING} requests are already waiting")
         self._waiting += 1
         try:
             # Work that has not begun by then is dropped. Work that has may yet commit.
             async with asyncio.timeout(PATIENCE_SECONDS):
-                return await asyncio.wrap_future(submit())
+                return await submit()
         except TimeoutError:
             raise StoreError(f"no answer in {PATIENCE_SECONDS} seconds") from None
         except sa.exc.SQLAlchemyError as error:
@@ -100,8 +100,8 @@ class _Pool:
         self._engine = engine
         self._threads = ThreadPoolExecutor(size, thread_name_prefix="database")
 
-    def submit(self, work: Callable[[Transaction], T]) -> Future[T]:
-        return self._threads.submit(self._transact, work)
+    def submit(self, work: Callable[[Transaction], T]) -> asyncio.Future[T]:
+        return asyncio.wrap_future(self._threads.submit(self._transact, work))
 
     def close(self) -> None:
         self._threads.shutdown()

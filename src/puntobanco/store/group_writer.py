@@ -4,11 +4,12 @@ SQLite takes one writer at a time and a durable commit is its slowest step. Shar
 among the waiting jobs, with a savepoint for each, keeps them atomic and in order.
 """
 
+import asyncio
 import queue
 import sqlite3
 import threading
-from collections.abc import Callable
-from concurrent.futures import Future
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sa
@@ -22,7 +23,13 @@ _LARGEST_GROUP = 64
 
 class _Job(NamedTuple):
     work: Callable[[sa.Connection], Any]
-    future: Future[Any]
+    future: asyncio.Future[Any]
+
+
+class _Outcome(NamedTuple):
+    future: asyncio.Future[Any]
+    result: Any = None
+    error: Exception | None = None
 
 
 class GroupWriter:
@@ -32,8 +39,8 @@ class GroupWriter:
         self._thread = threading.Thread(target=self._run, name="sqlite-writer", daemon=True)
         self._thread.start()
 
-    def submit(self, work: Callable[[sa.Connection], T]) -> Future[T]:
-        future: Future[T] = Future()
+    def submit(self, work: Callable[[sa.Connection], T]) -> asyncio.Future[T]:
+        future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._jobs.put(_Job(work, future))
         return future
 
@@ -47,38 +54,50 @@ class GroupWriter:
             waiting = [self._jobs.get()]
             while len(waiting) < _LARGEST_GROUP and not self._jobs.empty():
                 waiting.append(self._jobs.get())
-            group = [job for job in waiting if job and job.future.set_running_or_notify_cancel()]
-            if group:
-                self._commit(group)
+            if group := [job for job in waiting if job and not job.future.cancelled()]:
+                _send(self._commit(group))
             if None in waiting:
                 return
 
-    def _commit(self, group: list[_Job]) -> None:
+    def _commit(self, group: list[_Job]) -> list[_Outcome]:
         # Nobody hears anything before the commit, not even a refusal: it may rest on an earlier
         # job of the group.
         try:
             with self._engine.begin() as connection:
-                outcomes = [_attempt(connection, job) for job in group]
+                return [_attempt(connection, job) for job in group]
         except sqlite3.Error as failure:
-            outcomes = [(None, StoreError(describe(failure)))] * len(group)
+            return [_Outcome(job.future, error=StoreError(describe(failure))) for job in group]
         except Exception as failure:
-            outcomes = [(None, failure)] * len(group)
-        for job, (result, error) in zip(group, outcomes, strict=True):
-            if error is None:
-                job.future.set_result(result)
-            else:
-                job.future.set_exception(error)
+            return [_Outcome(job.future, error=failure) for job in group]
 
 
-def _attempt(connection: sa.Connection, job: _Job) -> tuple[Any, Exception | None]:
+def _attempt(connection: sa.Connection, job: _Job) -> _Outcome:
     cursor = connection.connection.cursor()
     cursor.execute("SAVEPOINT job")
     try:
-        outcome: tuple[Any, Exception | None] = job.work(connection), None
+        outcome = _Outcome(job.future, job.work(connection))
     except sa.exc.OperationalError:
         raise  # a full or failing disk ends the whole transaction
     except Exception as error:
         cursor.execute("ROLLBACK TO job")
-        outcome = None, error
+        outcome = _Outcome(job.future, error=error)
     cursor.execute("RELEASE job")
     return outcome
+
+
+def _send(outcomes: Sequence[_Outcome]) -> None:
+    """Waking an event loop is costly, so each is woken once for the whole group."""
+    for loop in {each.future.get_loop() for each in outcomes}:
+        its_own = [each for each in outcomes if each.future.get_loop() is loop]
+        with suppress(RuntimeError):  # it has closed, so nobody is waiting
+            loop.call_soon_threadsafe(_deliver, its_own)
+
+
+def _deliver(outcomes: Sequence[_Outcome]) -> None:
+    for future, result, error in outcomes:
+        if future.cancelled():
+            continue
+        if error is None:
+            future.set_result(result)
+        else:
+            future.set_exception(error)
