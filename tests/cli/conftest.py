@@ -1,8 +1,11 @@
 import io
 import json
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 
 import pytest
+
+from tests.support.played_house import play_house
 
 
 class Admin:
@@ -33,3 +36,16 @@ class Admin:
 @pytest.fixture
 def admin_of(cli, monkeypatch):
     return lambda database_url: Admin(cli, monkeypatch, database_url)
+
+
+@pytest.fixture(scope="session")
+def played_houses(request, tmp_path_factory):
+    """Gives the one `PlayedHouse` on a kind of database, which must be left as it is."""
+
+    @cache
+    def on(kind):
+        if kind == "sqlite":
+            return play_house(f"sqlite:///{tmp_path_factory.mktemp('played') / 'house.db'}")
+        return play_house(request.getfixturevalue("postgres").new_database())
+
+    return on

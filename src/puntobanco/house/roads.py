@@ -17,7 +17,7 @@ from puntobanco.store.roads import Checkpoint, Seat
 BOARD_COUPS = 120
 
 _CHECKPOINTS_A_BOARD = 2
-_CHECKPOINT_COUPS = BOARD_COUPS // _CHECKPOINTS_A_BOARD
+CHECKPOINT_COUPS = BOARD_COUPS // _CHECKPOINTS_A_BOARD
 
 
 def board(visit: Visit, table_id: str, before: int | None = None) -> Roads:
@@ -31,7 +31,7 @@ def board(visit: Visit, table_id: str, before: int | None = None) -> Roads:
 
 def note_coup(visit: Visit, table_id: str, coup_id: int, number: int) -> None:
     """Follow every wager with this. `number` counts the player's coups at the table."""
-    if number % _CHECKPOINT_COUPS == 0:
+    if number % CHECKPOINT_COUPS == 0:
         seat = Seat(visit.player.id, table_id)
         state, results = _since_checkpoint(visit, seat, coup_id, skip=0)
         reached = road_state_to_json(draw_roads(results, after=state).state)

@@ -12,7 +12,7 @@ from sqlalchemy.dialects.postgresql import insert as postgresql_insert
 from sqlalchemy.dialects.sqlite import insert as sqlite_insert
 
 from puntobanco.store import announcements, postgresql, sqlite, urls
-from puntobanco.store.backend import LOCK_SECONDS, READERS, WRITERS
+from puntobanco.store.backend import LOCK_SECONDS, READERS, WRITERS, Engines
 from puntobanco.store.errors import StoreError, describe
 from puntobanco.store.group_writer import GroupWriter
 
@@ -35,7 +35,7 @@ class Database:
         try:
             if not create and not backend.exists(parsed):
                 raise StoreError("it holds no house yet")
-            self._engines = backend.open_engines(parsed)
+            self._engines: Engines = backend.open_engines(parsed)
         except (OSError, StoreError, sa.exc.SQLAlchemyError) as error:
             reason = describe(error).rstrip(".")
             raise StoreError(f"Can't use the database {self.name}: {reason}.") from None
@@ -46,6 +46,11 @@ class Database:
             else _Pool(self._engines.write, WRITERS)
         )
         self._waiting = 0
+
+    @property
+    def engines(self) -> Engines:
+        """For the store's own long jobs, which no request waits for."""
+        return self._engines
 
     async def write(self, work: Callable[[Transaction], T]) -> T:
         """Return only once the work is durably committed. If it raises, none of it is kept."""

@@ -12,4 +12,5 @@ def describe(error: Exception) -> str:
     if isinstance(error, OSError) and error.strerror:
         return error.strerror
     cause = error.orig if isinstance(error, DBAPIError) else error
-    return str(cause).partition("\n")[0]
+    # SQLite's driver also quotes any text that it can't decode.
+    return str(cause).partition("\n")[0].partition(" with text '")[0]

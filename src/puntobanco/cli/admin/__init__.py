@@ -2,7 +2,7 @@
 
 import typer
 
-from puntobanco.cli.admin import changing, listing, report
+from puntobanco.cli.admin import changing, check, listing, report
 
 app = typer.Typer()
 for command in (
@@ -14,6 +14,7 @@ for command in (
     changing.reset_password,
     report.report,
     listing.changes,
+    check.check,
 ):
     app.command()(command)
 

@@ -1,0 +1,1 @@
+"""Reading a whole house in order, as streams that can be walked side by side."""

@@ -1,0 +1,129 @@
+"""Shared tables' shoes, and all that happened in them. Each stream is in order of shoe."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from puntobanco.store import schema
+from puntobanco.store.coups import CoupRow, WagerRow
+from puntobanco.store.database import Transaction
+from puntobanco.store.scans.stream import stream
+from puntobanco.store.seed_pairs import COLUMNS, SeedPair
+from puntobanco.store.shoes import Shoe
+from puntobanco.store.sittings import Sitting
+
+_SHOES, _ROOMS, _COUPS = schema.shoes, schema.rooms, schema.coups
+_IN_SHOE = _COUPS.c.seed_pair_id == _SHOES.c.id
+_IS_CURRENT = _SHOES.c.number == _ROOMS.c.shoe_number
+
+
+class Placed(NamedTuple):
+    shoe: Shoe
+    room: str
+    table_id: str
+    number: int
+    is_current: bool
+    is_taking_bets: bool
+    is_retired: bool
+    is_in_turn: bool
+    """Whether its number is the first, or follows another shoe or a restore."""
+
+
+class SharedCoup(NamedTuple):
+    shoe_id: int
+    coup_id: int
+    coup: CoupRow
+
+
+class SharedWager(NamedTuple):
+    shoe_id: int
+    public_id: str
+    wager: WagerRow
+
+
+class Stakes(NamedTuple):
+    """A player's bets on the coup at one place, as one revision of their slip has them."""
+
+    shoe_id: int
+    player_id: int
+    place: int
+    revision: int
+    bets: dict[str, int]
+
+
+class RoomSummary(NamedTuple):
+    name: str
+    shoe_number: int
+    newest_coup_id: int
+    last_shoe: int
+    last_coup_id: int
+
+
+def shoes(tx: Transaction) -> Iterator[Placed]:
+    own = _SHOES.c[Shoe._fields[1:]]
+    number, before = _SHOES.c.number, _SHOES.alias().c
+    query = sa.select(
+        *COLUMNS,
+        *own,
+        *_ROOMS.c["name", "table_id"],
+        number,
+        _IS_CURRENT,
+        _IS_CURRENT & (_ROOMS.c.phase == "betting"),
+        sa.exists().where(schema.retirements.c.id == _SHOES.c.id),
+        (number == 1)
+        | sa.exists().where(before.room_id == _SHOES.c.room_id, before.number == number - 1)
+        | sa.exists().where(schema.restores.c.first_number == number),
+    )
+    query = query.select_from(_SHOES.join(schema.seed_pairs).join(_ROOMS)).order_by(_SHOES.c.id)
+    start, end = len(COLUMNS), len(COLUMNS) + len(own)
+    for row in stream(tx, query):
+        yield Placed(Shoe(SeedPair(*row[:start]), *row[start:end]), *row[end:])
+
+
+def coups(tx: Transaction) -> Iterator[SharedCoup]:
+    query = sa.select(_SHOES.c.id, _COUPS.c.id, *_COUPS.c[CoupRow._fields]).where(_IN_SHOE)
+    for shoe_id, coup_id, *coup in stream(tx, query.order_by(_SHOES.c.id, _COUPS.c.id)):
+        yield SharedCoup(shoe_id, coup_id, CoupRow(*coup))
+
+
+def wagers(tx: Transaction) -> Iterator[SharedWager]:
+    row = schema.wagers.c
+    query = (
+        sa.select(_SHOES.c.id, schema.players.c.public_id, *row[WagerRow._fields])
+        .select_from(schema.wagers.join(schema.players).join(_COUPS).join(_SHOES, _IN_SHOE))
+        .order_by(_SHOES.c.id, row.player_id, row.coup_id)
+    )
+    for shoe_id, public_id, *wager in stream(tx, query):
+        yield SharedWager(shoe_id, public_id, WagerRow(*wager))
+
+
+def sittings(tx: Transaction) -> Iterator[Sitting]:
+    row = schema.sittings.c
+    return map(Sitting._make, stream(tx, sa.select(*row[Sitting._fields]).order_by(row.shoe_id)))
+
+
+def last_slips(tx: Transaction) -> Iterator[Stakes]:
+    row, later = schema.slips.c, schema.slips.alias().c
+    same_coup = (later[name] == row[name] for name in ("player_id", "shoe_id", "place"))
+    is_replaced = sa.exists().where(*same_coup, later.revision > row.revision)
+    query = sa.select(*row[Stakes._fields]).where(~is_replaced).order_by(row.shoe_id)
+    return map(Stakes._make, stream(tx, query))
+
+
+def held_bets(tx: Transaction) -> Iterator[Stakes]:
+    """As the seats have them."""
+    seat = schema.seats.c
+    query = (
+        sa.select(_SHOES.c.id, seat.player_id, _SHOES.c.place, seat.revision, seat.bets)
+        .select_from(schema.seats.join(_ROOMS).join(_SHOES))
+        .where(_IS_CURRENT, _ROOMS.c.phase == "betting")
+    )
+    return map(Stakes._make, stream(tx, query.order_by(_SHOES.c.id)))
+
+
+def rooms(tx: Transaction) -> Iterator[RoomSummary]:
+    last = (sa.func.coalesce(sa.func.max(each), 0) for each in _SHOES.c["number", "newest_coup_id"])
+    query = sa.select(*_ROOMS.c[RoomSummary._fields[:3]], *last)
+    query = query.select_from(_ROOMS.outerjoin(_SHOES)).group_by(_ROOMS.c.id)
+    return map(RoomSummary._make, stream(tx, query))
