@@ -5,10 +5,20 @@ import json
 import random
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
 import pytest
 
-from puntobanco import DrawingRule, Names, commitment, play_coup, settle, shuffle
+from puntobanco import (
+    DrawingRule,
+    Names,
+    Shared,
+    builtin_table,
+    commitment,
+    play_coup,
+    settle,
+    shuffle,
+)
 from puntobanco.fair.canonical import canonical_json
 from puntobanco.fair.stake import in_shoe_order, stake_cards
 from puntobanco.formats.coup_json import coup_to_json
@@ -160,8 +170,8 @@ def other_client_seed(evidence):
     evidence.coups[1] = [coup(1, nonce, client_seed="b") for nonce in range(4)]
 
 
-def other_rules(evidence):
-    table = replace(TABLE, decks=6)
+def other_rules(evidence, **changes):
+    table = replace(TABLE, decks=6, **changes)
     evidence.rules.append({**evidence.rules[0], "hash": rules_hash(table)})
     evidence.rules[-1]["rules"] = rules_to_json(table)
     put(evidence, coup(1, 2, table=table))
@@ -207,6 +217,8 @@ FORGERIES = {
     "other commitment": (rewrite(edit_pair(commitment="e" * 64)), "swapped_commitment"),
     "other client seed": (cheat(other_client_seed), "altered_client_seed"),
     "other rules": (cheat(other_rules), "swapped_rules"),
+    "a solo salon": (cheat(partial(other_rules, id="salon")), None),
+    "another salon": (cheat(partial(other_rules, id="salon", shared=Shared())), "swapped_rules"),
     "edited rules": (lambda e: e.rules[1]["rules"].update(decks=1), "swapped_rules"),
     "edited built-in rules": (lambda e: e.rules[0]["rules"].update(decks=1), "swapped_rules"),
     "missing rules": (lambda e: e.rules.pop(), "swapped_rules"),
@@ -237,11 +249,13 @@ def summary(report):
 
 @pytest.fixture
 def audit_twice(blank, cli, tmp_path):
+    known = [rules_to_json(TABLE), rules_to_json(builtin_table("salon"))]
+
     def run(text):
         file = tmp_path / "evidence.jsonl"
         file.write_text(text)
         outcome = cli("audit", file, "--key", HOUSE.public_key, "--json")
-        found = blank.evaluate(AUDIT, [text, [rules_to_json(TABLE)], HOUSE.public_key])
+        found = blank.evaluate(AUDIT, [text, known, HOUSE.public_key])
         return found, json.loads(outcome.out) if outcome.out else None
 
     return run

@@ -72,3 +72,17 @@ def test_a_wrong_value_is_named_with_its_fix(tmp_path, written, key, fix):
         load_tables(saved(tmp_path, MINE + written))
     assert f", key {key}: " in caught.value.message
     assert fix in caught.value.message
+
+
+def test_only_a_solo_table_may_take_the_id_of_a_built_in_shared_one(tmp_path, cli):
+    salon = MINE.replace("mine", "salon")
+    file = saved(tmp_path, salon + "decks = 6" + HEIR.replace("mine", "salon"))
+    tables = load_tables(file)
+    assert [(tables[each].decks, tables[each].shared) for each in ("salon", "heir")] == [
+        (6, None)
+    ] * 2
+    assert "It adds: salon, heir." in " ".join(cli("tables", file).out.split())
+    for clash in (salon + "shared = true", salon + salon, MINE + "shared = true\n" + MINE):
+        with refused("bad_table_file") as caught:
+            load_tables(saved(tmp_path, clash))
+        assert "Another table has this id" in caught.value.message

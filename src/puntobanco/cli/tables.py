@@ -30,9 +30,10 @@ def tables(
     if file and tables:
         raise InputError("two_files", "Name one table file, with --tables or without.")
     file = file or tables
-    built_in, loaded = builtin_tables(), load_tables(file)
+    loaded = load_tables(file)
+    added = [each.id for each in loaded.values() if each not in builtin_tables().values()]
     if as_json:
-        print_json({"tables": [_to_json(each, each.id in built_in) for each in loaded.values()]})
+        print_json({"tables": [_to_json(each, each.id not in added) for each in loaded.values()]})
         return
     out = console()
     for rules in loaded.values():
@@ -41,7 +42,7 @@ def tables(
             out.print(_sharing(rules.shared))
         out.print(_spots(rules))
     if file:
-        out.print(f"{file} is good. It adds: {', '.join(list(loaded)[len(built_in) :])}.")
+        out.print(f"{file} is good. It adds: {', '.join(added)}.")
 
 
 def title(rules: TableRules) -> str:

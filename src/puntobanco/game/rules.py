@@ -94,6 +94,11 @@ class TableRules:
         return DECK * self.decks
 
 
+def may_take_id(own: TableRules, known: TableRules) -> bool:
+    """Shared tables came later, so an operator's solo table keeps an id that one of them has."""
+    return known.shared is not None and own.shared is None
+
+
 def check_decks(decks: int) -> None:
     if type(decks) is not int or not 1 <= decks <= MAX_DECKS:
         raise InputError("bad_decks", f"A shoe holds 1 to {MAX_DECKS} decks, not {quote(decks)}.")

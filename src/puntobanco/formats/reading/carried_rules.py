@@ -11,7 +11,7 @@ from puntobanco.fair.findings import Findings, Problem
 from puntobanco.formats.builtin import pick_table
 from puntobanco.formats.rules_json import rules_from_json, rules_hash
 from puntobanco.game.errors import InputError, quote
-from puntobanco.game.rules import TableRules
+from puntobanco.game.rules import TableRules, may_take_id
 
 MAX_RULES_BYTES = 2_000_000
 
@@ -65,7 +65,7 @@ class CarriedRules:
         return claim
 
     def _compared(self, table: TableRules) -> RulesClaim:
-        if table.id in self._tables:
+        if table.id in self._tables and not may_take_id(table, self._tables[table.id]):
             return RulesClaim(table, f"The rules differ from the checker's own for {table.id}.")
         self._findings.note_one_of_many(
             f"The table {table.id} is not built in, so it was checked under the rules that the "

@@ -17,7 +17,15 @@ from puntobanco.formats.table_file.section import (
 )
 from puntobanco.formats.table_file.spots import MAX_SPOTS, read_spots
 from puntobanco.game.errors import quote
-from puntobanco.game.rules import MAX_DECKS, Names, Shared, TableRules, check_cut, check_decks
+from puntobanco.game.rules import (
+    MAX_DECKS,
+    Names,
+    Shared,
+    TableRules,
+    check_cut,
+    check_decks,
+    may_take_id,
+)
 from puntobanco.game.spots import Spot
 
 VERSION = 1
@@ -54,6 +62,11 @@ def read_tables(toml: str, source: str, known: Mapping[str, TableRules]) -> list
         label = quote(fields["id"]) if isinstance(fields, dict) and "id" in fields else number
         section = Section(f"{source}, table {label}", "", fields, _KEYS)
         rules = _table(section, tables)
+        holder = tables.get(rules.id)
+        if holder and not (rules.id in known and may_take_id(rules, holder)):
+            section.refuse(
+                "id", "Another table has this id. Choose a new one; `extends` copies a table."
+            )
         tables[rules.id] = rules
         definitions.append(Definition(rules, section))
     return definitions
@@ -61,10 +74,6 @@ def read_tables(toml: str, source: str, known: Mapping[str, TableRules]) -> list
 
 def _table(section: Section, tables: Mapping[str, TableRules]) -> TableRules:
     table_id = word(section.need("id", text))
-    if table_id in tables:
-        section.refuse(
-            "id", "Another table has this id. Choose a new one; `extends` copies a table."
-        )
     base = tables[section.need("extends", one_of(*tables))] if "extends" in section else None
     if base is None and "drawing" not in section:
         section.refuse("extends", 'Start from a table, as in "punto-banco", or give `drawing` too.')

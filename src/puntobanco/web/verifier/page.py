@@ -19,12 +19,13 @@ def builtin_documents() -> list[dict[str, Any]]:
 @cache
 def verifier_page(*, on_site: bool, added: tuple[TableRules, ...] = ()) -> SingleFile:
     """On the site it has links to the other pages; as a file it links to nothing."""
+    tables = builtin_tables() | {rules.id: rules for rules in added}
     html = render_text(
         "verifier.html",
         "Verify",
         on_site=on_site,
         version=puntobanco.__version__,
-        tables=[*builtin_documents(), *map(rules_to_json, added)],
+        tables=[rules_to_json(rules) for rules in tables.values()],
         added=[rules.id for rules in added],
         default_table=DEFAULT_TABLE_ID,
     )

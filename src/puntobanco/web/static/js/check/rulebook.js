@@ -9,11 +9,21 @@ import { UnreadableFile } from "./unreadable.js";
 
 const MAX_TABLES = 1_000;
 
+/**
+ * Shared tables came later, so an operator's solo table keeps an id that one of them has.
+ * @param {Rules} rules
+ * @param {Rules | null | undefined} own The checker's table with the same id.
+ * @returns {own is Rules}
+ */
+export function passesFor(rules, own) {
+  return Boolean(own && (rules.shared || !own.shared));
+}
+
 export class Rulebook {
   /** @type {Map<string, Entry>} */
   #byHash = new Map();
-  /** @type {Set<string>} */
-  #ownIds = new Set();
+  /** @type {Map<string, Rules>} */
+  #ownById = new Map();
   #findings;
 
   /**
@@ -23,7 +33,7 @@ export class Rulebook {
   constructor(knownRules, findings) {
     this.#findings = findings;
     for (const rules of knownRules) {
-      this.#ownIds.add(rules.id);
+      this.#ownById.set(rules.id, rules);
       this.#byHash.set(messageHash(rules), { rules, faults: [] });
     }
   }
@@ -41,7 +51,7 @@ export class Rulebook {
       if (this.#byHash.size >= MAX_TABLES) {
         throw new UnreadableFile("A file can carry the rules of 1,000 tables at most.");
       }
-      const isOwn = this.#ownIds.has(rules.id);
+      const isOwn = passesFor(rules, this.#ownById.get(rules.id));
       if (!isOwn) this.#findings.note(`The rules of “${rules.id}” are only the file's word.`);
       this.#byHash.set(hash, {
         rules,

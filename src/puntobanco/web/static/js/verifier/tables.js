@@ -1,6 +1,7 @@
 // The tables to choose from: those built in, and one that a link may bring.
 
 import { messageHash } from "../check/messages.js";
+import { passesFor } from "../check/rulebook.js";
 import { rulesFault } from "../check/rules.js";
 import { embedded, find, html } from "../lib/dom.js";
 
@@ -73,7 +74,7 @@ function readRules(document) {
   const fault = rulesFault(rules);
   if (fault) return { value: null, fault };
   const own = builtIn(rules.id);
-  if (!own)
+  if (!passesFor(rules, own))
     return { value: rules, note: "These rules come from the link, not from this verifier." };
   if (messageHash(own) === messageHash(rules)) return { value: own };
   return {
