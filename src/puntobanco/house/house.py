@@ -1,7 +1,6 @@
 """The front door: signs a player in and runs an operation for them."""
 
 import secrets
-import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Concatenate, ParamSpec, Self, TypeVar
@@ -9,6 +8,8 @@ from typing import Concatenate, ParamSpec, Self, TypeVar
 from puntobanco.fair.signing import KEY_BYTES, Signer
 from puntobanco.game.rules import TableRules
 from puntobanco.house import accounts, guests, retiring, tokens
+from puntobanco.house.clocks import Clock, DatabaseClock
+from puntobanco.house.clocks import system_clock as system_clock
 from puntobanco.house.errors import NotSignedInError, StoreError
 from puntobanco.house.policy import Policy
 from puntobanco.house.rates import DealRates
@@ -22,13 +23,6 @@ from puntobanco.store.players import Player
 
 P = ParamSpec("P")
 T = TypeVar("T")
-
-Clock = Callable[[], int]
-"""Gives the time in milliseconds since 1970."""
-
-
-def system_clock() -> int:
-    return time.time_ns() // 1_000_000
 
 
 class House:
@@ -56,11 +50,14 @@ class House:
         cls,
         database_url: str,
         tables: Mapping[str, TableRules],
-        clock: Clock = system_clock,
+        clock: Clock | None = None,
         policy: Policy = Policy(),
     ) -> Self:
         """Create or migrate the database, or raise a `StoreError` that says why not."""
         database = Database(database_url)
+        if clock is None:
+            clock = DatabaseClock()
+            await database.read(clock.set)
         rulebook = Rulebook(tables)
         await database.write(rulebook.save)
         await database.write(lambda tx: lobby.open_public(tx, rulebook, clock()))

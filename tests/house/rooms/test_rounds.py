@@ -1,12 +1,15 @@
 """A shared table's phases and seats."""
 
 import hashlib
+import time
 from dataclasses import replace
+from datetime import datetime
 
 import pytest
 
 from puntobanco import builtin_tables
 from puntobanco.game.rules import Shared
+from puntobanco.house import clocks
 from tests.support import model
 from tests.support.accounts import claim, refusal, stranger
 from tests.support.client import Player, query
@@ -156,7 +159,23 @@ def test_a_shared_table_has_no_solo_deal(ann):
     assert refusal(ann.deal({"banker": 100}, table="salon")) == (409, "shared_table")
 
 
-def test_a_full_table_and_an_edited_one(database_url):
+def test_servers_keep_the_databases_time_whatever_their_own(postgres, monkeypatch):
+    def error_seconds():
+        return abs(datetime.fromisoformat(room.table()["now"]).timestamp() - time.time())
+
+    def set_clock(wrong_ms):
+        monkeypatch.setattr(clocks, "system_clock", lambda: int(time.time() * 1000) + wrong_ms)
+
+    set_clock(3_600_000)
+    with serving(postgres.new_database()) as url, Player(url) as ann:
+        room = Room(ann, "salon")
+        assert error_seconds() < 60
+        set_clock(-3_600_000)
+        room.sit(ann).raise_for_status()  # which wakes the timekeeper
+        assert any(error_seconds() < 60 for _ in range(500))
+
+
+def test_a_table_that_is_full_then_edited_then_removed(database_url):
     clock, salon = Clock(), replace(builtin_tables()["salon"], id="duo", shared=Shared(seats=1))
     with serving(database_url, {"duo": salon}, clock=clock) as url, Player(url) as ann:
         room = Room(ann, "duo")
@@ -173,6 +192,16 @@ def test_a_full_table_and_an_edited_one(database_url):
         clock.advance(seconds=12)
         shoe = room.look()["shoe"]
         assert (shoe["cards"], shoe["previous"]["commitment"]) == (52, slip["commitment"])
+        room.contribute(ann), room.bet(ann, {"tie": 100}).raise_for_status()
+
+    with serving(database_url, clock=clock) as url, Player(url, ann.token) as ann:
+        room = Room(ann, "duo")
+        room.ready(ann).raise_for_status()
+        assert room.look()["coups"][0]["yours"]["staked_cents"] == 100
+        clock.advance(seconds=12)
+        assert refusal(ann.get(room.path)) == (404, "unknown_table")
+        assert ann.read(f"/shoes/{shoe['commitment']}")["over"]
+        assert ann.read("/me")["held_cents"] == 0
 
     revealed = "SELECT id FROM seed_pairs WHERE player_id IS NULL AND revealed_ms IS NOT NULL"
     with pytest.raises(Exception, match="append-only"):

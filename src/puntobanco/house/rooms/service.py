@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Concatenate, NamedTuple, ParamSpec, TypeVar
 
+from puntobanco.house.clocks import DatabaseClock
 from puntobanco.house.errors import NotSignedInError, StoreError
 from puntobanco.house.rooms import lobby, rounds, shoe_views, views
 from puntobanco.house.rooms.news import Listener, News
@@ -48,7 +49,7 @@ class Rooms:
         self._house = house
         self._database = database
         self._server = secrets.token_hex(8)
-        self._timekeeper = Timekeeper(partial(house.read, _waits_ms), self._advance)
+        self._timekeeper = Timekeeper(partial(database.read, self._waits_ms), self._advance)
         self.listeners: list[Listener] = [self._timekeeper.hear]
         self._shoe_views: OrderedDict[object, ShoeView] = OrderedDict()
 
@@ -126,6 +127,13 @@ class Rooms:
             await self._timekeeper.catch_up(room)
         raise StoreError("a shared table's deadlines pass faster than they can be applied")
 
+    def _waits_ms(self, tx: Transaction) -> dict[str, int]:
+        clock = self._house.clock
+        if isinstance(clock, DatabaseClock):
+            clock.set(tx)
+        deadlines, now_ms = rooms.deadlines(tx, _NEAREST_DEADLINES), clock()
+        return {room: deadline_ms - now_ms for room, deadline_ms in deadlines.items()}
+
     async def _advance(self, room: str) -> None:
         await self._write(room, rounds.advance)
 
@@ -176,8 +184,3 @@ def _check_on_time(scene: Scene) -> None:
     if scene.room.is_due(scene.now_ms):
         raise _OverdueError
     scene.check_in_sight()
-
-
-def _waits_ms(tx: Transaction, now_ms: int) -> dict[str, int]:
-    deadlines = rooms.deadlines(tx, _NEAREST_DEADLINES)
-    return {room: deadline_ms - now_ms for room, deadline_ms in deadlines.items()}
