@@ -86,6 +86,8 @@ def _explain(visit: Visit, measures: Sequence[Measure], cents: int) -> BarredErr
         outlook = f"Enough for this {what} frees up in {in_words(frees_ms - visit.now_ms)}."
     elif cents > allowance.limit_cents:
         outlook = f"This {what} is more than the limit itself."
+    elif held_cents := visit.player.wallet.held_cents:
+        outlook = f"That counts the {format_cents(held_cents)} you have down at shared tables."
     else:
         outlook = f"This {what} is also more than your loss limit itself."
     return BarredError(

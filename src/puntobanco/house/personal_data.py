@@ -1,13 +1,17 @@
 """All that the house holds about a player, read in short transactions."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from typing import Any, NamedTuple
 
 from puntobanco.formats.times import format_time
 from puntobanco.house import safer_play, seeds, wallet
 from puntobanco.house.house import House
+from puntobanco.house.rooms import personal_data as at_rooms
+from puntobanco.house.rooms.personal_data import Items
 from puntobanco.house.visit import Visit
 from puntobanco.store import changes, players
+
+Batches = AsyncIterator[list[dict[str, Any]]]
 
 _BATCH = 500
 
@@ -40,23 +44,37 @@ def summary(visit: Visit) -> Summary:
     return Summary(account, safer_play.overview(visit), seeds.current(visit), last_entry)
 
 
-async def host_changes(house: House, token: str) -> AsyncIterator[list[dict[str, Any]]]:
-    """What the host has done to this player, oldest first, without naming who did it."""
+def lists(house: House, token: str) -> dict[str, Batches]:
+    """By name, and each oldest first."""
+    return {
+        "host_changes": host_changes(house, token),
+        "private_tables": _batches(house, token, at_rooms.private_tables),
+        "seats": _batches(house, token, at_rooms.seats_taken),
+        "shoes": _batches(house, token, at_rooms.shoe_parts),
+    }
+
+
+def host_changes(house: House, token: str) -> Batches:
+    """What the host has done to this player, without naming who did it."""
+    return _batches(house, token, _changes_after)
+
+
+def _changes_after(visit: Visit, after: int) -> Items:
+    return {
+        each.id: {
+            "made_at": format_time(each.made_ms),
+            "action": each.action,
+            "amount_cents": each.amount_cents,
+        }
+        for each in changes.oldest(visit.tx, after, _BATCH, visit.player.id)
+    }
+
+
+async def _batches(house: House, token: str, following: Callable[[Visit, int], Items]) -> Batches:
     after = 0
-    while found := await house.view(token, _changes_after, after):
-        yield [
-            {
-                "made_at": format_time(each.made_ms),
-                "action": each.action,
-                "amount_cents": each.amount_cents,
-            }
-            for each in found
-        ]
-        after = found[-1].id
-
-
-def _changes_after(visit: Visit, after: int) -> list[changes.Change]:
-    return changes.oldest(visit.tx, after, _BATCH, visit.player.id)
+    while found := await house.view(token, following, after):
+        yield list(found.values())
+        after = max(found)
 
 
 async def statement(house: House, token: str, last: int) -> AsyncIterator[list[wallet.Posted]]:

@@ -51,7 +51,7 @@ def check_not_barred(visit: Visit) -> None:
 
 
 def check_open_to_bets(visit: Visit, *, paced: bool = True) -> None:
-    """The pace is of coups, so it doesn't hold a change to bets that are already down."""
+    """The pace is of coups, so it holds only the first stake on a shared one."""
     if refusal := _bar(visit) or _session_stop(visit) or (paced and _too_soon(visit)):
         raise refusal
 

@@ -77,6 +77,11 @@ def hosted(tx: Transaction, host_id: int, used_since_ms: int) -> list[Room]:
     return [Room(*row) for row in tx.execute(query.order_by(rooms.c.id))]
 
 
+def opened_by(tx: Transaction, host_id: int, after: int, limit: int) -> list[Room]:
+    query = _ROOMS.where(rooms.c.host_id == host_id, rooms.c.id > after)
+    return [Room(*row) for row in tx.execute(query.order_by(rooms.c.id).limit(limit))]
+
+
 def save(tx: Transaction, room: Room) -> None:
     _SAVE.run(tx, {"room_id": room.id} | {name: getattr(room, name) for name in _CHANGING})
 

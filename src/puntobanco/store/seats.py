@@ -51,6 +51,12 @@ def in_room(tx: Transaction, room_id: int) -> list[Seat]:
     return [Seat(*row) for row in _ALL.all(tx, {"room": room_id})]
 
 
+def taken_by(tx: Transaction, player_id: int, after_room_id: int, limit: int) -> list[Seat]:
+    query = sa.select(*seats.c[Seat._fields]).where(_OF_PLAYER, seats.c.room_id > after_room_id)
+    rows = tx.execute(query.order_by(seats.c.room_id).limit(limit), {"player": player_id})
+    return [Seat(*row) for row in rows]
+
+
 def count(tx: Transaction, room_id: int) -> int:
     return tx.execute(_COUNT, {"room": room_id}).scalar_one()
 

@@ -24,11 +24,9 @@ _OF_PLAYER = slips.c.player_id == sa.bindparam("player")
 _IN_SHOE = slips.c.shoe_id == sa.bindparam("shoe")
 _SLIPS = sa.select(*slips.c[Slip._fields]).where(_OF_PLAYER)
 _BY_KEY = Prepared(_SLIPS.where(slips.c.idempotency_key == sa.bindparam("key")))
-_NEWEST = Prepared(
-    _SLIPS.where(_IN_SHOE, slips.c.place == sa.bindparam("place"))
-    .order_by(slips.c.revision.desc())
-    .limit(1)
-)
+_ON_COUP = _SLIPS.where(_IN_SHOE, slips.c.place == sa.bindparam("place"))
+_NEWEST = Prepared(_ON_COUP.order_by(slips.c.revision.desc()).limit(1))
+_IN_ORDER = _SLIPS.where(_IN_SHOE).order_by(slips.c.place, slips.c.revision)
 _PLACES = sa.select(slips.c.place).distinct().where(_OF_PLAYER, _IN_SHOE)
 
 
@@ -44,6 +42,15 @@ def by_key(tx: Transaction, player_id: int, key: str) -> Slip | None:
 def newest(tx: Transaction, player_id: int, shoe_id: int, place: int) -> Slip | None:
     row = _NEWEST.first(tx, {"player": player_id, "shoe": shoe_id, "place": place})
     return None if row is None else Slip(*row)
+
+
+def any_staked(tx: Transaction, player_id: int, shoe_id: int, place: int) -> bool:
+    rows = tx.execute(_ON_COUP, {"player": player_id, "shoe": shoe_id, "place": place}).all()
+    return any(row.bets for row in rows)
+
+
+def in_shoe(tx: Transaction, player_id: int, shoe_id: int) -> list[Slip]:
+    return [Slip(*row) for row in tx.execute(_IN_ORDER, {"player": player_id, "shoe": shoe_id})]
 
 
 def places(tx: Transaction, player_id: int, shoe_id: int) -> set[int]:

@@ -95,6 +95,7 @@ def test_limits_and_funds_count_what_is_held_at_every_table(room, ann):
         for answer in (other.bet(ann, too_much), ann.deal(too_much)):
             assert refusal(answer) == (403, f"{measure}_limit")
             assert answer.json()["left_cents"] == cents - 50_100
+            assert answer.json()["detail"].endswith("the $501.00 you have down at shared tables.")
     other.bet(ann, {"banker": 900}).raise_for_status()
 
 
@@ -103,23 +104,53 @@ def test_on_a_break_chips_can_only_be_taken_back(room, ann):
     ann.post("/breaks", json={"hours": 24}).raise_for_status()
     assert refusal(room.bet(ann, {"player": 100})) == (403, "on_break")
     assert refusal(Room(ann, "salon").sit(ann)) == (403, "on_break")
+    assert refusal(ann.post(f"{room.path}/seat/stay")) == (403, "on_break")
     room.bet(ann, {}).raise_for_status()
     assert money(ann) == (START, 0)
 
 
-def test_changes_are_limited_but_for_taking_all_back(sqlite_url, monkeypatch):
-    monkeypatch.setattr("puntobanco.house.rooms.betting.MAX_CHANGES", 2)
-    policy = Policy(pace="regulated")
-    with serving(sqlite_url, policy=policy, clock=Clock()) as url, Player(url) as ann:
+def test_changes_are_not_paced_and_are_limited_but_for_taking_all_back(sqlite_url, monkeypatch):
+    monkeypatch.setattr("puntobanco.house.rooms.betting.MAX_CHANGES", 5)
+    policy, clock = Policy(pace="regulated"), Clock()
+    with serving(sqlite_url, policy=policy, clock=clock) as url, Player(url) as ann:
         ann.rotate()
         room = Room(ann, "salon")
         room.shuffle(ann)
-        room.bet(ann, {"tie": 100}).raise_for_status()
-        room.bet(ann, {"tie": 200}).raise_for_status()
+        ann.deal({"tie": 100}).raise_for_status()
+        room.bet(ann, {}).raise_for_status()
+        assert refusal(room.bet(ann, {"tie": 100})) == (429, "too_soon")
+        clock.advance(seconds=5)
+        for bets in ({"player": 100}, {}, {"tie": 100}, {"tie": 200}):
+            room.bet(ann, bets).raise_for_status()
         assert refusal(ann.deal({"tie": 100})) == (429, "too_soon")
         assert refusal(room.bet(ann, {"tie": 300})) == (409, "too_many_changes")
         room.bet(ann, {}).raise_for_status()
         assert refusal(room.bet(ann, {})) == (409, "too_many_changes")
+
+
+def test_a_closed_account_is_paid_and_its_data_holds_its_part(empty_room, ann, bob, clock):
+    room, opened_at = empty_room, clock.later()
+    room.sit(bob), room.sit(ann, "Zelda"), room.contribute(ann, "a" * 32), room.contribute(bob)
+    on, slips = room.next_coup(), [{"tie": 100}, {}, {"banker": 1000}]
+    for bets in slips:
+        room.bet(ann, bets).raise_for_status()
+    name, data = room.look()["shoe"]["room"], ann.read("/account/data")
+    assert data["private_tables"] == [
+        {"room": name, "table": "salon", "opened_at": opened_at, "closed_at": None}
+    ]
+    assert data["seats"] == [{"room": name, "seat": 2, "name": "Zelda", "seen_at": opened_at}]
+    made = [{"place": on["place"], "revision": n, "bets": each} for n, each in enumerate(slips, 1)]
+    assert data["shoes"] == [
+        {"commitment": on["commitment"], "contribution": "a" * 32, "slips": made}
+    ]
+    assert bob.read("/account/data")["private_tables"] == []
+
+    ann.post("/account/close", json={}).raise_for_status()
+    room.ready(bob).raise_for_status()
+    [coup], data = room.look(bob)["coups"], ann.read("/account/data")
+    assert data["account"]["balance_cents"] == START - 1000 + owed(slips[-1], coup)
+    assert "Zelda" not in str(data)
+    assert room.id not in str(data)
 
 
 def test_two_tables_pay_the_same_players_at_once(room, ann, bob, clock):

@@ -50,7 +50,8 @@ def bet(scene: Scene, visit: Visit, key: str, order: Order) -> Signed:
         raise ConflictError(
             "too_many_changes", f"Bets on one coup can be changed {MAX_CHANGES} times."
         )
-    _hold(visit, seat.bets, stakes)
+    is_change = seat.bets or (newest and slips.any_staked(tx, player_id, shoe.id, shoe.place))
+    _hold(visit, seat.bets, stakes, paced=not is_change)
 
     slip = Slip(player_id, shoe.id, shoe.place, revision, key, digest, stakes)
     if sittings.one(tx, player_id, shoe.id) is None:
@@ -88,11 +89,11 @@ def _stakes(rules: TableRules, bets: Mapping[str, object]) -> dict[str, int]:
     return check_bets(rules, bets)
 
 
-def _hold(visit: Visit, held: Mapping[str, int], stakes: Mapping[str, int]) -> None:
+def _hold(visit: Visit, held: Mapping[str, int], stakes: Mapping[str, int], *, paced: bool) -> None:
     """Taking chips back is never refused."""
     more_cents = sum(stakes.values()) - sum(held.values())
     if any(cents > held.get(spot_id, 0) for spot_id, cents in stakes.items()):
-        safer_play.check_open_to_bets(visit, paced=not held)
+        safer_play.check_open_to_bets(visit, paced=paced)
         if more_cents > 0:
             staking.check_stake(visit, more_cents, already_held_cents=sum(held.values()))
         sessions.note_bet(visit)

@@ -37,6 +37,7 @@ def sit(scene: Scene, visit: Visit, typed_name: str | None) -> None:
 
 
 def stay(scene: Scene, visit: Visit) -> None:
+    safer_play.check_not_barred(visit)
     seats.save(scene.tx, seat_of(scene, visit))
     scene.room = scene.room._replace(used_ms=scene.now_ms)
 
@@ -71,11 +72,10 @@ def contribute(scene: Scene, visit: Visit, commitment: str, contribution: str) -
 
     seats.save(scene.tx, seat)
     sittings.add(scene.tx, Sitting(visit.player.id, shoe.id, contribution))
+    is_first = not shoe.contributions
     shoes.save(scene, shoe._replace(contributions=[*shoe.contributions, contribution]))
-    if shoe.contributions:
-        scene.change()
-    else:
-        scene.change(deadline_ms=scene.now_ms + rounds.window_ms(scene))
+    whole_window_ms = scene.now_ms + rounds.window_ms(scene)
+    scene.change(deadline_ms=whole_window_ms if is_first else scene.room.deadline_ms)
     stop_waiting_if_all_done(scene)
 
 

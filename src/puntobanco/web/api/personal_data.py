@@ -25,7 +25,7 @@ _FORMAT = {"format": "puntobanco-account", "version": 1}
     responses={200: {"content": {"application/json": {}}}},
 )
 async def download_data(house: TheHouse, token: Token) -> StreamingResponse:
-    """Your account, limits, seeds, statement and history, as one JSON document."""
+    """Your account, limits, seeds, shared tables, statement and history, as one JSON document."""
     summary = await house.view(token, personal_data.summary)
     history = await exports.export(house, token, JsonLinesWriter)
     head: dict[str, Any] = _FORMAT | {
@@ -37,15 +37,16 @@ async def download_data(house: TheHouse, token: Token) -> StreamingResponse:
         "\n".join(entry_answer(posted).model_dump_json() for posted in batch)
         async for batch in personal_data.statement(house, token, summary.last_entry)
     )
-    host_changes = (
-        "\n".join(map(json.dumps, batch))
-        async for batch in personal_data.host_changes(house, token)
-    )
+    lists = {name: _lines(each) for name, each in personal_data.lists(house, token).items()}
     return StreamingResponse(
-        _document(head, host_changes=host_changes, statement=statement, history=history),
+        _document(head, **lists, statement=statement, history=history),
         media_type="application/json",
         headers={"Content-Disposition": 'attachment; filename="puntobanco-account.json"'},
     )
+
+
+def _lines(batches: personal_data.Batches) -> AsyncIterator[str]:
+    return ("\n".join(map(json.dumps, batch)) async for batch in batches)
 
 
 async def _document(head: dict[str, Any], **arrays: AsyncIterator[str]) -> AsyncIterator[str]:
