@@ -3,13 +3,16 @@ VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint format constraints clean
+.PHONY: run test faults lint format constraints clean
 
 run: $(VENV)/.run ## Serve the table; options go in ARGS, as in ARGS="--port 9000"
 	@$(BIN)/puntobanco serve $(ARGS)
 
 test: $(VENV)/.test ## Run the tests; pytest's options go in ARGS
 	UNPAINTED=1 $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
+
+faults: $(VENV)/.test ## Play through kills and outages on each database; options go in ARGS
+	$(BIN)/python -m tests.faults $(ARGS)
 
 lint: $(VENV)/.lint node_modules/.package-lock.json ## Lint and type-check; needs Node.js
 	$(BIN)/ruff check

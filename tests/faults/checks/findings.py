@@ -1,0 +1,12 @@
+"""The kinds of thing that must never be found. A check yields (kind, details)."""
+
+LOST = "acknowledged and lost"
+DOUBLED = "doubled, or never asked for"
+NONCE = "nonces reused or skipped"
+CARDS = "cards or payouts unlike the model's"
+CENTS = "cents unexplained"
+LIMIT = "limits overrun"
+EVENTS = "events missed or repeated"
+ERROR = "other errors"
+
+KINDS = LOST, DOUBLED, NONCE, CARDS, CENTS, LIMIT, EVENTS, ERROR

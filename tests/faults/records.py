@@ -1,0 +1,35 @@
+"""What the house says of a player once the faults are over."""
+
+from typing import NamedTuple
+
+
+class Records(NamedTuple):
+    """Each list is oldest first."""
+
+    coups: list
+    statement: list
+    pairs: list
+    wallet: dict
+    limits: dict
+
+
+def read_records(line, token):
+    """It rotates first, so that every coup's seed is revealed."""
+    line.token = token
+    line.need("POST", "/seeds/rotate", {"client_seed": "the end"})
+    return Records(
+        coups=_all_pages(line, "/coups"),
+        statement=_all_pages(line, "/statement"),
+        pairs=_all_pages(line, "/seeds/revealed"),
+        wallet=line.need("GET", "/me"),
+        limits=line.need("GET", "/safer-play")["limits"],
+    )
+
+
+def _all_pages(line, path):
+    page = line.need("GET", f"{path}?limit=200")
+    items = page["items"]
+    while page["next"]:
+        page = line.need("GET", f"{path}?limit=200&before={page['next']}")
+        items += page["items"]
+    return items[::-1]

@@ -1,0 +1,119 @@
+"""One run: a crowd plays through the faults of a plan."""
+
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from itertools import cycle
+from random import Random
+from typing import NamedTuple
+
+from tests.faults.crowd import Crowd
+from tests.faults.line import Line
+from tests.faults.rooms import Room
+from tests.faults.servers import Server
+from tests.faults.strikes import Strikes
+from tests.faults.traffic import StuckError, Traffic
+
+_COUPS_OF_CALM = 10
+"""In a row before each strike, so that it can't be credited with the one before's mishaps."""
+_MOST_MISSES = 10
+
+
+class Plan(NamedTuple):
+    coups: int
+    faults: dict[str, int]
+    """How often each of the `Strikes` must be felt."""
+    places: int = 8
+    rooms: int = 1
+    seed: int = 1
+    plant: str | None = None
+
+
+class Run:
+    """Entering it plays it all. The servers then stay up, so that their records can be read."""
+
+    def __init__(self, plan, database_url, postgres=None):
+        self.plan, self.database_url, self._postgres = plan, database_url, postgres
+        self.felt = Counter()
+        self._failure = None
+
+    def __enter__(self):
+        with ExitStack() as stack:
+            servers = [
+                stack.enter_context(closing(Server(self.database_url, self.plan.plant)))
+                for _ in range(2 if self._postgres else 1)
+            ]
+            for server in servers:
+                server.start()
+            self.traffic = Traffic(servers)
+            line = stack.enter_context(closing(Line(self.traffic, Random(self.plan.seed))))
+            self.rooms = [Room(self.traffic, line) for _ in range(self.plan.rooms)]
+            self.diaries = self._play()
+            self.line = line
+            self._stack = stack.pop_all()
+        return self
+
+    def __exit__(self, *_):
+        self._stack.close()
+
+    def _play(self):
+        crowd = Crowd(self.traffic, self.plan.seed)
+        seating = cycle(path for room in self.rooms for path in (room.path, room.path, None, None))
+        with ThreadPoolExecutor(self.plan.places + len(self.rooms)) as threads:
+            for room in self.rooms:
+                threads.submit(self._or_abandon, room.watch)
+            playing = [
+                threads.submit(self._or_abandon, crowd.fill_place, number, next(seating))
+                for number in range(self.plan.places)
+            ]
+            self._or_abandon(self._conduct, crowd, playing)
+        if self._failure:
+            raise self._failure
+        return crowd.diaries
+
+    def _conduct(self, crowd, playing):
+        self._strike_all()
+        self.traffic.wait_for("a shared bet to be paid", lambda: self.traffic.has_paid_shared_bet)
+        self.traffic.wait_for("a limit to be met", lambda: self.traffic.has_met_limit)
+        crowd.going_home.set()
+        for each in playing:
+            each.result()
+        crowd.settle_doubts()
+        for room in self.rooms:
+            room.close()
+        self.traffic.drop_connections()  # the watchers'
+
+    def _or_abandon(self, work, *arguments):
+        """The first failure in any thread stops them all."""
+        try:
+            work(*arguments)
+        except BaseException as failure:
+            self._failure = self._failure or failure
+            self.traffic.abandoned.set()
+            self.traffic.drop_connections()
+
+    def _strike_all(self):
+        random = Random(f"{self.plan.seed} faults")
+        strikes = Strikes(self.traffic, random, self.database_url, self._postgres)
+        faults = list(Counter(self.plan.faults).elements())
+        random.shuffle(faults)
+        for number, fault in enumerate(faults, 1):
+            self._play_until(self.plan.coups * number // (len(faults) + 1))
+            if not any(self._strike(strikes, fault, random) for _ in range(_MOST_MISSES)):
+                raise StuckError(f"Nobody felt {fault} in {_MOST_MISSES} tries.")
+            self.felt[fault] += 1
+        self._play_until(self.plan.coups)
+        self._wait_for_calm()
+
+    def _strike(self, strikes, fault, random):
+        self._wait_for_calm()
+        time.sleep(random.uniform(0, 0.02))  # or it would always come just after an answer
+        return getattr(strikes, fault)()
+
+    def _play_until(self, coups):
+        self.traffic.wait_for_coups(coups - self.traffic.counts["coups"])
+
+    def _wait_for_calm(self):
+        traffic = self.traffic
+        traffic.wait_for("calm", lambda: traffic.coups_since_mishap >= _COUPS_OF_CALM)
