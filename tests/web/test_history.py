@@ -146,6 +146,8 @@ def test_a_bad_filter_is_named(guest, path):
         ("since=2030-01-02T00:00Z&until=2030-01-01T00:00Z", 422, "bad_period", "ends before"),
         ("without=%00", 422, "bad_field", "without"),
         ("&".join(["without=a"] * 101), 422, "bad_field", "at most 100"),
+        ("without_place=abc:7", 422, "bad_field", "without_place"),
+        ("&".join([f"without_place={'0' * 64}:7"] * 21), 422, "bad_field", "at most 20"),
         ("tabel=house", 422, "unknown_field", "tabel"),
     ]:
         answer = guest.get(f"{path}?{query}")

@@ -1,6 +1,6 @@
 """The coups that a player has bet on."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from puntobanco.fair.signing import Signed
@@ -62,6 +62,8 @@ class Filter(NamedTuple):
     outcome: Outcome | None = None
     without: Sequence[str] = ()
     """The idempotency keys of deals to leave out, whether or not they were dealt."""
+    without_places: Sequence[tuple[str, int]] = ()
+    """The same for shared coups, each by its shoe's commitment and its place."""
 
 
 def page(visit: Visit, wanted: Filter, limit: int, before: int | None = None) -> Page:
@@ -132,7 +134,6 @@ def _select(visit: Visit, wanted: Filter) -> history.Selection:
     # A table that has closed can still be asked for by those who played there.
     if wanted.table is not None and wanted.table not in history.tables_played(tx, player_id):
         visit.rulebook.table(wanted.table)
-    left_out = (coups.by_key(tx, player_id, key) for key in wanted.without)
     return history.Selection(
         player_id,
         after=history.Mark() if since is None else history.mark(tx, player_id, since),
@@ -140,5 +141,15 @@ def _select(visit: Visit, wanted: Filter) -> history.Selection:
         table_id=wanted.table,
         winner=wanted.winner,
         outcome=wanted.outcome,
-        left_out=[record.wager.coup_id for record in left_out if record],
+        left_out=list(_left_out(visit, wanted)),
     )
+
+
+def _left_out(visit: Visit, wanted: Filter) -> Iterator[int]:
+    for key in wanted.without:
+        if record := coups.by_key(visit.tx, visit.player.id, key):
+            yield record.wager.coup_id
+    for commitment, place in wanted.without_places:
+        if shoe := shoes.by_commitment(visit.tx, commitment):
+            dealt = coups.of_shoe(visit.tx, shoe.id)
+            yield from (coup_id for coup_id, coup in dealt.items() if coup.place == place)

@@ -9,9 +9,11 @@ from puntobanco.game.ending import Winner
 from puntobanco.house import history
 
 _MOST_LEFT_OUT = 100
+_MOST_PLACES = 20
 
 _Time = Annotated[str, Field(json_schema_extra={"format": "date-time"})]
 _Key = Annotated[str, Field(max_length=255, pattern="^[ -~]+$")]
+_Place = Annotated[str, Field(pattern="^[0-9a-f]{64}:[0-9]{1,4}$")]
 
 
 class CoupFilter(BaseModel):
@@ -26,8 +28,14 @@ class CoupFilter(BaseModel):
     without: list[_Key] = Field(
         [], max_length=_MOST_LEFT_OUT, description="The Idempotency-Key of a deal to leave out."
     )
+    without_place: list[_Place] = Field(
+        [],
+        max_length=_MOST_PLACES,
+        description="A shared coup to leave out, as its shoe's commitment, a colon and its place.",
+    )
 
     def wanted(self) -> history.Filter:
+        places = (named.split(":") for named in self.without_place)
         return history.Filter(
             table=self.table,
             since_ms=None if self.since is None else parse_time(self.since, "since"),
@@ -35,6 +43,7 @@ class CoupFilter(BaseModel):
             winner=self.winner,
             outcome=self.outcome,
             without=self.without,
+            without_places=[(commitment, int(place)) for commitment, place in places],
         )
 
 

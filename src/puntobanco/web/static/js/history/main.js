@@ -38,7 +38,7 @@ async function load() {
   showUnshown(unshown);
   try {
     const filters = apiFilters(address);
-    for (const { key } of unshown) filters.append("without", key);
+    for (const { filter } of unshown) filters.append(...filter);
     const turningPages = address.has("before") && totalled === String(filters);
     if (totalled !== String(filters)) forgetTotals();
     await loadCoups(address, filters, isCurrent);

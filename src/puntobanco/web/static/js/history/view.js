@@ -46,12 +46,14 @@ export function showTotals(totals) {
 
 /** @param {UnshownDeal[]} deals */
 export function showUnshown(deals) {
-  const notes = deals.map(({ tableId, tableName }) =>
+  const notes = deals.map(({ address, tableName, isShared }) =>
     html(
       "p",
       { class: "callout" },
-      `A deal at ${tableName} has not been shown yet, so it is left out here. `,
-      html("a", { href: `/tables/${tableId}` }, "See it at the table"),
+      isShared
+        ? `Your coup at ${tableName} is left out here until its cards are shown. `
+        : `A deal at ${tableName} has not been shown yet, so it is left out here. `,
+      html("a", { href: address }, "See it at the table"),
     ),
   );
   find("#unshown").replaceChildren(...notes);

@@ -4,6 +4,7 @@ import { CHECK_DUE } from "../safer-play/closure.js";
 import { Betting, refuse } from "../table/betting.js";
 import { totalCents } from "../table/slip.js";
 import { keepStaked } from "./bookmark.js";
+import { keepFaceDown } from "./face-down.js";
 import { Sender } from "./sender.js";
 import { placeable, sameStakes } from "./stakes.js";
 import { tellRefusal } from "./words.js";
@@ -72,7 +73,7 @@ export class Chips extends EventTarget {
   /** @param {boolean} isOpen Whether this player may bet now. */
   lay(isOpen) {
     const { betting, isSending } = this;
-    const { table, path, after } = this.#feed;
+    const { table, path, after, leftMs } = this.#feed;
     const { playerId, accepted } = this.#sitter;
     const offered = isOpen ? placeable(this.#rules, betting.stakes) : betting.stakes;
     const isStale = !isSending && !sameStakes(offered, accepted);
@@ -80,7 +81,11 @@ export class Chips extends EventTarget {
     this.#window = windowOf(table);
     if (isOpen && !betting.isOpen) betting.open({ sweep: false });
     if (!isOpen && betting.isOpen) betting.close(betting.stakes);
-    if (playerId) keepStaked(playerId, path, isSending || totalCents(accepted) ? after : null);
+    if (!playerId) return;
+    const isStaked = isSending || totalCents(accepted) > 0;
+    keepStaked(playerId, path, isStaked ? after : null);
+    const shownInMs = Math.max(0, leftMs) + (this.#rules.shared?.reveal_seconds ?? 0) * 1_000;
+    keepFaceDown(playerId, this.#rules.name, isStaked ? table : null, shownInMs);
   }
 
   /** @param {{ready: boolean}} options */

@@ -4,6 +4,7 @@ import { signedCents } from "../lib/money.js";
 import { LONGEST_MS, Playback } from "../table/playback.js";
 import { NO_MORE, showPhase } from "../table/round.js";
 import { announce, notify } from "../table/voice.js";
+import { keepFaceDown } from "./face-down.js";
 import { stakesOf } from "./stakes.js";
 
 /** @import { RoomCoup } from "../watch/shoe-types.js" */
@@ -81,6 +82,9 @@ export class Dealer {
     const game = this.#game;
     const { yours } = coup;
     const isMissed = !this.#isCurrent(coup);
+    const { playerId } = this.#sitter;
+    if (yours && playerId)
+      keepFaceDown(playerId, game.rules.name, coup, isMissed ? 0 : this.#feed.leftMs);
     const dealing = new AbortController();
     game.dealing = dealing;
     game.betting.close(stakesOf(yours));

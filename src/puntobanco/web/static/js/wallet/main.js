@@ -26,10 +26,9 @@ let older = null;
 async function load(places) {
   const turn = ++loads;
   const unshown = unshownDeals();
-  const keys = unshown.map(({ key }) => key);
   try {
     const [page, standing] = await Promise.all([
-      statementPage(places.at(-1) ?? null, keys),
+      statementPage(places.at(-1) ?? null, unshown),
       request("/safer-play"),
     ]);
     if (turn !== loads) return;
