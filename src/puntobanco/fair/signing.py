@@ -1,6 +1,7 @@
 """Ed25519 signatures on messages. Keys and signatures are written in hex."""
 
 from functools import lru_cache
+from hashlib import sha256
 from typing import TYPE_CHECKING, NamedTuple
 
 from puntobanco.fair.messages import Message, signed_bytes
@@ -28,6 +29,11 @@ class Signer:
 
     def sign(self, message: Message) -> Signed:
         return Signed(message, self._key.sign(signed_bytes(message)).hex())
+
+    def sign_and_hash(self, message: Message) -> tuple[Signed, str]:
+        """With its `message_hash`, for the cost of writing it out once."""
+        written = signed_bytes(message)
+        return Signed(message, self._key.sign(written).hex()), sha256(written).hexdigest()
 
 
 def is_signed_by(public_key: str, message: Message, signature: str) -> bool:

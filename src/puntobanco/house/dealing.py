@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from puntobanco.fair.messages import message_hash
 from puntobanco.fair.shuffle import shuffle
 from puntobanco.game.bets import check_bets, settle
 from puntobanco.game.cards import format_cards
@@ -90,17 +89,12 @@ def _play(
         previous_receipt=pair.last_receipt,
         signature="",
     )
-    record = _signed(visit, pair, coups.Record(pair.commitment, pair.client_seed, dealt, wager))
-    number = coups.add_wager(tx, record.wager)
+    record = coups.Record(pair.commitment, pair.client_seed, dealt, wager)
+    receipt, receipt_hash = visit.signer.sign_and_hash(receipts.receipt_message(visit, record))
+    seed_pairs.use_nonce(tx, pair, receipt_hash)
+    number = coups.add_wager(tx, wager._replace(signature=receipt.signature))
     roads.note_coup(visit, rules.id, coup_id, number)
-    return history.played(visit, record, coup)
-
-
-def _signed(visit: Visit, pair: SeedPair, record: coups.Record) -> coups.Record:
-    """Sign the coup's receipt, and move the pair on to the next nonce and link in its chain."""
-    receipt = visit.signer.sign(receipts.receipt_message(visit, record))
-    seed_pairs.use_nonce(visit.tx, pair, message_hash(receipt.message))
-    return record._replace(wager=record.wager._replace(signature=receipt.signature))
+    return history.played(visit, record, coup, receipt)
 
 
 def _check_seeds(order: Order, pair: SeedPair) -> None:

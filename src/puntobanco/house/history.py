@@ -96,7 +96,7 @@ def replay(visit: Visit, record: Record) -> PlayedCoup:
     return played(visit, record, play_coup(rules, parse_cards(record.coup.cards)))
 
 
-def played(visit: Visit, record: Record, coup: Coup) -> PlayedCoup:
+def played(visit: Visit, record: Record, coup: Coup, receipt: Signed | None = None) -> PlayedCoup:
     wager = record.wager
     return PlayedCoup(
         id=wager.coup_id,
@@ -111,7 +111,7 @@ def played(visit: Visit, record: Record, coup: Coup) -> PlayedCoup:
         staked_cents=wager.staked_cents,
         returned_cents=wager.returned_cents,
         balance_cents=wager.balance_cents,
-        receipt=Signed(receipts.receipt_message(visit, record), wager.signature),
+        receipt=receipt or Signed(receipts.receipt_message(visit, record), wager.signature),
         room=record.room,
         shoe=record.shoe,
         place=record.coup.place if record.room else None,

@@ -7,6 +7,7 @@ from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
 from pydantic import BaseModel, ValidationError
+from pydantic_core import to_json
 
 from puntobanco.web.dependencies import required_token
 from puntobanco.web.strict_json import read_json
@@ -16,6 +17,7 @@ class BetRoute(APIRoute):
     """For an endpoint of its path's text, a `body`, `house`, `token` and `idempotency_key`.
 
     FastAPI still describes it, but would take a fifth of a deal's time to find those arguments.
+    The answer is sent as the endpoint gives it, unchecked against the `response_model`.
     """
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
@@ -30,13 +32,13 @@ class BetRoute(APIRoute):
             except ValidationError as error:
                 faults = [each | {"loc": ("body", *each["loc"])} for each in error.errors()]
                 raise RequestValidationError(faults) from None
-            answer: BaseModel = await endpoint(
+            answer = await endpoint(
                 **request.path_params,
                 body=body,
                 house=request.app.state.house,
                 token=token,
                 idempotency_key=request.headers.get("idempotency-key", ""),
             )
-            return Response(answer.model_dump_json(), media_type="application/json")
+            return Response(to_json(answer), media_type="application/json")
 
         return handle

@@ -93,21 +93,29 @@ class CoupSeed(Answer):
 
 
 def coup_answer(played: history.PlayedCoup) -> Coup:
-    dealt = {"dealt_at": format_time(played.dealt_ms)} | coup_to_json(played.coup)
-    return Coup.model_validate(played._asdict() | dealt)
+    return Coup.model_validate(_coup_fields(played))
 
 
-@bet_router.post("/tables/{table_id}/coups")
+def _coup_fields(played: history.PlayedCoup) -> dict[str, Any]:
+    fields = played._asdict()
+    fields["dealt_at"] = format_time(fields.pop("dealt_ms"))
+    fields["bets"] = {spot_id: bet._asdict() for spot_id, bet in played.bets.items()}
+    fields["receipt"] = played.receipt._asdict()
+    dealt = coup_to_json(fields.pop("coup"))
+    return fields | dealt
+
+
+@bet_router.post("/tables/{table_id}/coups", response_model=Coup)
 async def deal(
     table_id: str,
     body: Deal,
     house: TheHouse,
     token: Token,
     idempotency_key: IdempotencyKey = "",
-) -> Coup:
+) -> dict[str, Any]:
     """Bet and deal. The same key with the same body gets the same coup again."""
     order = dealing.Order(table_id, body.bets, body.commitment, body.nonce, body.rules_hash)
-    return coup_answer(await house.act(token, dealing.deal, idempotency_key, order))
+    return _coup_fields(await house.act(token, dealing.deal, idempotency_key, order))
 
 
 @router.get("/coups")
