@@ -6,6 +6,7 @@ import pytest
 
 from puntobanco import commitment, play_coup, shuffle
 from puntobanco.fair.stream import words
+from puntobanco.fair.top_cards import top_cards
 from tests.support import model
 from tests.support.coups import TABLE, deal, texts
 
@@ -68,6 +69,13 @@ def test_a_whole_shoe_matches_the_model_and_keeps_every_card(decks):
         shoe = texts(shuffle(*seeds, decks))
         assert shoe == model.shoe(*seeds, decks)
         assert Counter(shoe) == dict.fromkeys(model.DECK, decks)
+
+
+@pytest.mark.parametrize("decks", range(1, 9))
+def test_the_short_way_to_the_top_cards_matches_the_model(decks):
+    for nonce in range(1000 if decks == 1 else 50):  # one deck meets the rare swaps soonest
+        seeds = COFFEE, f"{decks} decks", nonce
+        assert texts(top_cards(*seeds, decks)) == model.shoe(*seeds, decks)[:6]
 
 
 def test_a_client_seed_is_used_exactly_as_given():

@@ -24,7 +24,7 @@ def other_cards(patch):
     def shuffle(honest, server_seed, client_seed, nonce, decks):
         return honest(OTHER_SEED if nonce == 1 else server_seed, client_seed, nonce, decks)
 
-    wrap(patch, dealing, "shuffle", shuffle)
+    wrap(patch, dealing, "top_cards", shuffle)
 
 
 def a_cent_short(settle, *arguments):

@@ -16,6 +16,11 @@ def words(server_seed: str, client_seed: str, nonce: int, count: int) -> tuple[i
     >>> [f"{word:08x}" for word in words("0" * 64, "a", 6, 3)]
     ['da2dcbcd', 'b942ef01', 'c1751240']
     """
+    return struct.unpack_from(f">{count}I", stream(server_seed, client_seed, nonce, count))
+
+
+def stream(server_seed: str, client_seed: str, nonce: int, count: int) -> bytes:
+    """The whole blocks that hold the first `count` words."""
     # HMAC is spelled out (RFC 2104) so that its two keyed states are hashed once and copied for
     # each block, which is much faster than keying it for each.
     key = server_seed.encode()
@@ -32,7 +37,7 @@ def words(server_seed: str, client_seed: str, nonce: int, count: int) -> tuple[i
         inner.update(number)
         outer.update(inner.digest())
         blocks.append(outer.digest())
-    return struct.unpack_from(f">{count}I", b"".join(blocks))
+    return b"".join(blocks)
 
 
 @lru_cache(maxsize=16)

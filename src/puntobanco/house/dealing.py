@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from puntobanco.fair.shuffle import shuffle
+from puntobanco.fair.top_cards import top_cards
 from puntobanco.game.bets import check_bets, settle
 from puntobanco.game.cards import format_cards
 from puntobanco.game.coup import play_coup
@@ -53,9 +53,8 @@ def _play(
     visit: Visit, key: str, order: Order, table: Table, pair: SeedPair, stakes: dict[str, int]
 ) -> PlayedCoup:
     tx, player, rules = visit.tx, visit.player, table.rules
-    coup = play_coup(
-        rules, shuffle(pair.server_seed, pair.client_seed, pair.next_nonce, rules.decks)
-    )
+    cards = top_cards(pair.server_seed, pair.client_seed, pair.next_nonce, rules.decks)
+    coup = play_coup(rules, cards)
     settled = settle(rules, coup, stakes)
     staked = sum(stakes.values())
     returned = sum(bet.returned_cents for bet in settled.values())

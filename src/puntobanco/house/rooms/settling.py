@@ -1,6 +1,5 @@
 """A shared coup: dealt once, and every held stake settled on it, in one transaction."""
 
-from puntobanco.fair.messages import message_hash
 from puntobanco.game.bets import Settlement, settle
 from puntobanco.game.cards import format_cards
 from puntobanco.game.coup import Coup
@@ -57,12 +56,10 @@ def _pay(
         wager = _wager(player, seat, coup_id, rules.id, settle(rules, coup, seat.bets))
         wager = wager._replace(previous_receipt=chain.last_receipt)
         record = Record(shoe.pair.commitment, shoe.pair.client_seed, dealt, wager)
-        receipt = scene.signer.sign(receipts.receipt_for(player.public_id, record))
+        receipt, digest = scene.signer.sign_and_hash(receipts.receipt_for(player.public_id, record))
         wagers.append(wager._replace(signature=receipt.signature))
         postings.append(Posting(player.id, player.wallet, _entries(wager)))
-        grown.append(
-            chain._replace(coups=chain.coups + 1, last_receipt=message_hash(receipt.message))
-        )
+        grown.append(chain._replace(coups=chain.coups + 1, last_receipt=digest))
     ledger.post_all(scene.tx, postings, scene.now_ms)
     coups.add_wagers(scene.tx, wagers)
     sittings.save_chains(scene.tx, grown)
