@@ -146,7 +146,7 @@ def test_a_new_password_signs_the_others_out(site, guest):
 
 def test_hashing_stalls_no_deal_and_its_queue_is_bounded(site, player, held_hasher, monkeypatch):
     name = claim(player)
-    monkeypatch.setattr(passwords, "_places", threading.Semaphore(1))
+    monkeypatch.setattr(passwords._backlog, "places", threading.Semaphore(1))
     held_hasher.holding = True
     with ThreadPoolExecutor(1) as thread:
         change = thread.submit(change_password, player, PASSWORD, "a new one")
@@ -155,7 +155,7 @@ def test_hashing_stalls_no_deal_and_its_queue_is_bounded(site, player, held_hash
         was_still_held = not change.done()
         held_hasher.released.set()
     assert (deal.status_code, was_still_held, change.result().status_code) == (200, True, 200)
-    assert (refusal(one_more), one_more.headers["retry-after"]) == ((429, "busy"), "5")
+    assert (refusal(one_more), one_more.headers["retry-after"]) == ((503, "busy"), "5")
 
 
 def test_a_password_that_changes_while_it_is_checked_lets_nobody_in(site, guest, held_hasher):

@@ -105,7 +105,7 @@ def test_entries_stay_in_order_when_the_clock_steps_back():
 
 
 def test_stuck_writers_are_shed_and_hold_up_no_reader(database, monkeypatch):
-    monkeypatch.setattr("puntobanco.store.database.MAX_WAITING", 20)
+    monkeypatch.setattr("puntobanco.store.lane.MAX_WAITING", 20)
     release = threading.Event()
 
     async def overload():

@@ -3,10 +3,11 @@
 import itertools
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import tempfile
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psycopg
@@ -27,6 +28,7 @@ class Postgres:
         self.running = False
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
+        self._address = f"postgresql://puntobanco@127.0.0.1:{self.port}"
         # PostgreSQL refuses to run as root.
         self._user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
         if self._user:
@@ -48,12 +50,29 @@ class Postgres:
         self.stop(mode)
         self.start()
 
+    @contextmanager
+    def frozen(self):
+        """Its connections stay open, and nothing answers on them."""
+        postmaster = int(Path(self._folder, "data", "postmaster.pid").read_text().split()[0])
+        with psycopg.connect(f"{self._address}/postgres") as connection:
+            pids = [pid for (pid,) in connection.execute("SELECT pid FROM pg_stat_activity")]
+
+        def send(number):
+            for pid in (postmaster, *pids):
+                with suppress(ProcessLookupError):
+                    os.kill(pid, number)
+
+        send(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            send(signal.SIGCONT)
+
     def new_database(self, options=""):
         name = f"test_{next(self._numbers)}"
-        address = f"postgresql://puntobanco@127.0.0.1:{self.port}"
-        with psycopg.connect(f"{address}/postgres", autocommit=True) as connection:
+        with psycopg.connect(f"{self._address}/postgres", autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name} {options}")
-        return f"{address}/{name}"
+        return f"{self._address}/{name}"
 
     def _run(self, program, *arguments):
         command = [self._binaries / program, "--pgdata", f"{self._folder}/data", *arguments]

@@ -62,6 +62,15 @@ def serve(
         Path | None,
         typer.Option(metavar="FILE", help="Your own list of help with gambling, in TOML."),
     ] = None,
+    metrics_port: Annotated[
+        int | None, typer.Option(help="Serve Prometheus metrics on this port.", show_default="off")
+    ] = None,
+    metrics_host: Annotated[
+        str | None, typer.Option(help="The address for the metrics.", show_default="127.0.0.1")
+    ] = None,
+    access_log: Annotated[
+        bool | None, typer.Option("--access-log", help="Log a line for each request.")
+    ] = None,
 ) -> None:
     """Host the table. Each option can also be set as a variable, such as PUNTOBANCO_PORT."""
     # Imported here so that the other commands start without the web and database packages.
@@ -83,6 +92,9 @@ def serve(
         rate_limit=rate_limit,
         proxy=proxy,
         help_links=help_links,
+        metrics_port=metrics_port,
+        metrics_host=metrics_host,
+        access_log=access_log,
     )
 
     def announce(address: str, database_name: str) -> None:
@@ -98,4 +110,7 @@ def serve(
         if reach.public_url:
             print(f"Invitations lead to {reach.public_url}/", flush=True)
 
-    server.serve(settings, announce, announce_reach)
+    def announce_metrics(address: str) -> None:
+        print(f"Metrics are at {address}", flush=True)
+
+    server.serve(settings, announce, announce_reach, announce_metrics)

@@ -7,6 +7,7 @@ from puntobanco.store.errors import StoreError
 
 __all__ = [
     "BarredError",
+    "BusyError",
     "ConflictError",
     "NotFoundError",
     "NotSignedInError",
@@ -33,6 +34,13 @@ class TooFastError(InputError):
     def __init__(self, code: str, message: str, wait_ms: int) -> None:
         super().__init__(code, message)
         self.wait_ms = wait_ms
+
+
+class BusyError(TooFastError):
+    """The server has too much to do, through no fault of the caller's."""
+
+    def __init__(self, message: str, wait_ms: int) -> None:
+        super().__init__("busy", message, wait_ms)
 
 
 class NotFoundError(InputError):

@@ -11,6 +11,7 @@ from puntobanco.house import accounts, guests, retiring, tokens
 from puntobanco.house.clocks import Clock, DatabaseClock
 from puntobanco.house.clocks import system_clock as system_clock
 from puntobanco.house.errors import NotSignedInError, StoreError
+from puntobanco.house.health import Health
 from puntobanco.house.policy import Policy
 from puntobanco.house.rates import DealRates
 from puntobanco.house.rooms import lobby
@@ -43,6 +44,7 @@ class House:
         self.clock = clock
         self._deal_rates = DealRates()
         self._due_renewal: set[str] = set()
+        self.health = Health(database)
         self.rooms = Rooms(self, database)
 
     @classmethod

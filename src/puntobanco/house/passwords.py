@@ -1,31 +1,32 @@
 """Argon2id. It is slow on purpose, so it has threads of its own and never runs in a transaction."""
 
-import asyncio
 import os
-import threading
 import unicodedata
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerifyMismatchError
 
 from puntobanco.game.errors import InputError
+from puntobanco.house.backlog import Backlog
 from puntobanco.house.durations import SECOND_MS
-from puntobanco.house.errors import TooFastError
 
 T = TypeVar("T")
 
 LENGTHS = range(8, 257)
 THREADS = 2 if (os.cpu_count() or 1) > 2 else 1
-MAX_WAITING = 128
 
 _KIBIBYTES, _PASSES = 19 * 1024, 2
 _hasher = PasswordHasher(time_cost=_PASSES, memory_cost=_KIBIBYTES, parallelism=1)
 _NOBODYS = f"$argon2id$v=19$m={_KIBIBYTES},t={_PASSES},p=1${'A' * 22}${'A' * 43}"
-_threads = ThreadPoolExecutor(THREADS, thread_name_prefix="passwords")
-_places = threading.Semaphore(MAX_WAITING)
+_backlog = Backlog(
+    "passwords",
+    threads=THREADS,
+    places=128,
+    refusal="Many people are signing in just now. Try again in a few seconds.",
+    wait_ms=5 * SECOND_MS,
+)
 
 
 def check_password(password: str) -> None:
@@ -49,12 +50,7 @@ def matches(password_hash: str | None, password: str) -> bool:
 
 async def in_turn(work: Callable[..., T], *args: str | None) -> T:
     """Run `hash_password` or `matches` off the event loop."""
-    if not _places.acquire(blocking=False):
-        message = "Many people are signing in just now. Try again in a few seconds."
-        raise TooFastError("busy", message, 5 * SECOND_MS)
-    job = _threads.submit(work, *args)
-    job.add_done_callback(lambda _: _places.release())
-    return await asyncio.wrap_future(job)
+    return await _backlog.run(work, *args)
 
 
 def _encoded(password: str) -> bytes:

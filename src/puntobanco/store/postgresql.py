@@ -48,6 +48,9 @@ def _engine(url: sa.URL) -> sa.Engine:
         client_encoding="utf8",
         connect_timeout=LOCK_SECONDS,
         tcp_user_timeout=2 * LOCK_SECONDS * 1000,
+        keepalives_idle=LOCK_SECONDS,
+        keepalives_interval=1,
+        keepalives_count=LOCK_SECONDS,
     )
 
     @sa.event.listens_for(engine, "connect")
@@ -55,7 +58,19 @@ def _engine(url: sa.URL) -> sa.Engine:
         connection.execute(_SESSION)
         connection.commit()
 
+    sa.event.listen(engine, "checkout", _replace_if_closed)
     return engine
+
+
+def _replace_if_closed(connection: Any, *_: object) -> None:
+    """Notices a restart with no round trip: the first read takes the farewell, the next the end."""
+    import psycopg
+
+    try:
+        connection.pgconn.consume_input()
+        connection.pgconn.consume_input()
+    except psycopg.OperationalError:
+        raise sa.exc.DisconnectionError from None
 
 
 def _check_encoding(engine: sa.Engine) -> None:

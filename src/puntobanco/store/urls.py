@@ -16,6 +16,8 @@ def parse_url(text: str) -> sa.URL:
         # The text is not repeated, as it may hold a password.
         raise StoreError(f"The database must be a URL: {_FORMS}.") from None
     if url.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
+        if "@" in (url.host or ""):  # the rest of a password, which errors would then print
+            raise StoreError("Write an @ in the database's password as %40.")
         return url.set(drivername="postgresql")
     if url.drivername != "sqlite":
         raise StoreError(f"{url.drivername} is not a supported database. Use {_FORMS}.")

@@ -1,5 +1,6 @@
 """The web application, assembled around a house."""
 
+import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
@@ -8,12 +9,15 @@ from fastapi.middleware.gzip import GZipMiddleware
 
 import puntobanco
 from puntobanco.house.house import House
+from puntobanco.web import health
 from puntobanco.web.api.routers import API_ROUTERS
 from puntobanco.web.cookies import Renewal
 from puntobanco.web.guard import Guard
 from puntobanco.web.help_links import Organisation, read_help_links
 from puntobanco.web.links import Reach
 from puntobanco.web.live.streams import Streams
+from puntobanco.web.metrics import Metrics
+from puntobanco.web.observing import Observed, Observer, log_request
 from puntobanco.web.pages.routers import PAGE_ROUTERS
 from puntobanco.web.problems import answer_errors_as_problems
 from puntobanco.web.static_files import STATIC, RevalidatedFiles
@@ -22,7 +26,12 @@ _SMALLEST_WORTH_COMPRESSING = 512
 
 
 def create_app(
-    house: House, help_links: Sequence[Organisation] = (), reach: Reach = Reach()
+    house: House,
+    help_links: Sequence[Organisation] = (),
+    reach: Reach = Reach(),
+    metrics: Metrics | None = None,
+    *,
+    access_log: bool = False,
 ) -> FastAPI:
     # FastAPI's own documentation pages load scripts from another site, so they are off.
     app = FastAPI(
@@ -35,13 +44,19 @@ def create_app(
     app.state.house = house
     app.state.help_links = help_links or read_help_links()
     app.state.reach = reach
-    for router in (*API_ROUTERS, *PAGE_ROUTERS):
+    app.state.metrics = metrics
+    for router in (*API_ROUTERS, *PAGE_ROUTERS, health.router):
         app.include_router(router)
     app.mount("/static", RevalidatedFiles(directory=STATIC))
     answer_errors_as_problems(app)
     app.add_middleware(Renewal, house=house)
     app.add_middleware(GZipMiddleware, minimum_size=_SMALLEST_WORTH_COMPRESSING, compresslevel=6)
     app.add_middleware(Guard)
+    observers: list[Observer] = [log_request] if access_log else []
+    if metrics:
+        observers.append(metrics.observe)
+    if observers:
+        app.add_middleware(Observed, observers=observers)
     return app
 
 
@@ -49,5 +64,9 @@ def create_app(
 async def _running(app: FastAPI) -> AsyncIterator[None]:
     house: House = app.state.house
     app.state.streams = Streams(house)
-    async with house.rooms.running():
+    metrics: Metrics | None = app.state.metrics
+    sampling = metrics and asyncio.create_task(metrics.sample(house.health, app.state.streams))
+    async with house.health.watching(), house.rooms.running():
         yield
+    if sampling:
+        sampling.cancel()

@@ -49,6 +49,7 @@ _STATUSES: dict[type[InputError], int] = {
     errors.NotFoundError: 404,
     errors.ConflictError: 409,
     TooLargeError: 413,
+    errors.BusyError: 503,
     errors.TooFastError: 429,
 }
 _FIELD_CODES = {"client_seed": "bad_client_seed", "adult": "adults_only"}
@@ -70,7 +71,7 @@ def answer_errors_as_problems(app: FastAPI) -> None:
     app.exception_handler(Exception)(_failed)
 
 
-def _answer(
+def answer(
     request: Request,
     status: int,
     code: str,
@@ -86,13 +87,18 @@ def _answer(
     return page
 
 
+def database_unavailable(request: Request, **facts: Any) -> Response:
+    detail = "The table can't reach its records just now. It is safe to send the same again."
+    return answer(request, 503, "database_unavailable", detail, {"Retry-After": "1"}, **facts)
+
+
 async def _refused(request: Request, error: InputError) -> Response:
     status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 422)
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
     if isinstance(error, errors.TooFastError):
         headers = {"Retry-After": str(math.ceil(error.wait_ms / 1000))}
     facts = error.facts if isinstance(error, errors.BarredError) else {}
-    return _answer(request, status, error.code, error.message, headers, **facts)
+    return answer(request, status, error.code, error.message, headers, **facts)
 
 
 async def _invalid(_request: Request, error: RequestValidationError) -> JSONResponse:
@@ -114,14 +120,13 @@ async def _unrouted(request: Request, error: HTTPException) -> Response:
     detail = f"{status.phrase}: {request.method} {quote(request.url.path)}."
     if status == HTTPStatus.NOT_FOUND:
         detail = f"There is nothing at {quote(request.url.path)}."
-    return _answer(request, status, status.name.lower(), detail, error.headers)
+    return answer(request, status, status.name.lower(), detail, error.headers)
 
 
 async def _database_away(request: Request, error: errors.StoreError) -> Response:
     _log.error("The database failed: %s", error)
-    detail = "The table can't reach its records just now. It is safe to send the same again."
-    return _answer(request, 503, "database_unavailable", detail, {"Retry-After": "1"})
+    return database_unavailable(request)
 
 
 async def _failed(request: Request, _error: Exception) -> Response:
-    return _answer(request, 500, "internal_error", "The table made a mistake, and has logged it.")
+    return answer(request, 500, "internal_error", "The table made a mistake, and has logged it.")

@@ -34,6 +34,9 @@ class Settings(BaseSettings):
     rate_limit: bool = True
     proxy: str = ""
     help_links: Path | None = None
+    metrics_port: int | None = Field(None, ge=0, le=65535)
+    metrics_host: str = Field("127.0.0.1", min_length=1)
+    access_log: bool = False
 
     @field_validator("workers")
     @classmethod

@@ -1,8 +1,5 @@
 """A table's exact odds from any cards left in its shoe."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
-from threading import BoundedSemaphore
 from typing import Annotated, Any
 
 from fastapi import Query
@@ -13,21 +10,23 @@ from puntobanco.game.cards import Card, parse_cards
 from puntobanco.game.ending import Winner
 from puntobanco.game.errors import InputError
 from puntobanco.game.rules import TableRules
-from puntobanco.house.errors import TooFastError
+from puntobanco.house.backlog import Backlog
 from puntobanco.web.api.models import Answer, api_router
 from puntobanco.web.dependencies import TheHouse
 
 MAX_REMOVE_LENGTH = 4_096
 """Enough for a whole shoe in the longest way of writing cards."""
 
-_MAX_WAITING = 64
-_RETRY_MS = 1_000
-
 router = api_router("tables")
 
 # Anyone may ask, so one thread counts for all, and no crowd takes the processor from the deals.
-_counter = ThreadPoolExecutor(1, "odds")
-_places = BoundedSemaphore(_MAX_WAITING)
+_backlog = Backlog(
+    "odds",
+    threads=1,
+    places=64,
+    refusal="Many odds are being counted. Ask again shortly.",
+    wait_ms=1_000,
+)
 
 
 class ShoeOdds(Answer):
@@ -55,12 +54,7 @@ async def get_odds(
     text = " ".join(remove)
     if len(text) > MAX_REMOVE_LENGTH:
         raise InputError("bad_field", f"'remove' is over {MAX_REMOVE_LENGTH:,} characters long.")
-    removed = parse_cards(text)
-    if not _places.acquire(blocking=False):
-        raise TooFastError("busy", "Many odds are being counted. Ask again shortly.", _RETRY_MS)
-    job = _counter.submit(_count, rules, removed)
-    job.add_done_callback(lambda _: _places.release())
-    return await asyncio.wrap_future(job)
+    return await _backlog.run(_count, rules, parse_cards(text))
 
 
 def _count(rules: TableRules, removed: tuple[Card, ...]) -> ShoeOdds:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager, suppress
 
-from puntobanco.house.errors import NotFoundError, StoreError, TooFastError
+from puntobanco.house.errors import BusyError, NotFoundError, StoreError, TooFastError
 from puntobanco.house.house import House
 from puntobanco.house.rooms.news import News
 from puntobanco.web.live.feed import Feed, State
@@ -19,6 +19,7 @@ _LIFE_SECONDS = (240, 360)
 _PING_SECONDS = 15
 _PING = b"event: ping\ndata: {}\n\n"
 _RETRY_MS = 1000
+_TOO_MANY = "Too many are watching live. Try again shortly."
 
 
 class Streams:
@@ -37,8 +38,10 @@ class Streams:
         """Any refusal comes now, before the first event."""
         look = await self._rooms.look(room, after)
         crowded = self._limits_addresses and self._by_address[address] >= MOST_FROM_AN_ADDRESS
-        if crowded or self._count >= MOST_STREAMS:
-            raise TooFastError("busy", "Too many are watching live. Try again shortly.", 5000)
+        if crowded:
+            raise TooFastError("busy", _TOO_MANY, 5000)
+        if self._count >= MOST_STREAMS:
+            raise BusyError(_TOO_MANY, 5000)
         newest = look.table.newest_coup_id
         since = newest if after is None else min(after, newest)
         return self._stream(room, address, State.of(look, since))

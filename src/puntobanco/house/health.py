@@ -1,0 +1,64 @@
+"""Whether the house can reach its records."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Awaitable
+from contextlib import asynccontextmanager
+from typing import NamedTuple
+
+from puntobanco.house.errors import StoreError
+from puntobanco.store import health
+from puntobanco.store.database import Database
+
+FRESH_SECONDS = 1
+
+_log = logging.getLogger(__name__)
+
+
+class Checkup(NamedTuple):
+    reads: bool
+    writes: bool
+
+
+class Health:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._latest: asyncio.Task[Checkup] | None = None
+        self._stale_at = 0.0
+
+    @property
+    def waiting(self) -> int:
+        """The transactions that are queued or under way."""
+        return self._database.waiting
+
+    @asynccontextmanager
+    async def watching(self) -> AsyncIterator[None]:
+        """Meanwhile, nobody is kept waiting for a database that has fallen silent."""
+        watch = asyncio.create_task(self._database.watch())
+        try:
+            yield
+        finally:
+            watch.cancel()
+
+    async def check(self) -> Checkup:
+        """Anyone may ask, so all who do within a second share one answer."""
+        if self._latest is None or (self._latest.done() and time.monotonic() >= self._stale_at):
+            self._latest = asyncio.create_task(self._examine())
+        return await asyncio.shield(self._latest)
+
+    async def _examine(self) -> Checkup:
+        reading = _works(self._database.read(health.try_reading))
+        writing = _works(self._database.write(health.try_writing))
+        checkup = Checkup(*await asyncio.gather(reading, writing))
+        self._stale_at = time.monotonic() + FRESH_SECONDS
+        return checkup
+
+
+async def _works(attempt: Awaitable[None]) -> bool:
+    try:
+        await attempt
+    except StoreError as error:
+        _log.error("The database failed its check: %s", error)
+        return False
+    return True

@@ -1,0 +1,106 @@
+"""One process that serves the site: the only one, or a worker."""
+
+import asyncio
+import gc
+import socket
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing, suppress
+from typing import Any, NamedTuple
+
+import uvicorn
+
+from puntobanco.game.errors import InputError
+from puntobanco.game.rules import TableRules
+from puntobanco.house.errors import StoreError
+from puntobanco.house.house import House
+from puntobanco.web import connections
+from puntobanco.web.app import create_app
+from puntobanco.web.help_links import Organisation
+from puntobanco.web.links import Reach
+from puntobanco.web.metrics import Metrics
+from puntobanco.web.protocol import BoundedProtocol
+from puntobanco.web.settings import Settings
+
+SECONDS_TO_FINISH_REQUESTS = 10
+
+
+class Site(NamedTuple):
+    """Read once, so that a worker started later serves the same as the others."""
+
+    settings: Settings
+    tables: Mapping[str, TableRules]
+    help_links: Sequence[Organisation]
+    reach: Reach
+    listener: socket.socket
+
+    def open_house(self) -> House:
+        settings = self.settings
+        try:
+            return asyncio.run(House.open(settings.database, self.tables, policy=settings.policy))
+        except StoreError as error:
+            raise InputError("bad_database", str(error)) from None
+
+
+def configure(
+    house: House,
+    proxy: str,
+    help_links: Sequence[Organisation] = (),
+    reach: Reach = Reach(),
+    metrics: Metrics | None = None,
+    *,
+    access_log: bool = False,
+    **options: Any,
+) -> uvicorn.Config:
+    """Forwarded addresses and schemes are believed only from the networks listed in `proxy`."""
+    return uvicorn.Config(
+        create_app(house, help_links, reach, metrics, access_log=access_log),
+        http=BoundedProtocol,
+        proxy_headers=bool(proxy),
+        forwarded_allow_ips=proxy,
+        server_header=False,
+        access_log=False,  # uvicorn's would hold invitations
+        timeout_graceful_shutdown=SECONDS_TO_FINISH_REQUESTS,
+        **options,
+    )
+
+
+def run(
+    house: House,
+    site: Site,
+    metrics: Metrics | None,
+    on_ready: Callable[[Callable[[], None]], None],
+) -> None:
+    """Serve until a signal comes, or the function that `on_ready` was given is called."""
+    with closing(house), suppress(KeyboardInterrupt):
+        house.rulebook.count_odds()
+        BoundedProtocol.most_connections = connections.make_room()
+        server = _Server(house, site, metrics)
+        gc.freeze()  # or each full collection pauses the deals to look through every module
+        on_ready(server.stop)
+        server.run([site.listener])
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, house: House, site: Site, metrics: Metrics | None) -> None:
+        settings = site.settings
+        config = configure(
+            house,
+            settings.proxy,
+            site.help_links,
+            site.reach,
+            metrics,
+            access_log=settings.access_log,
+            log_config=None,
+            log_level="warning",
+            workers=settings.workers,  # on Windows, uvicorn must know that the port is shared
+        )
+        super().__init__(config)
+        self._house = house
+
+    def stop(self) -> None:
+        self.should_exit = True
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().shutdown(sockets)
+        # Here, because uvicorn raises the signal that stopped it again as soon as it returns.
+        self._house.close()
