@@ -36,7 +36,7 @@ def test_a_coup_comes_before_the_shoe_and_table_that_tell_of_it(room, ann, bob):
 
 
 def test_a_stream_resumes_with_no_coup_missed_or_doubled(room, ann, bob, clock, monkeypatch):
-    monkeypatch.setattr("puntobanco.house.rooms.views.MOST_COUPS", 2)
+    monkeypatch.setattr("puntobanco.house.rooms.coup_views.MOST_COUPS", 2)
     with room.events() as events:
         ids = [deal(room, (ann, bob), clock) for _ in range(3)]
         assert coup_ids(events, ids[-1]) == ids

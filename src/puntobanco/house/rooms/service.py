@@ -3,7 +3,6 @@
 import asyncio
 import re
 import secrets
-from collections import OrderedDict
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
@@ -11,15 +10,15 @@ from typing import TYPE_CHECKING, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from puntobanco.house.clocks import DatabaseClock
 from puntobanco.house.errors import NotSignedInError, StoreError
-from puntobanco.house.rooms import lobby, rounds, shoe_views, views
+from puntobanco.house.rooms import coup_views, lobby, rounds, shoe_views, views
 from puntobanco.house.rooms.news import Listener, News
 from puntobanco.house.rooms.scene import Scene, no_such_room
+from puntobanco.house.rooms.shoe_cache import ShoeCache
 from puntobanco.house.rooms.shoe_views import ShoeView
 from puntobanco.house.rooms.timekeeper import Timekeeper
 from puntobanco.house.visit import UnexplainedError, Visit
 from puntobanco.store import announcements, rooms
 from puntobanco.store.database import Database, Transaction
-from puntobanco.store.shoes import Shoe
 
 if TYPE_CHECKING:
     from puntobanco.house.house import House
@@ -30,13 +29,12 @@ T = TypeVar("T")
 _ADDRESS = re.compile(r"[a-z0-9_-]{1,40}")
 _MOST_STEPS = 5
 _NEAREST_DEADLINES = 200
-_SHOES_REMEMBERED = 256
 
 
 class Look(NamedTuple):
     table: views.TableView
     shoe: ShoeView | None
-    coups: list[views.RoomCoup]
+    coups: list[coup_views.RoomCoup]
     you: views.You | None
 
 
@@ -51,7 +49,7 @@ class Rooms:
         self._server = secrets.token_hex(8)
         self._timekeeper = Timekeeper(partial(database.read, self._waits_ms), self._advance)
         self.listeners: list[Listener] = [self._timekeeper.hear]
-        self._shoe_views: OrderedDict[object, ShoeView] = OrderedDict()
+        self._shoes = ShoeCache(house.rulebook, house.signer)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -107,8 +105,8 @@ class Rooms:
                 visit = self._house.visit(scene.tx, token, lock=False) if token else None
             return Look(
                 views.table(scene),
-                scene.shoe and self._shoe_view(scene.tx, scene.shoe),
-                views.coups_after(scene, after, visit),
+                scene.shoe and self._shoes.view(scene.tx, scene.shoe),
+                coup_views.coups_after(scene, after, visit),
                 views.you(scene, visit) if visit else None,
             )
 
@@ -117,7 +115,7 @@ class Rooms:
     async def shoe(self, commitment: str) -> ShoeView:
         """Open to all: only those who saw the shoe know its commitment."""
         return await self._database.read(
-            lambda tx: self._shoe_view(tx, shoe_views.committed_to(tx, commitment))
+            lambda tx: self._shoes.view(tx, shoe_views.committed_to(tx, commitment))
         )
 
     async def _on_time(self, room: str, attempt: Callable[[], Awaitable[T]]) -> T:
@@ -159,17 +157,6 @@ class Rooms:
             raise no_such_room(address)
         house = self._house
         return Scene(tx, room, house.clock(), house.rulebook, house.signer, house.policy)
-
-    def _shoe_view(self, tx: Transaction, shoe: Shoe) -> ShoeView:
-        """Everyone at a table asks for the same one after each coup."""
-        state = shoe.id, shoe.place, shoe.is_revealed
-        found = self._shoe_views.get(state)
-        if found is None:
-            found = shoe_views.view(tx, self._house.rulebook, self._house.signer, shoe)
-            self._shoe_views[state] = found
-            if len(self._shoe_views) > _SHOES_REMEMBERED:
-                self._shoe_views.popitem(last=False)
-        return found
 
     def _hear(self, announcement: str) -> None:
         self._tell(News.decode(announcement, unless_from=self._server))

@@ -3,20 +3,13 @@
 from typing import NamedTuple
 
 from puntobanco.fair.signing import Signed
-from puntobanco.game.cards import DECK, parse_cards
-from puntobanco.game.coup import Coup, play_coup
-from puntobanco.game.shoe import is_last
-from puntobanco.house import history, receipts
-from puntobanco.house.history import PlayedCoup
-from puntobanco.house.rooms.scene import Scene, shared_of
+from puntobanco.house import receipts
+from puntobanco.house.rooms.scene import Scene
 from puntobanco.house.visit import Visit
-from puntobanco.store import coups, seats, shoes, sittings, slips
+from puntobanco.store import seats, sittings, slips
 from puntobanco.store.rooms import Phase
-from puntobanco.store.shoes import Shoe
 
 __all__ = ["Phase"]
-
-MOST_COUPS = 100
 
 
 class SeatView(NamedTuple):
@@ -40,18 +33,6 @@ class TableView(NamedTuple):
     newest_coup_id: int
     capacity: int
     seats: list[SeatView]
-
-
-class RoomCoup(NamedTuple):
-    id: int
-    shoe: int
-    commitment: str
-    number: int
-    place: int
-    last: bool
-    dealt_ms: int
-    coup: Coup
-    yours: PlayedCoup | None
 
 
 class You(NamedTuple):
@@ -104,48 +85,3 @@ def you(scene: Scene, visit: Visit) -> You:
         balance_cents=player.wallet.balance_cents,
         held_cents=player.wallet.held_cents,
     )
-
-
-def coups_after(scene: Scene, after: int | None, visit: Visit | None) -> list[RoomCoup]:
-    """Oldest first. With no `after`, the present shoe's newest."""
-    shoe = scene.shoe
-    if after is None:
-        after = shoe.newest_coup_id - 1 if shoe and shoe.newest_coup_id else coups.MAX_ID
-    found: list[RoomCoup] = []
-    while after < scene.room.newest_coup_id and len(found) < MOST_COUPS:
-        shoe = shoes.dealt_after(scene.tx, scene.room.id, after)
-        if shoe is None:
-            break
-        found += _of_shoe(scene, shoe, after, visit)
-        after = shoe.newest_coup_id
-    return found[:MOST_COUPS]
-
-
-def _of_shoe(scene: Scene, shoe: Shoe, after: int, visit: Visit | None) -> list[RoomCoup]:
-    pair, rules = shoe.pair, scene.rulebook.rules_by_hash(scene.tx, shoe.rules_hash)
-    rows = coups.of_shoe(scene.tx, shoe.id, after)
-    own = coups.wagers_on(scene.tx, visit.player.id, list(rows)) if visit else {}
-    found = []
-    for number, (coup_id, row) in enumerate(rows.items(), pair.next_nonce - len(rows) + 1):
-        coup, yours = play_coup(rules, parse_cards(row.cards)), None
-        if visit and coup_id in own:
-            whereabouts = scene.room.name, pair.number
-            record = coups.Record(
-                pair.commitment, pair.client_seed, row, own[coup_id], *whereabouts
-            )
-            yours = history.played(visit, record, coup)
-        last = is_last(len(DECK) * rules.decks - row.place, shared_of(rules).cut)
-        found.append(
-            RoomCoup(
-                coup_id,
-                pair.number,
-                pair.commitment,
-                number,
-                row.place,
-                last,
-                row.dealt_ms,
-                coup,
-                yours,
-            )
-        )
-    return found

@@ -5,7 +5,7 @@ from functools import lru_cache
 from puntobanco.formats.coup_json import coup_to_json
 from puntobanco.formats.times import format_time
 from puntobanco.game.ending import Winner
-from puntobanco.house.rooms import views
+from puntobanco.house.rooms import coup_views, views
 from puntobanco.house.rooms.shoe_views import ShoeView
 from puntobanco.web.api.coups import Coup, Hand, Step, coup_answer
 from puntobanco.web.api.models import Answer, Signed
@@ -103,7 +103,7 @@ def shoe_answer(shoe: ShoeView) -> Shoe:
     return Shoe.model_validate(plain | made)
 
 
-def room_coup_answer(dealt: views.RoomCoup) -> RoomCoup:
+def room_coup_answer(dealt: coup_views.RoomCoup) -> RoomCoup:
     made = {
         "dealt_at": format_time(dealt.dealt_ms),
         "yours": dealt.yours and coup_answer(dealt.yours),
