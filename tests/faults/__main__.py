@@ -12,6 +12,7 @@ from tests.faults.run import Plan, Run
 from tests.faults.verdict import Verdict
 
 _KILLS_FOR_EACH_OTHER_FAULT = 5
+_FAULTS_FOR_EACH_LINE = 40
 
 
 def main():
@@ -36,13 +37,18 @@ def _run(kind, options):
     with (
         tempfile.TemporaryDirectory(prefix="puntobanco-faults-") as folder,
         empty_database(kind, folder) as database,
-        Run(plan, *database) as run,
+        Run(plan, *database, _show_progress) as run,
     ):
         played = time.monotonic()
         verdict = Verdict(run)
     print(verdict)
     print(f"Played for {played - began:.0f} s, compared in {time.monotonic() - played:.0f} s.\n")
     return verdict
+
+
+def _show_progress(coups, faults):
+    if faults % _FAULTS_FOR_EACH_LINE == 0:
+        print(f"{coups:,} coups and {faults} faults so far", file=sys.stderr)
 
 
 def _positive(text):

@@ -10,6 +10,7 @@ from tests.faults.diary import Diary
 from tests.faults.line import Line
 
 _STEPS_OF_A_VISIT = 30, 300
+_MOST_LIMITS_MET = 5
 
 
 class Crowd:
@@ -29,14 +30,15 @@ class Crowd:
             for visit in visits:
                 visit.result()
 
-    def settle_doubts(self):
-        """Sending a request again tells whether a try that got no answer was run after all."""
+    def finish(self):
+        """Learn whether a try that got no answer was run after all, and reveal every seed used."""
         random = Random(self._seed)
         for diary in self.diaries:
             with closing(Line(self._traffic, random, diary.token)) as line:
                 device = Device(self._traffic, line, random, diary)
                 for doubt in diary.in_doubt():
                     device.ask(doubt.kind, doubt.request)
+                device.rotate()
 
     def _admit(self, random):
         with closing(Line(self._traffic, random)) as line:
@@ -55,7 +57,7 @@ class Crowd:
         with closing(Line(self._traffic, Random(random.random()), diary.token)) as line:
             device = Device(self._traffic, line, random, diary, room)
             for _ in range(random.randint(*_STEPS_OF_A_VISIT)):
-                if self.going_home.is_set():
-                    return
+                if self.going_home.is_set() or device.limits_met > _MOST_LIMITS_MET:
+                    break
                 device.step()
             device.leave()

@@ -11,6 +11,7 @@ class Device:
         self._traffic, self._line, self._random = traffic, line, random
         self._diary, self._room = diary, room
         self._expected = {}
+        self.limits_met = 0
 
     def step(self):
         weights = {
@@ -84,6 +85,7 @@ class Device:
         answer = self._line.ask(request)
         self._diary.exchanges.append(Exchange(kind, request, answer))
         if answer.is_limit_refusal:
+            self.limits_met += 1
             self._traffic.has_met_limit = True
         return answer
 

@@ -9,18 +9,18 @@ class Records(NamedTuple):
     coups: list
     statement: list
     pairs: list
+    active: dict
     wallet: dict
     limits: dict
 
 
 def read_records(line, token):
-    """It rotates first, so that every coup's seed is revealed."""
     line.token = token
-    line.need("POST", "/seeds/rotate", {"client_seed": "the end"})
     return Records(
         coups=_all_pages(line, "/coups"),
         statement=_all_pages(line, "/statement"),
         pairs=_all_pages(line, "/seeds/revealed"),
+        active=line.need("GET", "/seeds")["active"],
         wallet=line.need("GET", "/me"),
         limits=line.need("GET", "/safer-play")["limits"],
     )

@@ -33,9 +33,10 @@ class Plan(NamedTuple):
 class Run:
     """Entering it plays it all. The servers then stay up, so that their records can be read."""
 
-    def __init__(self, plan, database_url, postgres=None):
+    def __init__(self, plan, database_url, postgres=None, progress=lambda _coups, _faults: None):
         self.plan, self.database_url, self._postgres = plan, database_url, postgres
         self.felt = Counter()
+        self._progress = progress
         self._failure = None
 
     def __enter__(self):
@@ -79,7 +80,7 @@ class Run:
         crowd.going_home.set()
         for each in playing:
             each.result()
-        crowd.settle_doubts()
+        crowd.finish()
         for room in self.rooms:
             room.close()
         self.traffic.drop_connections()  # the watchers'
@@ -103,6 +104,7 @@ class Run:
             if not any(self._strike(strikes, fault, random) for _ in range(_MOST_MISSES)):
                 raise StuckError(f"Nobody felt {fault} in {_MOST_MISSES} tries.")
             self.felt[fault] += 1
+            self._progress(self.traffic.counts["coups"], number)
         self._play_until(self.plan.coups)
         self._wait_for_calm()
 

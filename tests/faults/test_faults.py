@@ -1,27 +1,76 @@
 import sys
+from contextlib import suppress
+from copy import deepcopy
 
 import pytest
 
-from tests.faults.checks.findings import CENTS, LOST, NONCE
-from tests.faults.databases import OTHER_FAULTS, empty_database, faults_for
+from tests.faults.checks.findings import ADMIN_CHECK, CARDS, CENTS, EVENTS, LOST, NONCE
+from tests.faults.checks.shared import check_room
+from tests.faults.databases import empty_database, faults_for
+from tests.faults.records import read_records
 from tests.faults.run import Plan, Run
-from tests.faults.verdict import Verdict
+from tests.faults.tampering import TAMPERINGS
+from tests.faults.verdict import Verdict, check_player
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="The harness needs Linux.")
 
 
-@pytest.mark.parametrize("kind", OTHER_FAULTS)
-def test_faults_lose_and_double_nothing(kind, tmp_path):
-    plan = Plan(coups=600, faults=faults_for(kind, kills=4, others=1))
-    with empty_database(kind, tmp_path) as database, Run(plan, *database) as run:
-        verdict = Verdict(run)
+def short_plan(kind):
+    return Plan(coups=400, faults=faults_for(kind, kills=3, others=1))
+
+
+def assert_all_is_well(run):
+    verdict = Verdict(run)
     assert not verdict.found, str(verdict)
-    assert verdict.felt == plan.faults
     assert all(verdict.seen.values()), str(verdict)
+    assert verdict.felt == run.plan.faults
+
+
+@pytest.fixture(scope="module")
+def sqlite_run(tmp_path_factory):
+    with (
+        empty_database("sqlite", tmp_path_factory.mktemp("faults")) as database,
+        Run(short_plan("sqlite"), *database) as run,
+    ):
+        yield run
+
+
+def test_faults_on_sqlite_lose_and_double_nothing(sqlite_run):
+    assert_all_is_well(sqlite_run)
+
+
+def test_spoilt_records_of_a_player_are_caught(sqlite_run):
+    (room,) = sqlite_run.rooms
+    players = [(diary, read_records(sqlite_run.line, diary.token)) for diary in sqlite_run.diaries]
+    for tamper, kind in TAMPERINGS.items():
+        assert kind in dict(check_player(*spoilt(players, tamper), room.shoes)), tamper.__name__
+
+
+def test_spoilt_records_of_a_room_are_caught(sqlite_run):
+    (room,) = sqlite_run.rooms
+    assert EVENTS in dict(check_room([room.heard[0], *room.heard], room.shoes))
+    assert CARDS in dict(check_room([], [room.shoes[0] | {"dealt": ["As As"]}]))
+    assert CARDS in dict(check_room([], [room.shoes[0] | {"contributions": []}]))
+
+
+def test_faults_on_postgresql_lose_and_double_nothing(tmp_path):
+    with (
+        empty_database("postgresql", tmp_path) as database,
+        Run(short_plan("postgresql"), *database) as run,
+    ):
+        assert_all_is_well(run)
 
 
 def test_a_server_that_answers_before_the_commit_is_caught(sqlite_url):
     plan = Plan(coups=200, faults={"server_killed": 4}, plant="answer-before-commit")
     with Run(plan, sqlite_url) as run:
         verdict = Verdict(run)
-    assert {LOST, NONCE, CENTS} <= verdict.found.keys(), str(verdict)
+    assert {LOST, NONCE, CENTS, ADMIN_CHECK} <= verdict.found.keys(), str(verdict)
+
+
+def spoilt(players, tamper):
+    for diary, records in map(deepcopy, players):
+        with suppress(StopIteration):
+            tamper(diary, records)
+            return diary, records
+    pytest.fail(f"No player did what {tamper.__name__} needs.")

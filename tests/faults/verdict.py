@@ -1,9 +1,13 @@
 """Comparing a run's answers with the house's records and the model, and reporting on it."""
 
+import io
+import json
 from collections import Counter, defaultdict
+from contextlib import redirect_stdout
 
+from puntobanco.cli import main
 from tests.faults.checks import coups, money, shared
-from tests.faults.checks.findings import ERROR, KINDS
+from tests.faults.checks.findings import ADMIN_CHECK, ERROR, KINDS
 from tests.faults.records import read_records
 
 _EXAMPLES = 3
@@ -23,6 +27,8 @@ class Verdict:
         for room in run.rooms:
             self._note(shared.check_room(room.heard, room.shoes))
         self._note(_check_servers(run))
+        wagers = self.seen["solo coups"] + self.seen["bets settled at shared tables"]
+        self._note(_admin_check(run.database_url, wagers))
         self.seen["shared coups"] = sum(len(shoe["dealt"]) for shoe in shoes)
         self.seen["broken connections"] = run.traffic.counts["broken"]
         self.seen["503s with Retry-After"] = run.traffic.counts["unavailable"]
@@ -83,3 +89,13 @@ def _check_servers(run):
         for number, line in enumerate(server.log):
             if "Traceback" in line:
                 yield ERROR, "a server logged " + "".join(server.log[number : number + 200])
+
+
+def _admin_check(database_url, wagers):
+    with redirect_stdout(io.StringIO()) as printed:
+        status = main.run(["admin", "check", "--json", "--database", database_url])
+    report = json.loads(printed.getvalue())
+    if status != 0:
+        yield ADMIN_CHECK, f"it exited {status}: {report['problems'][:_EXAMPLES]}"
+    elif report["checked"]["wagers"] != wagers:
+        yield ADMIN_CHECK, f"it has {report['checked']['wagers']} wagers, and the players {wagers}"

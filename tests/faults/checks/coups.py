@@ -49,15 +49,15 @@ def check_nonces(diary, records):
 def check_rotations(diary, records):
     kept = {pair["commitment"]: pair for pair in records.pairs}
     rotations = diary.accepted("rotation")
+    started = {pair["commitment"]: pair["client_seed"] for pair in [*records.pairs, records.active]}
     for request, answers in rotations:
-        started = kept.get(request.body["next_commitment"], {})
-        if started.get("client_seed") != request.body["client_seed"]:
+        if started.get(request.body["next_commitment"]) != request.body["client_seed"]:
             yield LOST, f"the rotation to {request.body['next_commitment']}"
         for ended in (answer["revealed"] for answer in answers):
             if ended and kept.get(ended["commitment"]) != ended:
                 yield LOST, f"the closing of {ended['commitment']}"
-    if len(records.pairs) > len(rotations):
-        yield DOUBLED, f"{len(records.pairs)} pairs from {len(rotations)} rotations"
+    if len(records.pairs) >= len(rotations):  # the last pair is unused, and still secret
+        yield DOUBLED, f"{len(records.pairs) + 1} pairs from {len(rotations)} rotations"
 
 
 def check_cards(records, shoes):

@@ -8,5 +8,6 @@ CENTS = "cents unexplained"
 LIMIT = "limits overrun"
 EVENTS = "events missed or repeated"
 ERROR = "other errors"
+ADMIN_CHECK = "problems from admin check"
 
-KINDS = LOST, DOUBLED, NONCE, CARDS, CENTS, LIMIT, EVENTS, ERROR
+KINDS = LOST, DOUBLED, NONCE, CARDS, CENTS, LIMIT, EVENTS, ERROR, ADMIN_CHECK
