@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, PHONE, accessibility_violations, out_of_view
-from tests.support.table_page import SIX_CARDS, TablePage, stack_shoes
+from tests.support.table_page import SIX_CARDS, TIE, TablePage, stack_shoes
 
 SCREENS = {
     "desktop": (DESKTOP, [(1440, 900), (1366, 768), (1024, 700)]),
@@ -24,7 +24,7 @@ OVERFLOWING_SPOTS = """() => [...document.querySelectorAll(".spot-bet")].filter(
 
 @pytest.mark.parametrize(("device", "sizes"), SCREENS.values(), ids=SCREENS)
 def test_everything_is_in_view_without_scrolling(new_device, url, monkeypatch, device, sizes):
-    stack_shoes(monkeypatch, SIX_CARDS)
+    stack_shoes(monkeypatch, SIX_CARDS, TIE)
     page = new_device(**device, reduced_motion="reduce").new_page()
     table = TablePage(page, url).enter()
 
@@ -40,6 +40,9 @@ def test_everything_is_in_view_without_scrolling(new_device, url, monkeypatch, d
     assert misplaced(".stack") == {}
     table.keys("d")
     expect(table.net).to_be_visible()
+    assert misplaced(".dealt", "#net") == {}
+    table.keys(*"4p1td")
+    expect(table.spot("player")).to_contain_text("Push")
     assert misplaced(".dealt", "#net") == {}
 
 
