@@ -48,6 +48,7 @@ def test_a_friend_follows_the_link_sits_down_and_sees_the_table_close(
 
         table.keys("Escape")
         page.get_by_role("button", name="Invite").click()
+        expect(page.get_by_text("This link works only on this computer")).to_be_visible()
         page.evaluate("addEventListener('copy', () => { window.copied = `${getSelection()}`; })")
         page.get_by_role("button", name="Copy the link").click()
         expect(page.locator("#copied")).to_have_text("Copied.")

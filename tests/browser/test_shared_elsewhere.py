@@ -1,5 +1,6 @@
 """What the other pages make of a shared table."""
 
+import httpx
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP
@@ -45,3 +46,45 @@ def test_history_and_wallet_wait_for_a_coups_cards(new_device, sqlite_url):
         salon.end_phase(table)
         table.page.evaluate("const now = Date.now; Date.now = () => now() + 120_000; null")
         expect(table.page.locator("#totals dd").first).to_have_text("2")
+
+
+def test_the_rules_give_the_pause_that_the_regulated_pace_leaves(sqlite_url):
+    with salon_served(sqlite_url, pace="regulated", reveal_seconds=2) as salon:
+        assert "Bets open again 5 seconds later" in httpx.get(f"{salon.url}/tables/club/rules").text
+
+
+def test_the_rules_and_signing_in_lead_back_to_an_invitation(desktop, sqlite_url, expected_errors):
+    expected_errors.append("404")
+    with salon_served(sqlite_url) as public:
+        host = public.program()
+        salon = public.private(host)
+        path = f"/invite/{salon.id}"
+        account = {"name": "Noor", "password": "a long way back to the table"}
+        host.post("/account", json=account).raise_for_status()
+        salon.shuffle(host)
+        table_link = desktop.get_by_role("link", name="Table", exact=True)
+
+        table = SharedPage(desktop, salon.url, path).stop_time().watch(speed="normal")
+        expect(table_link).to_have_attribute("href", path)
+        expect(desktop.locator("h1")).to_contain_text("Private")
+
+        # With the cards out, a watcher's button still offers a seat.
+        salon.bet(host, {"tie": 100}, ready=True).raise_for_status()
+        expect(table.wait_for("dealing").button).to_have_text("Take a seat")
+        table.deal()
+        desktop.get_by_role("link", name="Read the rules").click()
+        expect(desktop.get_by_role("link", name="Go to the table")).to_have_attribute("href", path)
+
+        desktop.goto(f"{salon.url}/sign-in")
+        expect(table_link).to_have_attribute("href", path)
+        for name, value in account.items():
+            desktop.locator(f"#sign-in [name={name}]").fill(value)
+        desktop.get_by_role("button", name="Sign in").click()
+        expect(desktop).to_have_url(salon.url + path)
+        expect(desktop.locator("#leave")).to_be_visible()
+
+        host.delete(salon.path).raise_for_status()
+        salon.clock.advance(minutes=1)
+        desktop.reload()
+        expect(desktop.locator("h1")).to_have_text("This invitation is no longer open")
+        expect(table_link).to_have_attribute("href", "/")

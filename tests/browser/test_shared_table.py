@@ -92,3 +92,10 @@ def test_three_players_see_one_coup_and_are_each_paid_though_one_reloads(new_dev
         expect(table.coups).to_have_text("No coups yet")
         expect(table.page.locator("#seal")).to_have_text(re.compile(r"1 of 1\s+verified"))
         expect(table.balance).to_have_text(balance)
+
+    ana.page.goto(f"{salon.url}/history")
+    ana.page.get_by_role("button", name="Replay the coup").click()
+    ana.page.get_by_role("link", name="Verify this shoe").click()
+    expect(ana.page.get_by_role("main")).to_contain_text("This coup is verified")
+    for joined in (*first["contributions"], first["client_seed"]):
+        expect(ana.page.get_by_role("main")).to_contain_text(joined)

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from puntobanco import builtin_table
 from puntobanco.game.rules import Shared
+from puntobanco.house.policy import Policy
 from tests.support.client import Player
 from tests.support.clock import Clock
 from tests.support.rooms import Room
@@ -45,14 +46,17 @@ class Salon(Room):
 
 
 @contextmanager
-def salon_served(database_url, decks=8, **shared):
+def salon_served(database_url, decks=8, pace="free", **shared):
     """The table has an id of its own, as the watch knows every built-in table's rules."""
     timing = {"betting_seconds": BETTING_SECONDS, "reveal_seconds": REVEAL_SECONDS}
     rules = replace(
         builtin_table("salon"), id="club", decks=decks, shared=Shared(**timing | shared)
     )
     clock = Clock()
-    with serving(database_url, {"club": rules}, clock=clock) as url, ExitStack() as clients:
+    with (
+        serving(database_url, {"club": rules}, clock=clock, policy=Policy(pace=pace)) as url,
+        ExitStack() as clients,
+    ):
         yield Salon(url, clock, clients)
 
 

@@ -3,7 +3,9 @@
 Each phase is timed from when it really begins, so a room that was down resumes with one step.
 """
 
+from puntobanco.game.rules import Shared
 from puntobanco.house.durations import MINUTE_MS, SECOND_MS
+from puntobanco.house.policy import Policy
 from puntobanco.house.rooms import settling, shoes
 from puntobanco.house.rooms.scene import Scene
 from puntobanco.house.safer_play import REGULATED_GAP_MS
@@ -25,8 +27,7 @@ def advance(scene: Scene) -> None:
         return
     if shoe and room.phase == "betting":
         settling.deal(scene, shoe)
-        least_ms = REGULATED_GAP_MS if scene.policy.pace == "regulated" else 0
-        _enter(scene, "revealing", max(least_ms, scene.shared.reveal_seconds * SECOND_MS))
+        _enter(scene, "revealing", reveal_ms(scene.shared, scene.policy))
         return
     if shoe and room.phase == "shuffling" and shoe.contributions:
         shoes.start(scene, shoe)
@@ -64,6 +65,11 @@ def has_lapsed(scene: Scene, seat: Seat) -> bool:
 
 def window_ms(scene: Scene) -> int:
     return scene.shared.betting_seconds * SECOND_MS
+
+
+def reveal_ms(shared: Shared, policy: Policy) -> int:
+    least_ms = REGULATED_GAP_MS if policy.pace == "regulated" else 0
+    return max(least_ms, shared.reveal_seconds * SECOND_MS)
 
 
 def _enter(scene: Scene, phase: Phase, length_ms: int | None) -> None:

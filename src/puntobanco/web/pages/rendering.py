@@ -8,16 +8,17 @@ from fastapi.templating import Jinja2Templates
 
 from puntobanco.game.money import format_cents
 from puntobanco.game.ratios import format_odds, format_percent
+from puntobanco.game.results import initials
 from puntobanco.game.rules import TableRules
 from puntobanco.web.pages.felt import short_cents
 
 
-def _site_links(rules: TableRules | None) -> dict[str, dict[str, str]]:
+def _site_links(rules: TableRules | None, table_path: str | None) -> dict[str, dict[str, str]]:
     """The masthead's paths by group and label. They stay with the table that a page is about."""
     table = f"/tables/{rules.id}" if rules else ""
     return {
         "Play": {
-            "Table": table or "/",
+            "Table": table_path or table or "/",
             "Lobby": "/tables",
             "Rules": f"{table}/rules",
             "Odds": f"{table}/odds",
@@ -30,7 +31,11 @@ def _site_links(rules: TableRules | None) -> dict[str, dict[str, str]]:
 _templates = Jinja2Templates(Path(__file__).parents[1] / "templates")
 _templates.env.trim_blocks = _templates.env.lstrip_blocks = True
 _templates.env.filters.update(
-    cents=format_cents, short_cents=short_cents, odds=format_odds, percent=format_percent
+    cents=format_cents,
+    short_cents=short_cents,
+    odds=format_odds,
+    percent=format_percent,
+    initials=initials,
 )
 _templates.env.globals.update(site_links=_site_links)
 

@@ -12,10 +12,10 @@ from puntobanco.game.cards import DECK
 from puntobanco.game.phrases import join_words
 from puntobanco.game.results import initials
 from puntobanco.game.rules import MOST_BURNT
-from puntobanco.house.durations import MINUTE_MS
-from puntobanco.house.rooms.rounds import IDLE_MS
+from puntobanco.house.durations import MINUTE_MS, SECOND_MS
+from puntobanco.house.rooms.rounds import IDLE_MS, reveal_ms
 from puntobanco.house.rulebook import Table
-from puntobanco.web.dependencies import PageTable
+from puntobanco.web.dependencies import PageTable, TheHouse
 from puntobanco.web.guide import examples, payouts
 from puntobanco.web.guide.drawing import drawing_guide
 from puntobanco.web.pages.rendering import render
@@ -26,8 +26,12 @@ router = APIRouter(include_in_schema=False)
 # Not async, so that counting a table's odds for its first reader holds up nobody's deal.
 @router.get("/rules")
 @router.get("/tables/{table_id}/rules")
-def rules_page(request: Request, table: PageTable) -> Response:
-    return render(request, "rules.html", "Rules", rules=table.rules, **_figures(table))
+def rules_page(request: Request, house: TheHouse, table: PageTable) -> Response:
+    rules = table.rules
+    pause = rules.shared and reveal_ms(rules.shared, house.policy) // SECOND_MS
+    return render(
+        request, "rules.html", "Rules", rules=rules, reveal_seconds=pause, **_figures(table)
+    )
 
 
 @cache

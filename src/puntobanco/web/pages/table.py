@@ -43,10 +43,15 @@ async def invitation_page(
 def _shared_page(request: Request, house: House, room: Room, visitor: Profile | None) -> Response:
     felt = _felt(house, house.rulebook.table(room.table_id), visitor)
     felt["table_data"] |= {"room": room.id, "accountName": visitor and visitor.name}
-    link = room_url(request, room)
-    # The masthead's link to the table leads to the public one.
-    section = "" if room.private else "Table"
-    return render(request, "shared.html", section, **felt, private=room.private, link=link)
+    return render(
+        request,
+        "shared.html",
+        "Table",
+        **felt,
+        private=room.private,
+        link=room_url(request, room),
+        table_path=request.url.path,
+    )
 
 
 def _felt(house: House, table: Table, visitor: Profile | None) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 import { Refusal, request } from "../lib/api.js";
 import { embedded, find, findAll } from "../lib/dom.js";
 import { Form } from "../lib/form.js";
+import { lastTable } from "../lib/last-table.js";
 import { Watch } from "../watch/watch.js";
 import { confirmStill, reloadWhenPlayerChanges, tellOtherTabs } from "./player.js";
 
@@ -40,7 +41,7 @@ async function enter(path, body) {
   watch.close();
   // Whoever has an account and has never played missed the limits that a guest is offered.
   const { items } = await request("/coups?limit=1");
-  leaveFor(items.length ? "/" : "/safer-play?first");
+  leaveFor(items.length ? (lastTable()?.address ?? "/") : "/safer-play?first");
 }
 
 /**

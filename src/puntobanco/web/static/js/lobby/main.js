@@ -2,8 +2,9 @@
 
 import { reloadWhenPlayerChanges } from "../account/player.js";
 import { Refusal, request, Unreachable } from "../lib/api.js";
-import { find } from "../lib/dom.js";
+import { find, findAll } from "../lib/dom.js";
 import { Form } from "../lib/form.js";
+import { keepLastTable } from "../lib/last-table.js";
 import { welcome } from "../table/welcome.js";
 import { showInvitations } from "./invitations.js";
 import { showListings } from "./seated.js";
@@ -69,6 +70,9 @@ async function refresh() {
     if (!(error instanceof Refusal || error instanceof Unreachable)) throw error;
   }
 }
+
+// A table's rules and odds, opened from here, lead on to that table and not to a private one.
+for (const link of findAll(".listing a")) link.addEventListener("click", () => keepLastTable(null));
 
 const refreshIfSeen = () => document.hidden || refresh();
 reloadWhenPlayerChanges();

@@ -1,6 +1,6 @@
 // The scoreboard. It works nothing out: it draws the cells that the server sends.
 
-/** @import {Side, Winner} from "../lib/types.js" */
+/** @import {Side} from "../lib/types.js" */
 /** @import {Names, Roads} from "./types.js" */
 import { find, findAll } from "../lib/dom.js";
 import { createBeadPlate } from "./beads.js";
@@ -92,9 +92,6 @@ function showSummary(board, roads) {
   find(".road-span", board).textContent = tellSpan(roads.bead_plate);
   for (const count of findAll("[data-count]", board)) {
     count.textContent = `${roads.counts[count.dataset.count ?? ""] ?? 0}`;
-  }
-  for (const key of findAll("[data-initial]", board)) {
-    key.textContent = roads.initials[/** @type {Winner} */ (key.dataset.initial)];
   }
   for (const ask of findAll("[data-ask]", board)) {
     const colors = roads.ask[/** @type {Side} */ (ask.dataset.ask)];

@@ -6,6 +6,7 @@ import { NO_MORE, showPhase } from "../table/round.js";
 import { announce, notify } from "../table/voice.js";
 import { keepFaceDown } from "./face-down.js";
 import { stakesOf } from "./stakes.js";
+import { TAKE_A_SEAT } from "./words.js";
 
 /** @import { RoomCoup } from "../watch/shoe-types.js" */
 /** @import { Feed } from "./feed.js" */
@@ -57,6 +58,15 @@ export class Dealer {
     else if (!this.#isCurrent(this.#waiting[0].coup)) this.#game.dealing?.abort();
   }
 
+  /**
+   * A seat can be taken or given up while the cards are out.
+   * @param {number | null} [balanceCents]
+   */
+  showButton(balanceCents = null) {
+    const maySit = !this.#game.buttonSkips;
+    showPhase("dealing", balanceCents, maySit ? TAKE_A_SEAT : "Dealing", maySit);
+  }
+
   /** @param {RoomCoup} coup */
   #isCurrent({ id }) {
     const { phase, newest_coup_id } = this.#feed.table;
@@ -90,7 +100,7 @@ export class Dealer {
     game.betting.close(stakesOf(yours));
     game.wipeResult(NO_MORE);
     if (!isMissed) announce(NO_MORE);
-    showPhase("dealing", yours && yours.balance_cents - yours.returned_cents, "Dealing");
+    this.showButton(yours && yours.balance_cents - yours.returned_cents);
     game.dispatchEvent(new Event("dealing"));
     await kept;
 

@@ -95,6 +95,10 @@ export class SharedGame extends Round {
     else this.#shutOut();
   }
 
+  get buttonSkips() {
+    return this.isDealing && (this.#sitter.isSeated || this.#sitter.isStopped);
+  }
+
   skip() {
     if (performance.now() < this.#lateUntil) notify(SHUT, BRIEFLY);
     else super.skip();
@@ -130,7 +134,7 @@ export class SharedGame extends Round {
 
   #show() {
     this.#view.showSeats();
-    if (this.isDealing) return;
+    if (this.isDealing) return this.#dealer.showButton();
     const { stage, isSeated, isStopped } = this.#scene;
     this.#chips.lay(stage === "betting" && isSeated && !isStopped);
     const scene = this.#scene;

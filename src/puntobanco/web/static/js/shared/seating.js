@@ -3,6 +3,7 @@
 import { Refusal, Unreachable } from "../lib/api.js";
 import { find } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
+import { copy, worksOnlyHere } from "../lobby/links.js";
 import { refuse } from "../table/betting.js";
 import { announce } from "../table/voice.js";
 
@@ -66,16 +67,10 @@ export function bindSeating(game, feed, sitter, { accountName, admit }) {
 export function bindInvitation() {
   /** @type {HTMLInputElement} */
   const link = find("#invitation-link");
+  find("#only-here").hidden = !worksOnlyHere(link.value);
   link.addEventListener("focus", () => link.select());
   find("#copy-link").addEventListener("click", async () => {
-    link.focus();
-    link.select();
-    // Plain HTTP has no `navigator.clipboard`.
-    const copying = navigator.clipboard?.writeText(link.value) ?? Promise.reject();
-    const isCopied = await copying.then(
-      () => true,
-      () => document.execCommand("copy"),
-    );
+    const isCopied = await copy(link);
     find("#copied").textContent = isCopied ? "Copied." : "The link is selected: copy it by hand.";
   });
 }

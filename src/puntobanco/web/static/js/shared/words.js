@@ -22,6 +22,8 @@ import { totalCents } from "../table/slip.js";
  * @property {Stakes} accepted
  */
 
+export const TAKE_A_SEAT = "Take a seat";
+
 /** @param {Scene} scene */
 export function callFor({ stage, shoe, isSeated, isStopped }) {
   if (stage === "idle") return "The table is waiting";
@@ -59,7 +61,7 @@ export function hintFor({ stage, table, seat, isSeated, isReady, isSending, chip
  * @returns {string} What the main button does.
  */
 export function actionFor({ stage, isSeated, isReady, chips }) {
-  if (!isSeated) return "Take a seat";
+  if (!isSeated) return TAKE_A_SEAT;
   if (stage === "revealing") return "Next coup";
   if (stage !== "betting") return "Ready";
   if (isReady) return "Not ready";

@@ -3,6 +3,7 @@
 import { reloadWhenPlayerChanges } from "../account/player.js";
 import { connection, Refusal } from "../lib/api.js";
 import { find, findAll } from "../lib/dom.js";
+import { keepLastTable } from "../lib/last-table.js";
 import { createBoard } from "../roads/board.js";
 import { bindExactAmount } from "./exact.js";
 import { bindKeys, nextSpeed, toggleSqueeze } from "./keys.js";
@@ -26,6 +27,7 @@ export function preparePage(rules, onOpenCoup) {
   board.show(null);
   bindSettings();
   reloadWhenPlayerChanges();
+  addEventListener("pagehide", () => keepLastTable({ id: rules.id, address: location.pathname }));
   for (const button of findAll("[data-opens]")) {
     /** @type {HTMLDialogElement} */
     const dialog = find(`#${button.dataset.opens}`);

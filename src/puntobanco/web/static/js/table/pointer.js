@@ -16,8 +16,10 @@ export function bindPointer(game) {
 
   /** @param {PointerEvent} event */
   function onPress(event) {
-    pressedInDeal = game.isDealing && !isWithin(event, ".squeeze-card, .tray-chips");
-    if (pressedInDeal && !isWithin(event, "#deal")) game.skip();
+    const onButton = isWithin(event, "#deal");
+    const wouldSkip = onButton ? game.buttonSkips : game.isDealing;
+    pressedInDeal = wouldSkip && !isWithin(event, ".squeeze-card, .tray-chips, .gauge");
+    if (pressedInDeal && !onButton) game.skip();
   }
 
   /** @param {MouseEvent} event Its `detail` counts quick clicks, and is 0 for a key. */
@@ -34,7 +36,7 @@ export function bindPointer(game) {
     surface.addEventListener("click", onClick, { capture: true });
   }
 
-  find("#deal").addEventListener("click", () => (game.isDealing ? game.skip() : game.deal()));
+  find("#deal").addEventListener("click", () => (game.buttonSkips ? game.skip() : game.deal()));
   find("#net").addEventListener("click", () => game.openShownCoup());
 }
 

@@ -35,6 +35,11 @@ export class Round extends EventTarget {
     return this.dealing !== null;
   }
 
+  /** Whether the main button jumps to the result. */
+  get buttonSkips() {
+    return this.isDealing;
+  }
+
   skip() {
     if (!isRegulated) this.dealing?.abort();
   }
@@ -70,12 +75,12 @@ export class Round extends EventTarget {
 /**
  * @param {"betting" | "dealing" | "waiting" | "stopped"} phase
  * @param {number | null} balanceCents
- * @param {string} action What the main button does between coups.
+ * @param {string} action What the main button does, if it does not skip.
  * @param {boolean} [canAct]
  */
 export function showPhase(phase, balanceCents, action, canAct = phase === "betting") {
   find("#room").dataset.phase = phase;
-  const canSkip = phase === "dealing" && !isRegulated;
+  const canSkip = phase === "dealing" && !canAct && !isRegulated;
   find("#deal").textContent = canSkip ? "Skip" : action;
   find("#deal").ariaDisabled = String(!canAct && !canSkip);
   if (balanceCents !== null) find("#balance").textContent = formatCents(balanceCents);
