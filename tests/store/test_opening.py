@@ -50,6 +50,7 @@ def test_sqlite_is_durable_and_readable_by_its_owner_only(tmp_path, sqlite_url, 
     with closing(Database(sqlite_url)) as database:
         full = 2
         assert setting(database, "PRAGMA synchronous") == full
+        assert setting(database, "PRAGMA fullfsync") == 1
         modes = {path.name: stat.S_IMODE(path.stat().st_mode) for path in tmp_path.iterdir()}
     assert modes == dict.fromkeys(["house.db", "house.db-wal", "house.db-shm"], 0o600)
 

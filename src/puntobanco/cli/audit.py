@@ -1,6 +1,7 @@
 """`puntobanco audit`."""
 
 import os
+import stat
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -63,7 +64,8 @@ def _with_progress(source: BinaryIO) -> Iterator[Readable]:
 
     columns = (*Progress.get_default_columns(), DownloadColumn())
     with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
-        size = os.fstat(source.fileno()).st_size if source.seekable() else None
+        file = os.fstat(source.fileno())
+        size = file.st_size if stat.S_ISREG(file.st_mode) else None  # Windows calls a pipe seekable
         task = progress.add_task("Auditing", total=size)
         yield _Watched(source, lambda count: progress.advance(task, count))
 

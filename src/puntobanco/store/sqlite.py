@@ -47,7 +47,8 @@ def _engine(url: sa.URL, begin: str, *pragmas: str) -> sa.Engine:
 
     @sa.event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:
-        for pragma in ("synchronous=FULL", *pragmas):
+        # Without fullfsync, macOS leaves a commit in the drive's cache. Other systems ignore it.
+        for pragma in ("synchronous=FULL", "fullfsync=ON", *pragmas):
             connection.execute(f"PRAGMA {pragma}")
 
     sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql(begin))

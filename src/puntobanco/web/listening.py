@@ -1,7 +1,6 @@
 """Taking a port, or saying in one line why it can't be had."""
 
 import errno
-import os
 import socket
 
 from puntobanco.game.errors import InputError, quote
@@ -21,7 +20,9 @@ def listen(host: str, port: int, option: str = "--port") -> socket.socket:
         if error.errno == errno.EADDRINUSE:
             message = f"Port {port} is already in use. Choose another with {option}."
         else:
-            message = f"Can't listen on {host}, port {port}: {os.strerror(error.errno or 0)}."
+            # Not os.strerror, which knows none of Windows' socket errors.
+            reason = str(error.strerror).partition(" (while attempting")[0]
+            message = f"Can't listen on {host}, port {port}: {reason}."
         raise InputError("cannot_listen", message) from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

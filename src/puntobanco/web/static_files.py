@@ -1,6 +1,5 @@
 """The browser's modules, styles and pictures."""
 
-import mimetypes
 from pathlib import Path
 
 from starlette.responses import Response
@@ -10,8 +9,12 @@ from starlette.types import Scope
 STATIC = Path(__file__).with_name("static")
 CACHE_CONTROL = "no-cache"
 
-# Windows can map .js to text/plain in its registry, and a browser won't run a module sent as that.
-mimetypes.add_type("text/javascript", ".js")
+# Not the system's: Windows' registry can call any of these text/plain, which a browser refuses.
+MEDIA_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+}
 
 
 class RevalidatedFiles(StaticFiles):
@@ -20,4 +23,6 @@ class RevalidatedFiles(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
         response.headers["cache-control"] = CACHE_CONTROL
+        if "content-type" in response.headers and (known := MEDIA_TYPES.get(Path(path).suffix)):
+            response.headers["content-type"] = known
         return response

@@ -11,7 +11,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing import get_context
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, wait
 from typing import Any
 
 from puntobanco.game.errors import InputError
@@ -84,7 +84,8 @@ class _Worker:
         self._is_ready = False
 
     def is_ready(self) -> bool:
-        if not self._is_ready and self.pipe.poll():
+        # Not `poll`, which on Windows raises if the worker has ended.
+        if not self._is_ready and wait([self.pipe], 0):
             if fault := self._report():
                 raise InputError("worker_failed", fault)
             self._is_ready = True
