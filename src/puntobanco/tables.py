@@ -1,15 +1,13 @@
 """Loading an operator's tables: read from TOML, and then checked against their odds."""
 
-import io
 from os import PathLike
 from pathlib import Path
 
 from puntobanco.analysis.odds import exact_odds
 from puntobanco.formats.builtin import builtin_tables
-from puntobanco.formats.reading.text import read_lines
-from puntobanco.formats.table_file.section import TableFileError, one_of
+from puntobanco.formats.table_file.section import one_of
+from puntobanco.formats.table_file.syntax import read_text
 from puntobanco.formats.table_file.tables import Definition, read_tables
-from puntobanco.game.errors import InputError
 from puntobanco.game.ratios import format_percent
 from puntobanco.game.rules import TableRules
 
@@ -23,24 +21,11 @@ def load_tables(path: str | PathLike[str] | None = None) -> dict[str, TableRules
 
 
 def read_table_file(path: Path) -> list[TableRules]:
-    definitions = read_tables(_read(path), str(path), builtin_tables())
+    toml = read_text(path, MAX_FILE_BYTES, f"A table file is at most {MAX_FILE_BYTES:,} bytes.")
+    definitions = read_tables(toml, str(path), builtin_tables())
     for definition in definitions:
         _check_odds(definition)
     return [definition.rules for definition in definitions]
-
-
-def _read(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise TableFileError(f"{path}: It can't be read. {error.strerror}.") from None
-    if len(data) > MAX_FILE_BYTES:
-        raise TableFileError(f"{path}: A table file is at most {MAX_FILE_BYTES:,} bytes.")
-    try:
-        return "".join(read_lines(io.BytesIO(data), "TOML, saved as plain text"))
-    except InputError as error:
-        raise TableFileError(f"{path}: {error}") from None
 
 
 def _check_odds(definition: Definition) -> None:

@@ -50,7 +50,8 @@ FAULTS = [
     (ENTRY + "links = ['example.org']", "not an https://, http:// or tel: link"),
     (ENTRY + "links = ['https://example.org@example.com']", "not an https://"),
     (ENTRY + "about = 'é'", "UTF-8"),
-    ("a = " + "[" * 5000, "nested too deeply"),
+    ("a = " + "[" * 5000, "nests over 12 deep"),
+    (ENTRY + "name = 'B'", "start every entry with [[help]]"),
     ("#" * 17_000, "over 16 KiB"),
 ]
 

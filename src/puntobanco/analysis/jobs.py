@@ -33,11 +33,16 @@ def choose_seed(seed: int | None) -> int:
     return seed
 
 
+def usable_cores() -> int:
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1
+
+
 def in_batches(
     work: Callable[[int, int], T], total: int, batch_size: int, jobs: int | None
 ) -> Iterator[T]:
     """Yield `work(number, size)` for each batch in order, with only a few in memory at once."""
-    jobs = min(os.cpu_count() or 1, MAX_JOBS) if jobs is None else jobs
+    jobs = min(usable_cores(), MAX_JOBS) if jobs is None else jobs
     if type(jobs) is not int or not 1 <= jobs <= MAX_JOBS:
         raise InputError("bad_jobs", f"The number of jobs is 1 to {MAX_JOBS}, not {jobs}.")
     threads = ThreadPoolExecutor(jobs)

@@ -19,6 +19,7 @@ from puntobanco.fair.shoe_walk import NOT_REVEALED_YET
 from puntobanco.formats.audit import audit as audit_file
 from puntobanco.formats.reading.text import Readable
 from puntobanco.game.errors import InputError
+from puntobanco.game.phrases import counted
 from puntobanco.tables import load_tables
 
 
@@ -95,7 +96,7 @@ def _print_report(report: AuditReport) -> None:
     print(f"\n{report.verified:,} verified, {report.failed:,} failed, ", end="")
     print(f"{report.unrevealed:,} unrevealed")
     if count := sum(report.problem_counts.values()):
-        out.print(f"FAILED: {count:,} problem{'s' * (count > 1)} found.", style="bold red")
+        out.print(f"FAILED: {counted(count, 'problem')} found.", style="bold red")
     elif report.complete:
         out.print("No problem found.", style="bold green")
     else:

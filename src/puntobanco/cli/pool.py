@@ -1,11 +1,12 @@
 """Spreading a stream of work over every core."""
 
-import os
 import signal
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from typing import TypeVar
+
+from puntobanco.analysis.jobs import usable_cores
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -13,11 +14,6 @@ R = TypeVar("R")
 JOBS_WORTH_A_POOL = 10
 _MAX_WORKERS = 32
 _QUEUED_PER_WORKER = 2
-
-
-def usable_cores() -> int:
-    affinity = getattr(os, "sched_getaffinity", None)
-    return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
 def map_on_all_cores(work: Callable[[T], R], jobs: Iterable[T]) -> Iterator[R]:

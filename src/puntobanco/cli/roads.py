@@ -1,6 +1,5 @@
 """`puntobanco roads`."""
 
-import codecs
 import json
 import sys
 from typing import Annotated
@@ -11,6 +10,7 @@ from rich.segment import Segments
 from puntobanco.cli.common import JsonOption, TableOption, TablesOption, chosen_table, console
 from puntobanco.cli.road_drawing import draw
 from puntobanco.formats.builtin import DEFAULT_TABLE_ID
+from puntobanco.formats.reading.text import decode
 from puntobanco.formats.roads_json import roads_to_json
 from puntobanco.game.errors import InputError
 from puntobanco.game.results import parse_results
@@ -45,9 +45,7 @@ def _standard_input() -> str:
     data = sys.stdin.buffer.read(MAX_INPUT_BYTES + 1)
     if len(data) > MAX_INPUT_BYTES:
         raise InputError("too_many_results", f"The input is over {MAX_INPUT_BYTES:,} bytes.")
-    # Windows PowerShell and Notepad can both save UTF-16.
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        return data.decode("utf-16" if wide else "utf-8")
+        return decode(data)
     except UnicodeDecodeError:
         raise InputError("bad_encoding", "The input is not text: save it as UTF-8.") from None

@@ -13,6 +13,7 @@ from puntobanco.formats.builtin import builtin_tables
 from puntobanco.formats.rules_json import rules_hash, rules_to_json
 from puntobanco.game.errors import InputError
 from puntobanco.game.money import format_cents
+from puntobanco.game.phrases import counted
 from puntobanco.game.ratios import format_odds, format_percent
 from puntobanco.game.rules import Shared, TableRules
 from puntobanco.game.spots import Spot
@@ -46,7 +47,7 @@ def tables(
 
 
 def title(rules: TableRules) -> str:
-    decks = f"{rules.decks} deck{'s' * (rules.decks > 1)}"
+    decks = counted(rules.decks, "deck")
     return rules.name if rules.name.endswith(decks) else f"{rules.name} ({decks})"
 
 
@@ -63,7 +64,7 @@ def _to_json(rules: TableRules, built_in: bool) -> dict[str, Any]:
 
 def _sharing(shared: Shared) -> str:
     return (
-        f"Shared: {shared.seats} seat{'s' * (shared.seats > 1)}, {shared.betting_seconds} s to bet "
+        f"Shared: {counted(shared.seats, 'seat')}, {shared.betting_seconds} s to bet "
         f"and {shared.reveal_seconds} s to reveal.\n"
         f"Dealt through to a cut of {shared.cut}. The edges are those of a full shoe."
     )

@@ -15,6 +15,14 @@ def join_words(words: Iterable[str], conjunction: str = "and") -> str:
     return f"{', '.join(rest)} {conjunction} {last}" if rest else last
 
 
+def counted(count: int, noun: str) -> str:
+    """
+    >>> counted(1, "deck"), counted(1200, "coup")
+    ('1 deck', '1,200 coups')
+    """
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
 def any_of(numbers: Iterable[int]) -> str:
     """
     >>> any_of({6, 7}), any_of({0, 4, 5, 6, 7})

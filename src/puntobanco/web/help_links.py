@@ -1,11 +1,10 @@
 """The organisations that the responsible gambling page lists, read from a small TOML file."""
 
-import codecs
 import re
-import tomllib
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from puntobanco.formats.table_file.syntax import Hints, parse, read_text
 from puntobanco.game.errors import InputError, quote
 
 _BUILTIN = Path(__file__).with_suffix(".toml")
@@ -13,6 +12,11 @@ VERSION = 1
 MAX_BYTES = 16 * 1024
 MAX_CHARACTERS = 500
 
+_HINTS = Hints(
+    "It repeats a key. Give each once, and start every entry with [[help]].",
+    'Write key = value, with text in quotes, as in name = "Helpline".',
+)
+_UNDECODED = re.compile(r"[\ud800-\udfff]")
 _WEB_ADDRESS = re.compile(r"https?://(?:www\.)?(\w[\w.-]*)(?::\d+)?(?:[/?#]\S*)?", re.IGNORECASE)
 _PHONE_NUMBER = re.compile(r"tel: ?(\+?[(0-9][0-9 ().-]+[0-9])", re.IGNORECASE)
 
@@ -32,28 +36,12 @@ class Organisation(NamedTuple):
 def read_help_links(path: Path | None = None) -> list[Organisation]:
     path = path or _BUILTIN
     try:
-        return _organisations(_read_toml(path))
+        toml = read_text(path, MAX_BYTES, f"It is over {MAX_BYTES // 1024} KiB.")
+        return _organisations(parse(toml, str(path), _HINTS))
+    except InputError as error:
+        raise InputError("bad_help_links", f"Can't use the help links in {error}") from None
     except ValueError as error:
         raise InputError("bad_help_links", f"Can't use the help links in {path}: {error}") from None
-
-
-def _read_toml(path: Path) -> dict[str, Any]:
-    try:
-        with path.open("rb") as file:
-            saved = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise ValueError(f"{error.strerror}.") from None
-    if len(saved) > MAX_BYTES:
-        raise ValueError(f"it is over {MAX_BYTES // 1024} KiB.")
-    is_utf_16 = saved.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return tomllib.loads(saved.decode("utf-16" if is_utf_16 else "utf-8-sig"))
-    except UnicodeError:
-        raise ValueError("save it as UTF-8.") from None
-    except tomllib.TOMLDecodeError as error:
-        raise ValueError(f"it is not TOML. {error}.") from None
-    except RecursionError:
-        raise ValueError("it is nested too deeply.") from None
 
 
 def _organisations(document: dict[str, Any]) -> list[Organisation]:
@@ -92,6 +80,8 @@ def _link(value: object, where: str) -> Link:
 def _text(value: object, what: str) -> str:
     if not isinstance(value, str) or len(value) > MAX_CHARACTERS:
         raise ValueError(f"{what} must be text in quotes, of at most {MAX_CHARACTERS} characters.")
+    if _UNDECODED.search(value):
+        raise ValueError(f"{what} is in an unknown encoding. Save the file as UTF-8.")
     return value.strip()
 
 

@@ -1,10 +1,10 @@
 """Getting a new password. Never from an argument, which other users and the history can see."""
 
-import codecs
 import getpass
 import secrets
 import sys
 
+from puntobanco.formats.reading.text import decode
 from puntobanco.game.errors import InputError
 
 _MAX_BYTES = 4096
@@ -33,10 +33,8 @@ def _prompted() -> str:
 
 
 def _piped() -> str:
-    content = sys.stdin.buffer.read(_MAX_BYTES)
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        lines = content.decode("utf-16" if wide else "utf-8-sig").rstrip("\r\n").splitlines()
+        lines = decode(sys.stdin.buffer.read(_MAX_BYTES)).rstrip("\r\n").splitlines()
     except UnicodeDecodeError:
         raise InputError("bad_password", "The password must be UTF-8 or UTF-16 text.") from None
     if len(lines) != 1:

@@ -19,10 +19,6 @@ def percent(share: float | Fraction | None, places: int = 4) -> str:
     return "-" if share is None else f"{float(share):.{places}%}"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
 def run_line(seed: int, seconds: float, interrupted: bool) -> str:
     stopped = "Stopped early: these are the results so far. " * interrupted
     return f"{stopped}Seed {seed}, {seconds:.2f} s."

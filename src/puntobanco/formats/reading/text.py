@@ -49,6 +49,15 @@ def read_lines(source: Readable, wanted: str = "a CSV or JSON Lines file") -> It
         yield pending
 
 
+def decode(data: bytes) -> str:
+    """A small input, whole. Raises UnicodeDecodeError.
+
+    >>> decode("Zoë".encode("utf-16")), decode("Zoë".encode("utf-8-sig"))
+    ('Zoë', 'Zoë')
+    """
+    return data.decode(_encoding(data)).removeprefix("\ufeff")
+
+
 def _check_line(number: int, line: str) -> None:
     if len(line) > MAX_LINE_CHARACTERS:
         raise bad_line(number, f"A line can have at most {MAX_LINE_CHARACTERS:,} characters.")

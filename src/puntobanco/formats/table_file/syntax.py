@@ -1,12 +1,15 @@
-"""From a table file's text to its values, forgiving what editors and pasting put in."""
+"""From a host's TOML file to its values, forgiving what editors and pasting put in."""
 
+import io
 import re
 import tomllib
 from decimal import Decimal
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
+from puntobanco.formats.reading.text import read_lines
 from puntobanco.formats.table_file.section import TableFileError
-from puntobanco.game.errors import quote
+from puntobanco.game.errors import InputError, quote
 
 MAX_NESTING = 12
 MAX_WORD_LENGTH = 100
@@ -35,14 +38,42 @@ _LINE_OF_ERROR = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of documen
 _REPEATS = ("Cannot declare", "Cannot overwrite", "Cannot mutate", "Cannot redefine", "Duplicate")
 
 
-def parse(toml: str, source: str) -> dict[str, Any]:
+class Hints(NamedTuple):
+    """What to tell someone whose file is not TOML."""
+
+    on_repeat: str
+    on_syntax: str
+
+
+_TABLE_HINTS = Hints(
+    "It repeats a key or an id. Give each once, and start every table with [[table]].",
+    'Write key = value, with text and payouts in quotes, as in pays = "9:1".',
+)
+
+
+def read_text(path: Path, max_bytes: int, too_large: str) -> str:
+    """Bytes that are not UTF-8 come as lone surrogates."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(max_bytes + 1)
+    except OSError as error:
+        raise TableFileError(f"{path}: It can't be read. {error.strerror}.") from None
+    if len(data) > max_bytes:
+        raise TableFileError(f"{path}: {too_large}")
+    try:
+        return "".join(read_lines(io.BytesIO(data), "TOML, saved as plain text"))
+    except InputError as error:
+        raise TableFileError(f"{path}: {error}") from None
+
+
+def parse(toml: str, source: str, hints: Hints = _TABLE_HINTS) -> dict[str, Any]:
     """Decimals stay exact. Valid TOML means what it always does."""
     toml = _SLIP.sub(_mended, toml)
     _check_bounds(toml, source)
     try:
         return tomllib.loads(toml, parse_float=Decimal)
     except tomllib.TOMLDecodeError as error:
-        raise _explained(error, toml.rstrip().split("\n"), source) from None
+        raise _explained(error, toml.rstrip().split("\n"), source, hints) from None
 
 
 def _mended(found: re.Match[str]) -> str:
@@ -72,15 +103,14 @@ def _check_bounds(toml: str, source: str) -> None:
             raise TableFileError(f"{source}, line {number}: A key or number is far too long.")
 
 
-def _explained(error: tomllib.TOMLDecodeError, lines: list[str], source: str) -> TableFileError:
+def _explained(
+    error: tomllib.TOMLDecodeError, lines: list[str], source: str, hints: Hints
+) -> TableFileError:
     parts = _LINE_OF_ERROR.fullmatch(str(error))
     reason, line = parts.groups() if parts else (str(error), None)
     number = min(int(line or len(lines)), len(lines))
     if reason.startswith(_REPEATS):
-        fix = "It repeats a key or an id. Give each once, and start every table with [[table]]."
+        fix = hints.on_repeat
     else:
-        fix = (
-            f"This is not valid TOML ({reason[:MAX_WORD_LENGTH]}). Write key = value, with text "
-            'and payouts in quotes, as in pays = "9:1".'
-        )
+        fix = f"This is not valid TOML ({reason[:MAX_WORD_LENGTH]}). {hints.on_syntax}"
     return TableFileError(f"{source}, line {number}, {quote(lines[number - 1].strip())}: {fix}")
