@@ -33,6 +33,7 @@ OPEN = {
     "GET /safer-play": None,
     "GET /responsible-gambling": None,
     "GET /openapi.json": None,
+    "GET /healthz": None,
     "GET /api/v1/key": None,
     "GET /api/v1/tables": None,
     "GET /api/v1/tables/{table_id}": None,
