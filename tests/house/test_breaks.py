@@ -22,9 +22,9 @@ def test_a_break_starts_at_once_and_cannot_be_shortened(player, clock):
     assert player.deal({"tie": 100}).is_success
 
 
-def test_an_exclusion_lasts_whole_calendar_months_whatever_else_is_asked(sqlite_url):
+def test_an_exclusion_lasts_whole_calendar_months_whatever_else_is_asked(database_url):
     clock = Clock()  # 31 August
-    with serving(sqlite_url, clock=clock) as url, Player(url) as player:
+    with serving(database_url, clock=clock) as url, Player(url) as player:
         ends = player.post("/exclusions", json={"months": 6}).json()["ends_at"]
         assert ends == "2031-03-01T12:00:00.000Z"
         player.post("/breaks", json={"hours": 24})

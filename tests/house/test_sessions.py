@@ -90,9 +90,12 @@ def test_no_check_is_due_for_a_session_that_ended_before_it(player, clock):
     assert player.deal(BET).is_success
 
 
-def test_the_regulated_pace_leaves_5_seconds_between_deals(sqlite_url):
+def test_the_regulated_pace_leaves_5_seconds_between_deals(database_url):
     clock = Clock()
-    with serving(sqlite_url, clock=clock, policy=Policy("regulated")) as url, Player(url) as player:
+    with (
+        serving(database_url, clock=clock, policy=Policy("regulated")) as url,
+        Player(url) as player,
+    ):
         player.rotate()
         coup = player.deal(BET, key="k").json()
         assert player.deal(BET, key="k").json() == coup

@@ -53,10 +53,10 @@ def test_simultaneous_and_repeated_deals_are_each_counted_once(site, player):
     assert query(site.database_url, sql, id=ids[0]) == [(ids[59],)]
 
 
-def test_each_player_and_table_has_its_own_roads(sqlite_url, monkeypatch):
+def test_each_player_and_table_has_its_own_roads(database_url, monkeypatch):
     usual = builtin_table("punto-banco")
     french = replace(usual, id="french", names=Names("Punto", "Banco", "Égalité"))
-    with serving(sqlite_url, {"punto-banco": usual, "french": french}) as url:
+    with serving(database_url, {"punto-banco": usual, "french": french}) as url:
         histories, ids = ["BBP" * 61, "PTB" * 21, "BPP" * 21], [[], [], []]
         with Player(url) as one, Player(url) as other:
             seats = [(one, "punto-banco"), (one, "french"), (other, "punto-banco")]
