@@ -58,12 +58,13 @@ def serving(
     policy=Policy(),
     rate_limits=False,
     proxy="127.0.0.1",
+    port=0,
     **house_options,
 ):
     """Yield the address of a server in this process, which a test can patch or give tables."""
     policy = policy._replace(rate_limits=rate_limits)
     opening = House.open(database_url, tables or builtin_tables(), policy=policy, **house_options)
-    with closing(run_async(opening)) as house, _listen() as listener:
+    with closing(run_async(opening)) as house, _listen(port) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         server = uvicorn.Server(configure(house, proxy, log_config=None))
         thread = threading.Thread(target=server.run, args=[[listener]])
@@ -80,7 +81,9 @@ def offer_used_ports():
     _spare_ports[:] = _used_ports
 
 
-def _listen():
+def _listen(port):
+    if port:
+        return socket.create_server(("127.0.0.1", port))
     while _spare_ports:
         with suppress(OSError):  # it is in use
             return socket.create_server(("127.0.0.1", _spare_ports.pop(0)))

@@ -159,4 +159,4 @@ def evidence_text(shoes):
 
 
 def _as(kind, record):
-    return kind(*(record[name] for name in kind._fields))
+    return kind(**{name: record[name] for name in kind._fields if name in record})

@@ -74,6 +74,12 @@ class ShoeSeat:
         self.deal()
         self.look()
 
+    def move_to_a_new_table(self):
+        self.room = Room.opened_by(self.player)
+        self.room.sit(self.player).raise_for_status()
+        self.load()
+        self.look()
+
     def leave_it_idle(self):
         self.player.delete(f"{self.room.path}/seat").raise_for_status()
         self._clock.advance(minutes=10)

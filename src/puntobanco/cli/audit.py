@@ -45,7 +45,7 @@ def audit(
     except OSError as error:
         raise InputError("unreadable_file", f"Can't audit {file!r}: {error.strerror}.") from None
     if as_json:
-        print_json(report._asdict() | {"problems": [each._asdict() for each in report.problems]})
+        print_json(_to_json(report))
     else:
         _print_report(report)
         if tables and "swapped_rules" in report.problem_counts:
@@ -82,6 +82,13 @@ class _Watched:
         return chunk
 
 
+def _to_json(report: AuditReport) -> dict[str, object]:
+    document = report._asdict() | {"problems": [each._asdict() for each in report.problems]}
+    if report.restores:
+        return document | {"restores": [each._asdict() for each in report.restores]}
+    return {name: value for name, value in document.items() if name not in ("undone", "restores")}
+
+
 def _print_report(report: AuditReport) -> None:
     out = console()
     for problem in report.problems:
@@ -94,13 +101,16 @@ def _print_report(report: AuditReport) -> None:
     for note in report.notes:
         print(f"Note: {note}")
     print(f"\n{report.verified:,} verified, {report.failed:,} failed, ", end="")
-    print(f"{report.unrevealed:,} unrevealed")
+    undone = f", {report.undone:,} undone by a restore" if report.undone else ""
+    print(f"{report.unrevealed:,} unrevealed{undone}")
     if count := sum(report.problem_counts.values()):
         out.print(f"FAILED: {counted(count, 'problem')} found.", style="bold red")
     elif report.complete:
         out.print("No problem found.", style="bold green")
     else:
         out.print("No problem found, but not everything could be checked.", style="bold yellow")
+        if report.restores:
+            out.print("The operator restored a backup, and says so in a signed notice.")
         if any(note.endswith(NOT_REVEALED_YET) for note in report.notes):
             out.print("A shoe's seed is revealed when it ends, and your own when you rotate them.")
         elif report.unrevealed:

@@ -57,7 +57,7 @@ def seed_faults(pair: PairClaim) -> Iterator[Fault]:
     """Any of these fails every coup of the pair."""
     seen = pair.seen
     yield from swapped_seed_faults(pair.server_seed, pair.commitment, seen and seen.commitment)
-    if seen and pair.client_seed and seen.client_seed not in (None, pair.client_seed):
+    if seen and pair.client_seed and seen.client_seed not in (None, pair.used_client_seed):
         detail = f"The client seed is {pair.client_seed!r}, but {seen.client_seed!r} was chosen."
         yield Fault("altered_client_seed", detail)
 

@@ -51,6 +51,18 @@ class PairClaim(NamedTuple):
     withheld: bool = False
     from_start: bool = False
     """Whether the file promises the pair's coups from nonce 0."""
+    retired: bool = False
+    """Whether a signed notice says that a restore cut its record short."""
+
+    @property
+    def used_client_seed(self) -> str | None:
+        """A pair retired with no coups may have been started since the backup, with any."""
+        if self.retired and self.closing and not self.closing.coups:
+            return self.seen.client_seed if self.seen else None
+        return self.client_seed
+
+    def has_lost(self, nonce: int) -> bool:
+        return self.retired and self.closing is not None and nonce >= self.closing.coups
 
 
 class RulesClaim(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 MAX_LISTED_PER_CODE = 1_000
 _MAX_NOTES = 100
 
-Verdict = Literal["verified", "failed", "unrevealed"]
+Verdict = Literal["verified", "failed", "unrevealed", "undone"]
 
 
 class Fault(NamedTuple):
@@ -39,6 +39,14 @@ class ShoeProblem(NamedTuple):
     place: int | None
 
 
+class Restore(NamedTuple):
+    """What the notice of a restore from a backup says."""
+
+    backup_at: str
+    restored_at: str
+    first_number: int
+
+
 class AuditReport(NamedTuple):
     verified: int
     failed: int
@@ -49,6 +57,9 @@ class AuditReport(NamedTuple):
     problem_counts: dict[str, int]
     """By code, including those past the limit of the list."""
     notes: list[str]
+    undone: int = 0
+    """Held receipts that pass their checks, but which a restore took out of the house's record."""
+    restores: tuple[Restore, ...] = ()
 
 
 class Findings:
@@ -61,6 +72,7 @@ class Findings:
         self._problems: list[Problem | ShoeProblem] = []
         self._notes: dict[str, None] = {}
         self._complete = True
+        self._restores: dict[Restore, None] = {}
 
     def add(self, problem: Problem | ShoeProblem) -> None:
         self.problem_counts[problem.code] += 1
@@ -77,6 +89,22 @@ class Findings:
     def could_not_check(self, text: str) -> None:
         self._complete = False
         self.note_one_of_many(text)
+
+    def add_restore(self, restore: Restore) -> None:
+        self._restores[restore] = None
+        self.could_not_check(
+            f"The operator restored a backup at {restore.restored_at}. Coups played between "
+            f"{restore.backup_at} and then are gone from the house's record."
+        )
+
+    def resumes_at(self, number: int) -> bool:
+        return any(number == restore.first_number for restore in self._restores)
+
+    def note_withheld(self, name: str, number: int) -> None:
+        if any(number < restore.first_number for restore in self._restores):
+            self.could_not_check(f"The house gave no record of {name}: a restore may have lost it.")
+        else:
+            self.could_not_check(f"The house withheld its records of {name}.")
 
     def check_key(self, line: int, key: str, earlier_key: str | None) -> None:
         """Compare a key that the file gives with the one expected, and with one it gave before."""
@@ -98,4 +126,6 @@ class Findings:
             problems=sorted(self._problems, key=lambda problem: problem.line),
             problem_counts=dict(self.problem_counts),
             notes=list(self._notes),
+            undone=self.verdicts["undone"],
+            restores=tuple(self._restores),
         )

@@ -45,13 +45,13 @@ def _note_limits(pair: PairClaim, before: PairClaim | None, findings: Findings) 
     else:
         note_whose_word(pair.seen is not None, findings)
     if pair.withheld:
-        findings.could_not_check(f"The house withheld its records of pair {pair.number}.")
+        findings.note_withheld(f"pair {pair.number}", pair.number or 0)
     elif pair.signers and pair.server_seed and not pair.closing:
         findings.could_not_check(
             "A revealed pair has no closing, so its last coups may be missing."
         )
     if before and before.number and pair.number:
-        if pair.number > before.number + 1:
+        if pair.number > before.number + 1 and not findings.resumes_at(pair.number):
             findings.note_one_of_many(f"The file goes from pair {before.number} to {pair.number}.")
         if before.server_seed is None:
             findings.note_one_of_many(
@@ -66,6 +66,7 @@ class _PairWalk:
         self._head = next(accounts)
         self.pair = self._head.pair
         self._latest: Checked | None = None
+        self._latest_undone: Checked | None = None
         self._report(self._head, self._head.faults)
         reported = {self.pair}
         for account in accounts:
@@ -94,6 +95,9 @@ class _PairWalk:
         if recorded or self.pair.withheld:
             faults += self._link_faults(found[0][0])
             self._latest = found[0][0]
+        elif held and self.pair.has_lost(held.nonce):
+            faults += self._undone_faults(held)
+            self._latest_undone = held
         else:
             faults.append(DROPPED)
         self._judge(found)
@@ -115,10 +119,8 @@ class _PairWalk:
         if pair.number is not None and coup.commitment != pair.commitment:
             detail = f"The commitment is {coup.commitment}, but its pair's is {pair.commitment}."
             faults.append(Fault("swapped_commitment", detail))
-        if pair.client_seed not in (None, coup.client_seed):
-            detail = (
-                f"The client seed is {coup.client_seed!r}, not its pair's {pair.client_seed!r}."
-            )
+        if (used := pair.used_client_seed) not in (None, coup.client_seed):
+            detail = f"The client seed is {coup.client_seed!r}, not its pair's {used!r}."
             faults.append(Fault("altered_client_seed", detail))
         return faults
 
@@ -135,6 +137,15 @@ class _PairWalk:
         if coup.receipt_hash and not _follows(coup.previous, self._latest):
             yield BROKEN_CHAIN
 
+    def _undone_faults(self, held: Checked) -> Iterator[Fault]:
+        """Another device may have played those between two that this one holds."""
+        closing, before = self.pair.closing, self._latest_undone
+        if closing and held.nonce == closing.coups:
+            if held.previous != closing.last:
+                yield BROKEN_CHAIN
+        elif before and held.nonce == before.nonce + 1 and not _follows(held.previous, before):
+            yield BROKEN_CHAIN
+
     def _judge(self, found: list[tuple[Checked, list[Fault]]]) -> None:
         """Count one coup, of which there may be two accounts with the same faults."""
         told: list[Fault] = []
@@ -144,6 +155,8 @@ class _PairWalk:
         pair = found[0][0].pair
         if told or any(seed_faults(pair)):
             self._findings.verdicts["failed"] += 1
+        elif found[0][0] is self._latest_undone:
+            self._findings.verdicts["undone"] += 1
         else:
             self._findings.verdicts["verified" if pair.server_seed else "unrevealed"] += 1
 

@@ -22,6 +22,11 @@ class ShoeCards(NamedTuple):
     """The house's record by place, unless it was withheld."""
     next_place: int
     reached_cut_card: bool
+    retired: bool = False
+
+    def has_lost(self, place: int) -> bool:
+        """Whether a restore can have taken a coup at this place out of the record."""
+        return self.retired and not self.reached_cut_card and place >= self.next_place
 
     def misdealt(self, place: int, cards: str) -> Fault | None:
         start = place * _CARD_WIDTH
@@ -33,7 +38,9 @@ class ShoeCards(NamedTuple):
     def receipt_faults(self, place: int, cards: str) -> Iterator[Fault]:
         if fault := self.misdealt(place, cards):
             yield fault
-        elif self.dealt is not None and (dealt := self.dealt.get(place, "no coup")) != cards:
+        elif self.dealt is None or self.has_lost(place):
+            return
+        elif (dealt := self.dealt.get(place, "no coup")) != cards:
             yield Fault("wrong_cards", f"The cards are {cards}, but the shoe dealt {dealt} here.")
 
 
@@ -47,21 +54,23 @@ def lay_out(shoe: ShoeClaim) -> ShoeCards:
     for cards in shoe.dealt:
         dealt[place] = cards
         place += len(cards.split())
-    return ShoeCards(order, dealt, place, bool(rules and dealt and _is_last(rules, max(dealt))))
+    reached_cut_card = bool(rules and dealt and _is_last(rules, max(dealt)))
+    return ShoeCards(order, dealt, place, reached_cut_card, shoe.retired)
 
 
 def card_faults(shoe: ShoeClaim, cards: ShoeCards) -> Iterator[tuple[int, Fault]]:
     """Each with its place."""
     recorded = ({0: shoe.shown} if shoe.shown else {}) | (cards.dealt or {})
     watched = sorted(shoe.seen.cards.items()) if shoe.seen else []
-    for place, given in [*recorded.items(), *(watched if shoe.withheld else [])]:
+    unrecorded = {at: given for at, given in watched if shoe.withheld or cards.has_lost(at)}
+    for place, given in [*recorded.items(), *unrecorded.items()]:
         if fault := cards.misdealt(place, given):
             yield place, fault
             break  # the coups after one wrong card are seldom right
     if shoe.rules.table and cards.dealt:
         yield from _dealing_faults(shoe.rules.table, cards.dealt)
-    for place, given in [] if shoe.withheld else watched:
-        if (now := recorded.get(place)) != given:
+    for place, given in watched:
+        if place not in unrecorded and (now := recorded.get(place)) != given:
             detail = f"The player saw {given}, but the house's record has {now or 'no such coup'}."
             yield place, Fault("rewritten_coup" if now else "dropped_coup", detail)
 

@@ -48,6 +48,8 @@ class ShoeClaim(NamedTuple):
     closing: ShoeClosingClaim | None
     seen: SeenShoe | None = None
     withheld: bool = False
+    retired: bool = False
+    """Whether a signed notice says that a restore cut its record short."""
 
 
 class SlipClaim(NamedTuple):

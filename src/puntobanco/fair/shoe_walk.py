@@ -51,6 +51,7 @@ class _ShoeWalk:
         self._findings = findings
         self._withheld = shoe.cards.dealt is None
         self._chain: list[CheckedBet] = []
+        self._undone: list[CheckedBet] = []
         for place, fault in shoe.faults:
             self._report(shoe.line, place, fault)
 
@@ -65,6 +66,8 @@ class _ShoeWalk:
             self._report(bet.line, bet.place, fault)
         if found or (receipts and self._shoe.is_spoilt):
             self._findings.verdicts["failed"] += 1
+        elif receipts and self._undone[-1:] == receipts[:1]:
+            self._findings.verdicts["undone"] += 1
         elif receipts:
             self._findings.verdicts["verified" if self._shoe.cards.order else "unrevealed"] += 1
 
@@ -99,6 +102,8 @@ class _ShoeWalk:
             )
         if receipts or self._withheld or not (slip := standing_slip(slips)):
             return
+        if shoe.cards.has_lost(slip.place):
+            return
         if shoe.server_seed or slip.place < shoe.cards.next_place:
             detail = "The house accepted these bets, but its record does not settle them."
             yield slip, Fault("dropped_bet", detail)
@@ -114,25 +119,14 @@ class _ShoeWalk:
         if held and recorded and held[0].receipt_hash != recorded[0].receipt_hash:
             detail = f"The house's record differs from the receipt held on line {held[0].line}."
             yield recorded[0], Fault("rewritten_coup", detail)
-        if held and not recorded and not self._withheld:
+        is_undone = bool(held) and not recorded and self._shoe.cards.has_lost(held[0].place)
+        only_held = self._withheld or is_undone
+        if held and not recorded and not only_held:
             yield held[0], DROPPED
-        for receipt in (held if self._withheld else recorded)[:1]:
-            if not self._follows(receipt):
+        for receipt in (held if only_held else recorded)[:1]:
+            if not _follows(receipt, self._undone or self._chain, may_skip=only_held):
                 yield receipt, BROKEN_CHAIN
-            self._chain.append(receipt)
-
-    def _follows(self, receipt: CheckedBet) -> bool:
-        if self._withheld and receipt.previous:
-            # Another device may have bet on any coup between two that this one holds.
-            ends = [last.place + len(str(last.cards).split()) for last in self._chain[-1:]]
-            if ends != [receipt.place]:
-                return True
-        return receipt.receipt_hash is None or self._ends_with(receipt.previous)
-
-    def _ends_with(self, receipt_hash: str | None) -> bool:
-        if self._chain:
-            return self._chain[-1].receipt_hash in (None, receipt_hash)
-        return receipt_hash is None
+            (self._undone if is_undone else self._chain).append(receipt)
 
     def _closing_faults(self) -> Iterator[Fault]:
         closing, dealt, count = self._shoe.closing, self._shoe.cards.dealt, len(self._chain)
@@ -144,7 +138,7 @@ class _ShoeWalk:
         if closing.coups != count:
             detail = f"The closing counts {closing.coups} receipts, but there are {count}."
             yield Fault("dropped_coup", detail)
-        elif not self._ends_with(closing.last):
+        elif not _ends_with(self._chain, closing.last):
             yield Fault("broken_chain", "The closing does not name the player's last receipt.")
 
     def _report(self, line: int, place: int | None, fault: Fault) -> None:
@@ -152,18 +146,31 @@ class _ShoeWalk:
         self._findings.add(ShoeProblem(*fault, line, None, commitment, None, room, number, place))
 
 
+def _follows(receipt: CheckedBet, chain: list[CheckedBet], *, may_skip: bool) -> bool:
+    if may_skip and receipt.previous:
+        # Another device may have bet on any coup between two that this one holds.
+        ends = [last.place + len(str(last.cards).split()) for last in chain[-1:]]
+        if ends != [receipt.place]:
+            return True
+    return receipt.receipt_hash is None or _ends_with(chain, receipt.previous)
+
+
+def _ends_with(chain: list[CheckedBet], receipt_hash: str | None) -> bool:
+    return chain[-1].receipt_hash in (None, receipt_hash) if chain else receipt_hash is None
+
+
 def _note_limits(shoe: CheckedShoe, findings: Findings) -> None:
     note_whose_word(shoe.was_seen, findings)
     if not shoe.has_own_contribution:
         findings.note("Not every shoe is known to have a contribution of yours in its client seed.")
     if shoe.cards.dealt is None:
-        findings.could_not_check(f"The house withheld its records of {shoe.name}.")
+        findings.note_withheld(str(shoe.name), shoe.name.number)
     elif shoe.server_seed is None:
         if shoe.cards.dealt:
             findings.could_not_check(f"The seed of {shoe.name} {NOT_REVEALED_YET}")
     elif shoe.closing is None:
         findings.could_not_check(f"There is no closing of {shoe.name}, so coups may be missing.")
-    elif not shoe.cards.reached_cut_card:
+    elif not (shoe.cards.reached_cut_card or shoe.cards.retired):
         findings.note_one_of_many(
             f"The house ended {shoe.name} before its cut card, as it does an idle one."
         )

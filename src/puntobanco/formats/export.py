@@ -3,11 +3,22 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple, Protocol
 
+from puntobanco.fair.restores import Retirement
 from puntobanco.game.rules import TableRules
 
 FORMAT = "puntobanco-export"
 VERSION = 1
 VERSION_WITH_SHOES = 2
+VERSION_WITH_RESTORES = 3
+
+
+class Notice(NamedTuple):
+    """That the house was restored from a backup."""
+
+    backup_at: str
+    restored_at: str
+    first_number: int
+    signature: str
 
 
 class Header(NamedTuple):
@@ -18,10 +29,13 @@ class Header(NamedTuple):
     """By hash, the rules of every coup that follows."""
     has_shoes: bool = False
     """Whether any `Shoe` may follow the pairs."""
+    notices: tuple[Notice, ...] = ()
 
     @property
     def version(self) -> int:
         """The oldest that can hold the file, so that older checkers read all that they can."""
+        if self.notices:
+            return VERSION_WITH_RESTORES
         return VERSION_WITH_SHOES if self.has_shoes else VERSION
 
 
@@ -39,6 +53,7 @@ class Pair(NamedTuple):
     server_seed: str | None
     """None, like `closing`, until the pair is revealed."""
     closing: Closing | None
+    retired: Retirement | None = None
 
 
 class ExportedCoup(NamedTuple):
@@ -83,6 +98,7 @@ class Shoe(NamedTuple):
     server_seed: str | None
     """None, like `closing`, until the shoe is revealed."""
     closing: ShoeClosing | None
+    retired: Retirement | None = None
 
 
 class ShoeCoup(NamedTuple):

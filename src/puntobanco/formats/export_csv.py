@@ -20,6 +20,7 @@ _OF_SHOES = (
     *("room", "shoe", "place", "revision"),
     *("shown", "dealt", "contributions", "closing_dealt"),
 )
+_OF_RESTORES = ("backup_at", "restored_at", "first_number")
 _OF_THE_FILE = ("player", "public_key", "export_version", "last_row", "rules")
 _BET_FIELDS = ("stake_cents", "returned_cents")
 _BYTE_ORDER_MARK = "\ufeff"  # without it, Excel reads UTF-8 as the local code page
@@ -45,6 +46,9 @@ class CsvWriter:
 
     def start(self) -> str:
         self._rows.writeheader()
+        for notice in self._header.notices:
+            times = {name: protect(getattr(notice, name)) for name in ("backup_at", "restored_at")}
+            self._add_row("restore", notice._asdict() | times)
         return _BYTE_ORDER_MARK + self._take_text()
 
     def write(self, records: Iterable[Record]) -> str:
@@ -69,9 +73,9 @@ class CsvWriter:
         if self._held_back:
             self._rows.writerow(self._held_back)
         row = self._held_back = self._file_cells | self._common_cells | own_cells
-        if self._header.has_shoes:
+        if self._header.has_shoes or self._header.notices:
             row["record"] = kind
-        if rules := self._unwritten_rules.pop(row["rules_hash"], None):
+        if rules := self._unwritten_rules.pop(row.get("rules_hash", ""), None):
             row["rules"] = canonical_json(rules_to_json(rules))
 
     def _naming_cells(self, shoe: Shoe) -> Cells:
@@ -98,6 +102,8 @@ def _columns(header: Header) -> list[str]:
     spots = dict.fromkeys(spot.id for rules in header.rules.values() for spot in rules.spots)
     bets = [f"{spot_id}_{field}" for spot_id in spots for field in _BET_FIELDS]
     of_coups = [*_BEFORE_BETS, *bets, *_AFTER_BETS]
+    if header.notices:
+        return ["record", *of_coups, *_OF_SHOES, *_OF_RESTORES, *_OF_THE_FILE]
     if header.has_shoes:
         return ["record", *of_coups, *_OF_SHOES, *_OF_THE_FILE]
     return [*of_coups, *_OF_THE_FILE]

@@ -18,13 +18,14 @@ class JsonLinesWriter:
 
     def start(self) -> str:
         fields = self._header._asdict()
-        tables = fields.pop("rules")
+        tables, notices = fields.pop("rules"), fields.pop("notices")
         del fields["has_shoes"]
         header = {"format": FORMAT, "version": self._header.version} | fields
-        return _line("header", header) + "".join(
-            _line("rules", {"hash": digest, "rules": rules_to_json(rules)})
-            for digest, rules in tables.items()
-        )
+        lines = [_line("header", header)]
+        lines += (_line("restore", notice._asdict()) for notice in notices)
+        for digest, rules in tables.items():
+            lines.append(_line("rules", {"hash": digest, "rules": rules_to_json(rules)}))
+        return "".join(lines)
 
     def write(self, records: Iterable[Record]) -> str:
         return "".join(map(self._record, records))
@@ -36,7 +37,11 @@ class JsonLinesWriter:
         if isinstance(record, Pair | Shoe):
             closing = record.closing._asdict() if record.closing else None
             kind = "pair" if isinstance(record, Pair) else "shoe"
-            return _line(kind, record._asdict() | {"closing": closing})
+            fields = record._asdict() | {"closing": closing}
+            del fields["retired"]
+            if record.retired:
+                fields["retired"] = record.retired._asdict()
+            return _line(kind, fields)
         if isinstance(record, Withdrawal):
             return _line("withdrawal", record._asdict())
         self._coups += 1

@@ -3,19 +3,20 @@
 from collections.abc import AsyncIterator
 from typing import NamedTuple
 
-from puntobanco.formats.export import Closing, ExportedCoup, Header, Pair, Writer
+from puntobanco.formats.export import Closing, ExportedCoup, Header, Notice, Pair, Writer
 from puntobanco.formats.export import Record as ExportRecord
 from puntobanco.formats.times import format_time
 from puntobanco.game.errors import InputError
 from puntobanco.game.rules import TableRules
-from puntobanco.house import receipts
+from puntobanco.house import notices, receipts
 from puntobanco.house.errors import NotFoundError
 from puntobanco.house.house import House
 from puntobanco.house.rooms import exports as shoe_exports
 from puntobanco.house.rooms import shoe_views
 from puntobanco.house.visit import Visit
-from puntobanco.store import coups, seed_pairs, sittings
+from puntobanco.store import coups, restores, seed_pairs, sittings
 from puntobanco.store.coups import Record
+from puntobanco.store.restores import Restore
 from puntobanco.store.seed_pairs import SeedPair
 
 _BATCH = 500
@@ -28,6 +29,7 @@ class _Plan(NamedTuple):
     first_pair: int
     last_pair: SeedPair | None
     shoe_ids: range
+    restores: list[Restore]
 
 
 class _Place(NamedTuple):
@@ -56,11 +58,11 @@ async def _pieces(house: House, token: str, plan: _Plan, writer: Writer) -> Asyn
     yield writer.start()
     place = _Place(plan.first_pair, 0)
     while plan.last_pair and place.pair <= plan.last_pair.number:
-        records, place = await house.view(token, _batch, place, plan.last_pair)
+        records, place = await house.view(token, _batch, place, plan.last_pair, plan.restores)
         yield writer.write(records)
     shoe_ids = plan.shoe_ids
     while shoe_ids:
-        shoe_records, shoe_ids = await house.view(token, _next_shoe, shoe_ids)
+        shoe_records, shoe_ids = await house.view(token, _next_shoe, shoe_ids, plan.restores)
         yield writer.write(shoe_records)
     yield writer.finish()
 
@@ -77,7 +79,14 @@ def _plan(visit: Visit, only_pair: int | None) -> _Plan:
     if only_pair is None and (newest := sittings.newest(tx, player.id, 1, coups.MAX_ID)):
         rules |= _rules(visit, sittings.rules_hashes(tx, player.id))
         shoe_ids = range(1, newest[0].shoe_id + 1)
-    return _Plan(_header(visit, rules, shoe_ids), only_pair or 1, last_pair, shoe_ids)
+    found = _retiring(visit, last_pair) if only_pair else restores.of_player(tx, player.id)
+    header = _header(visit, rules, shoe_ids, found)
+    return _Plan(header, only_pair or 1, last_pair, shoe_ids, found)
+
+
+def _retiring(visit: Visit, pair: SeedPair | None) -> list[Restore]:
+    restore = pair and restores.that_retired(visit.tx, pair.id)
+    return [restore] if restore else []
 
 
 def _has_pair(visit: Visit, number: int) -> bool:
@@ -91,28 +100,36 @@ def _plan_for_shoe(visit: Visit, commitment: str) -> _Plan:
     if sittings.one(visit.tx, visit.player.id, shoe.id) is None:
         raise NotFoundError("unknown_shoe", "You had no part in that shoe.")
     shoe_ids = range(shoe.id, shoe.id + 1)
-    return _Plan(_header(visit, _rules(visit, [shoe.rules_hash]), shoe_ids), 1, None, shoe_ids)
+    found = _retiring(visit, shoe.pair)
+    header = _header(visit, _rules(visit, [shoe.rules_hash]), shoe_ids, found)
+    return _Plan(header, 1, None, shoe_ids, found)
 
 
 def _rules(visit: Visit, hashes: list[str]) -> dict[str, TableRules]:
     return {digest: visit.rulebook.rules_by_hash(visit.tx, digest) for digest in hashes}
 
 
-def _header(visit: Visit, rules: dict[str, TableRules], shoe_ids: range) -> Header:
-    now = format_time(visit.now_ms)
-    return Header(visit.player.public_id, visit.signer.public_key, now, rules, bool(shoe_ids))
+def _header(
+    visit: Visit, rules: dict[str, TableRules], shoe_ids: range, found: list[Restore]
+) -> Header:
+    now, signer = format_time(visit.now_ms), visit.signer
+    given = tuple(
+        Notice(*notices.terms(each), notices.signed_notice(signer, each).signature)
+        for each in found
+    )
+    return Header(visit.player.public_id, signer.public_key, now, rules, bool(shoe_ids), given)
 
 
-def _next_shoe(visit: Visit, ids: range) -> tuple[list[ExportRecord], range]:
+def _next_shoe(visit: Visit, ids: range, found: list[Restore]) -> tuple[list[ExportRecord], range]:
     """The player's first shoe among these, and the ids that are left."""
     sitting = sittings.following(visit.tx, visit.player.id, ids.start - 1)
     if sitting is None or sitting.shoe_id not in ids:
         return [], range(0)
-    return shoe_exports.records(visit, sitting), range(sitting.shoe_id + 1, ids.stop)
+    return shoe_exports.records(visit, sitting, found), range(sitting.shoe_id + 1, ids.stop)
 
 
 def _batch(
-    visit: Visit, place: _Place, last_pair: SeedPair
+    visit: Visit, place: _Place, last_pair: SeedPair, found: list[Restore]
 ) -> tuple[list[Pair | ExportedCoup], _Place]:
     records: list[Pair | ExportedCoup] = []
     while len(records) < _BATCH and place.pair <= last_pair.number:
@@ -120,10 +137,11 @@ def _batch(
         if pair.number == last_pair.number:
             pair = last_pair
         if place.nonce == 0:
-            records.append(_exported_pair(visit, pair))
+            retired = notices.retirement(visit, pair, found)
+            records.append(_exported_pair(visit, pair)._replace(retired=retired))
         end = min(place.nonce + _BATCH, pair.next_nonce)
-        found = coups.of_pair(visit.tx, visit.player.id, pair.id, range(place.nonce, end))
-        records += map(_exported_coup, found)
+        dealt = coups.of_pair(visit.tx, visit.player.id, pair.id, range(place.nonce, end))
+        records += map(_exported_coup, dealt)
         place = _Place(pair.number, end) if end < pair.next_nonce else _Place(pair.number + 1, 0)
     return records, place
 

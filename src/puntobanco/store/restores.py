@@ -37,5 +37,6 @@ def of_player(tx: Transaction, player_id: int) -> list[Restore]:
     """Those that retired a pair of theirs, which is all since they joined. Oldest first."""
     if not newest(tx, 1):
         return []
-    query = _RETIRING.join(seed_pairs).where(seed_pairs.c.player_id == player_id).distinct()
+    own = sa.select(seed_pairs.c.id).where(seed_pairs.c.player_id == player_id)
+    query = _RETIRING.where(retirements.c.id.in_(own)).distinct()
     return [Restore(*row) for row in tx.execute(query.order_by(restores.c.first_number))]

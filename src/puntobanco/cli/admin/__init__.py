@@ -2,7 +2,7 @@
 
 import typer
 
-from puntobanco.cli.admin import changing, check, listing, report
+from puntobanco.cli.admin import backups, changing, check, listing, report
 
 app = typer.Typer()
 for command in (
@@ -15,6 +15,9 @@ for command in (
     report.report,
     listing.changes,
     check.check,
+    backups.backup,
+    backups.restore,
+    backups.retire,
 ):
     app.command()(command)
 

@@ -15,6 +15,7 @@ from puntobanco.fair.claims import (
     Signers,
 )
 from puntobanco.fair.findings import Findings
+from puntobanco.fair.restores import Notices
 from puntobanco.fair.shoe_claims import ShoeLine
 from puntobanco.formats.builtin import DEFAULT_TABLE_ID
 from puntobanco.formats.reading.carried_rules import CarriedRules
@@ -30,6 +31,7 @@ from puntobanco.formats.reading.csv_shoes import (
 from puntobanco.formats.reading.damage import ClientSeeds, may_be_cut
 from puntobanco.formats.reading.fields import MAX_BETS, parse_object
 from puntobanco.formats.reading.jsonl import check_version
+from puntobanco.formats.reading.notices import RESTORE_COLUMNS, read_restore
 from puntobanco.formats.reading.spill import Spill
 from puntobanco.formats.reading.text import bad_line, cut_short
 from puntobanco.game.errors import InputError, quote
@@ -62,6 +64,7 @@ class CsvReader:
         self._rules = rules
         self._findings = findings
         self._client_seeds = ClientSeeds()
+        self._notices = Notices(findings)
         self._signers: Signers | None = None
 
         columns = set(self._rows.columns)
@@ -71,7 +74,7 @@ class CsvReader:
             raise InputError("bad_file", f"A CSV can have columns for at most {MAX_BETS} spots.")
         known = _OF_ANY_CSV | (_OF_AN_EXPORT if columns & _MARKS_OF_AN_EXPORT else set())
         if columns & _MARKS_OF_AN_EXPORT and columns >= {"room", "shoe", "place"}:
-            known |= SHOE_COLUMNS
+            known |= SHOE_COLUMNS | RESTORE_COLUMNS
         self._columns = columns & known | bets.keys()
         has_key = "public_key" in columns or findings.expected_key is not None
         self._is_signed = has_key and bool(bets) and self._columns >= _OF_A_RECEIPT
@@ -86,7 +89,9 @@ class CsvReader:
                 row = row._replace(cells={name: row.cells.get(name, "") for name in self._columns})
                 has_rows = True
                 has_last_row |= row.cells.get("last_row", "").lower() in ("yes", "true")
-                if claim := self._claim(row, can_wait=True):
+                if row.cells.get("record", "").lower() == "restore":
+                    self._take_notice(row)
+                elif claim := self._claim(row, can_wait=True):
                     yield claim
                 else:
                     waiting.add(row._replace(cells=row.cells | {"rules": ""}))
@@ -121,6 +126,15 @@ class CsvReader:
             return True
         self._findings.note_one_of_many(f"Line {row.line} holds no coup, and was passed over.")
         return False
+
+    def _take_notice(self, row: Row) -> None:
+        cells = Cells(row.cells)
+        try:
+            check_version(cells.whole("export_version"))
+            key = self._signers_of(row.line, cells).house_key
+            self._notices.add(row.line, read_restore(cells), cells.signature("signature"), key)
+        except InputError as error:
+            raise bad_line(row.line, str(error)) from None
 
     def _claim(self, row: Row, can_wait: bool) -> Claim | ShoeLine | None:
         cells = Cells(row.cells)

@@ -13,23 +13,25 @@ from puntobanco.fair.claims import (
     Signers,
 )
 from puntobanco.fair.findings import Findings
+from puntobanco.fair.restores import Notices
 from puntobanco.fair.shoe_claims import ReceiptClaim, ShoeClaim, ShoeLine, ShoeName, SlipClaim
-from puntobanco.formats.export import FORMAT, VERSION, VERSION_WITH_SHOES
+from puntobanco.formats.export import FORMAT, VERSION, VERSION_WITH_RESTORES, VERSION_WITH_SHOES
 from puntobanco.formats.reading.carried_rules import CarriedRules
 from puntobanco.formats.reading.damage import check_accents
 from puntobanco.formats.reading.fields import Fields, parse_object
 from puntobanco.formats.reading.jsonl_shoes import read_shoe, read_slip, read_withdrawal
+from puntobanco.formats.reading.notices import read_restore, read_retirement
 from puntobanco.formats.reading.text import bad_line, cut_short
 from puntobanco.game.ending import WINNERS, Winner
 from puntobanco.game.errors import InputError, quote
 
 
 def check_version(version: int) -> None:
-    if version not in (VERSION, VERSION_WITH_SHOES):
+    if not VERSION <= version <= VERSION_WITH_RESTORES:
         raise InputError(
             "unknown_version",
             f"This export is in version {version}, and this puntobanco reads versions {VERSION} "
-            f"and {VERSION_WITH_SHOES}.",
+            f"to {VERSION_WITH_RESTORES}.",
         )
 
 
@@ -42,6 +44,8 @@ class JsonLinesReader:
         self._pair: PairClaim | None = None
         self._shoe: tuple[ShoeName, ShoeClaim] | None = None
         self._may_have_shoes = False
+        self._notices: Notices | None = None
+        """None in a version that has none."""
         self._coups = 0
         self._coups_at_end: int | None = None
 
@@ -77,7 +81,8 @@ class JsonLinesReader:
             raise InputError("bad_file", "More follows the export. Audit one export at a time.")
         if kind == "shoe" and self._may_have_shoes:
             name = ShoeName(record.text("room"), record.whole("shoe"))
-            self._shoe = name, read_shoe(record, self._rules)
+            retired = self._is_retired(line, record, name.number, self._signers)
+            self._shoe = name, read_shoe(record, self._rules)._replace(retired=retired)
         if self._shoe and kind != "end":
             name, shoe = self._shoe
             return ShoeLine(line, name, self._signers, self._of_shoe(kind, record, shoe))
@@ -89,8 +94,12 @@ class JsonLinesReader:
         self._check_place(kind, record)
         if kind == "rules":
             self._rules.add(line, record.hex("hash"), record.inner("rules").document)
+        elif kind == "restore" and self._notices:
+            signature = record.signature("signature")
+            self._notices.add(line, read_restore(record), signature, signers.seen_key)
         elif kind == "pair":
-            self._pair = _pair(record, signers)
+            retired = self._is_retired(line, record, record.whole("pair"), signers)
+            self._pair = _pair(record, signers)._replace(retired=retired)
             return Claim(line, self._pair)
         elif kind in ("coup", "held"):
             if self._pair is None:
@@ -125,12 +134,20 @@ class JsonLinesReader:
         coup = self._coup(record, 0, held=kind == "held")
         return ReceiptClaim(coup, record.whole("place"), record.whole("revision"))
 
+    def _is_retired(self, line: int, record: Fields, number: int, signers: Signers) -> bool:
+        if self._notices is None or not (retirement := read_retirement(record)):
+            return False
+        commitment = record.hex("commitment")
+        return self._notices.cover(line, number, commitment, retirement, signers.seen_key)
+
     def _check_place(self, kind: str, record: Fields) -> None:
         pair = self._pair
         if pair is None:
             return
         if kind == "rules":
             raise InputError("bad_file", "Rules can't follow a pair: the file is out of order.")
+        if kind == "restore" and self._notices:
+            raise InputError("bad_file", "A restore can't follow a pair: the file is out of order.")
         if kind == "pair" and (number := record.whole("pair")) <= (pair.number or 0):
             raise InputError("bad_file", f"Pair {number} can't follow pair {pair.number}.")
         if kind == "coup" and pair.withheld:
@@ -140,7 +157,8 @@ class JsonLinesReader:
         if (record.document.get("record"), record.document.get("format")) != ("header", FORMAT):
             raise InputError("bad_file", f"An export starts with a header in the format {FORMAT}.")
         check_version(version := record.whole("version"))
-        self._may_have_shoes = version == VERSION_WITH_SHOES
+        self._may_have_shoes = version >= VERSION_WITH_SHOES
+        self._notices = Notices(self._findings) if version >= VERSION_WITH_RESTORES else None
         key, seen_key = record.hex("public_key"), record.optional(record.hex, "seen_key")
         self._findings.check_key(line, key, seen_key)
         return Signers(record.text("player"), key, seen_key or key)

@@ -2,15 +2,16 @@
 
 from puntobanco.formats import export
 from puntobanco.formats.times import format_time
-from puntobanco.house import receipts
+from puntobanco.house import notices, receipts
 from puntobanco.house.visit import Visit
 from puntobanco.store import coups, rooms, shoes, slips
 from puntobanco.store.coups import CoupRow, WagerRow
+from puntobanco.store.restores import Restore
 from puntobanco.store.shoes import Shoe
 from puntobanco.store.sittings import Sitting
 
 
-def records(visit: Visit, sitting: Sitting) -> list[export.Record]:
+def records(visit: Visit, sitting: Sitting, restores: list[Restore]) -> list[export.Record]:
     """The shoe, and then the player's coups and withdrawals in order. Nothing before the burn."""
     tx, player_id = visit.tx, visit.player.id
     shoe = shoes.by_id(tx, sitting.shoe_id)
@@ -42,6 +43,7 @@ def records(visit: Visit, sitting: Sitting) -> list[export.Record]:
         dealt=[coup.cards for coup in dealt.values()],
         server_seed=shoe.revealed_seed,
         closing=closing and export.ShoeClosing(*counts, closing.signature),
+        retired=notices.retirement(visit, pair, restores),
     )
     return [head, *(by_place[place] for place in sorted(by_place))]
 

@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
+from puntobanco.house import notices
 from puntobanco.web.dependencies import TheHouse, Visitor
 from puntobanco.web.pages.rendering import render
 
@@ -16,5 +17,6 @@ async def fairness_page(request: Request, house: TheHouse, visitor: Visitor) -> 
         "Fairness",
         visitor=visitor,
         public_key=house.public_key,
+        restores=await notices.published(house),
         table_names={name: table.rules.name for name, table in house.rulebook.tables.items()},
     )

@@ -3,7 +3,8 @@
 
 import { Findings } from "./findings.js";
 import { PairAudit } from "./pair.js";
-import { wellFormed } from "./records.js";
+import { VERSION_WITH_RESTORES, wellFormed } from "./records.js";
+import { Notices } from "./restores.js";
 import { Rulebook } from "./rulebook.js";
 import { ShoeAudit } from "./shoe.js";
 import { UnreadableFile } from "./unreadable.js";
@@ -39,6 +40,8 @@ export async function audit(records, { knownRules = [], expectedKey = null, onPr
   let shoe = null;
   /** @type {Pair | null} */
   let before = null;
+  /** @type {Notices | null} None in a version that has none. */
+  let notices = null;
   let coups = 0;
   let restedAt = performance.now();
 
@@ -50,15 +53,22 @@ export async function audit(records, { knownRules = [], expectedKey = null, onPr
     if (kind === "header") {
       header = record;
       checkKey(header, expectedKey, findings);
+      if (record.version === VERSION_WITH_RESTORES) {
+        notices = new Notices(header.seen_key ?? header.public_key, findings);
+      }
+    } else if (kind === "restore") {
+      await notices?.add(record);
     } else if (kind === "rules") {
       rulebook.add(record);
     } else if (kind === "pair") {
       noteLimits(record, before, findings);
       before = record;
-      pair = new PairAudit(record, header, rulebook, findings);
+      const retired = (await notices?.cover(record.pair, record)) ? record.retired : null;
+      pair = new PairAudit({ ...record, retired }, header, rulebook, findings);
       await pair.open();
     } else if (kind === "shoe") {
-      shoe = new ShoeAudit(record, header, rulebook, findings);
+      const retired = (await notices?.cover(record.shoe, record)) ? record.retired : null;
+      shoe = new ShoeAudit({ ...record, retired }, header, rulebook, findings);
       await shoe.open();
     } else if (shoe && kind !== "end") {
       await shoe.take(record);
@@ -72,8 +82,8 @@ export async function audit(records, { knownRules = [], expectedKey = null, onPr
       findings.note(miscount);
     }
     if (kind === "end" || performance.now() - restedAt > LONGEST_STRETCH_MS) {
-      const { verified, failed, unrevealed } = findings.counts;
-      onProgress?.(verified + failed + unrevealed);
+      const { verified, failed, unrevealed, undone } = findings.counts;
+      onProgress?.(verified + failed + unrevealed + undone);
       await rest();
       restedAt = performance.now();
     }
@@ -100,11 +110,12 @@ function noteWhoseWord({ seen }, findings) {
  */
 function noteLimits({ pair, withheld, server_seed, closing }, before, findings) {
   if (withheld) {
-    findings.couldNotCheck(`The house would not give the records of pair ${pair}.`);
+    findings.noteWithheld(`pair ${pair}`, pair);
   } else if (server_seed && !closing) {
     findings.couldNotCheck(`Pair ${pair} has no closing, so its last coups may be missing.`);
   }
-  if (before && pair > before.pair + 1) {
+  const resumes = findings.restores.some(({ first_number }) => first_number === pair);
+  if (before && pair > before.pair + 1 && !resumes) {
     findings.note(`The file goes from pair ${before.pair} to pair ${pair}.`);
   }
   if (before && !before.server_seed) {

@@ -89,8 +89,18 @@ export class Cells {
 
   kind() {
     const kind = this.has("record") ? this.id("record") : "coup";
-    if (["coup", "shoe", "withdrawal"].includes(kind)) return kind;
-    throw this.fault("record", "is not coup, shoe or withdrawal");
+    if (["coup", "shoe", "withdrawal", "restore"].includes(kind)) return kind;
+    throw this.fault("record", "is not coup, shoe, withdrawal or restore");
+  }
+
+  restore() {
+    return {
+      record: "restore",
+      backup_at: this.text("backup_at"),
+      restored_at: this.text("restored_at"),
+      first_number: this.whole("first_number"),
+      signature: this.hex("signature", SIGNATURE_DIGITS),
+    };
   }
 
   coup() {

@@ -28,8 +28,10 @@ export async function* readCsvRecords(file) {
   for (const row of rows.filter((each) => each.raw("rules"))) {
     yield { record: "rules", hash: row.hex("rules_hash"), rules: row.json("rules") };
   }
+  const isNotice = (/** @type {Cells} */ row) => row.kind() === "restore";
+  for (const row of rows.filter(isNotice)) yield row.restore();
   const isOfShoe = (/** @type {Cells} */ row) => row.has("shoe") && row.raw("shoe") !== "";
-  for (const ofPair of byPair(rows.filter((row) => !isOfShoe(row)))) {
+  for (const ofPair of byPair(rows.filter((row) => !isOfShoe(row) && !isNotice(row)))) {
     await checkClientSeed(header, ofPair);
     const pair = pairRecord(ofPair[0]);
     yield pair;

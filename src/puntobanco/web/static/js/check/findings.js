@@ -2,16 +2,18 @@
 
 import { isSignedBy } from "./signatures.js";
 
+/** @import { Restore } from "./restores.js" */
 /** @typedef {{room: string, shoe: number, place: number | null}} InShoe */
 /** @typedef {{pair: number | null, nonce: number | null} & Partial<InShoe>} Whereabouts */
 /** @typedef {{code: string, detail: string} & Whereabouts} Problem */
 /** @typedef {[code: string, detail: string]} Fault */
-/** @typedef {{verified: number, failed: number, unrevealed: number}} Counts */
+/** @typedef {{verified: number, failed: number, unrevealed: number, undone: number}} Counts */
 
 /**
  * @typedef {object} Conclusions
  * @property {Problem[]} problems
  * @property {string[]} notes
+ * @property {Restore[]} restores
  * @property {boolean} signaturesChecked
  * @property {boolean} complete False if a seed is still secret, or records that were due are missing.
  */
@@ -22,7 +24,9 @@ const MAX_NOTES = 100;
 
 export class Findings {
   /** @type {Counts} */
-  counts = { verified: 0, failed: 0, unrevealed: 0 };
+  counts = { verified: 0, failed: 0, unrevealed: 0, undone: 0 };
+  /** @type {Restore[]} */
+  restores = [];
   /** @type {Set<string>} */
   #notes = new Set();
   #recordsAreMissing = false;
@@ -53,9 +57,11 @@ export class Findings {
    * Give one coup its verdict.
    * @param {boolean} hasFailed
    * @param {boolean} isRevealed
+   * @param {boolean} [isUndone] Whether a restore took it out of the house's record.
    */
-  count(hasFailed, isRevealed) {
+  count(hasFailed, isRevealed, isUndone) {
     if (hasFailed) this.counts.failed++;
+    else if (isUndone) this.counts.undone++;
     else if (isRevealed) this.counts.verified++;
     else this.counts.unrevealed++;
   }
@@ -104,14 +110,35 @@ export class Findings {
     this.note(text);
   }
 
+  /** @param {Restore} restore */
+  addRestore(restore) {
+    this.restores.push(restore);
+    this.couldNotCheck(
+      `The operator restored a backup at ${restore.restored_at}. Coups played between ` +
+        `${restore.backup_at} and then are gone from the house's record.`,
+    );
+  }
+
+  /**
+   * @param {string} name A pair's or a shoe's.
+   * @param {number} number
+   */
+  noteWithheld(name, number) {
+    this.couldNotCheck(
+      this.restores.some(({ first_number }) => number < first_number)
+        ? `The house gave no record of ${name}: a restore may have lost it.`
+        : `The house would not give the records of ${name}.`,
+    );
+  }
+
   /** @returns {Report} */
   report() {
-    const { counts, signaturesChecked } = this;
+    const { counts, restores, signaturesChecked } = this;
     const notes = [...this.#notes];
     if (!signaturesChecked) {
       notes.unshift("Signatures were not checked here: this browser or address has no Ed25519.");
     }
     const complete = !counts.unrevealed && !this.#recordsAreMissing;
-    return { ...counts, problems: this.#problems, notes, signaturesChecked, complete };
+    return { ...counts, problems: this.#problems, notes, restores, signaturesChecked, complete };
   }
 }

@@ -43,7 +43,7 @@ export class PairAudit {
   }
 
   async open() {
-    const faults = [...seedFaults(this.#pair)];
+    const faults = [...seedFaults(this.#seeds)];
     this.#seedsAreWrong = faults.length > 0;
     if (!faults.some(([code]) => code === "swapped_server_seed")) {
       this.#serverSeed = this.#pair.server_seed ?? null;
@@ -88,17 +88,26 @@ export class PairAudit {
   }
 
   close() {
-    const { pair, closing, withheld } = this.#pair;
+    const { pair, closing, withheld, retired } = this.#pair;
     for (const [nonce, { previous, faults }] of this.#held) {
-      const before = nonce ? this.#held.get(nonce - 1)?.hash : null;
-      if (!withheld) {
+      const isUndone = Boolean(retired && closing && !withheld && nonce >= closing.coups);
+      let before = nonce ? this.#held.get(nonce - 1)?.hash : null;
+      if (isUndone && nonce === closing?.coups) before = closing.last;
+      if (!withheld && !isUndone) {
         faults.push(DROPPED);
       } else if (before !== undefined && before !== previous) {
         faults.push(BROKEN_CHAIN);
       }
-      this.#count(nonce, faults);
+      this.#count(nonce, faults, isUndone);
     }
     if (closing && !withheld) this.#findings.add(this.#chain.endFaults(closing), pair);
+  }
+
+  /** A pair retired with no coups may have been started since the backup, with any client seed. */
+  get #seeds() {
+    const { retired, closing, seen } = this.#pair;
+    if (!retired || closing?.coups) return this.#pair;
+    return { ...this.#pair, client_seed: seen?.client_seed };
   }
 
   get #seenKey() {
@@ -135,7 +144,7 @@ export class PairAudit {
    * @returns {Generator<Fault>}
    */
   *#ownFaults(receipt, withCards) {
-    yield* pairFaults(receipt, this.#pair);
+    yield* pairFaults(receipt, this.#seeds);
     const { rules, faults } = this.#rulebook.find(receipt.rules_hash);
     yield* faults;
     if (!rules) return;
@@ -146,9 +155,14 @@ export class PairAudit {
   /**
    * @param {number} nonce
    * @param {Fault[]} faults
+   * @param {boolean} [isUndone]
    */
-  #count(nonce, faults) {
+  #count(nonce, faults, isUndone) {
     this.#findings.add(faults, this.#pair.pair, nonce);
-    this.#findings.count(faults.length > 0 || this.#seedsAreWrong, this.#serverSeed !== null);
+    this.#findings.count(
+      faults.length > 0 || this.#seedsAreWrong,
+      this.#serverSeed !== null,
+      isUndone,
+    );
   }
 }

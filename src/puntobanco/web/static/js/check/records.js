@@ -2,12 +2,14 @@
 
 import { Order } from "./order.js";
 import { clientSeed, hex, hexOrNull, RECEIPT, shortText } from "./receipt-shape.js";
+import { NOTICE, RETIRED } from "./restores.js";
 import { rulesFault } from "./rules.js";
 import { count, flag, having, isObject, mapOf, misfit, oneOf, optional, text } from "./shapes.js";
 import { SHOE, SHOE_COUP, SHOE_RECEIPT, SLIP, WITHDRAWAL, WITHHELD_SHOE } from "./shoe-shapes.js";
 import { UnreadableFile } from "./unreadable.js";
 
 /** @import { Stakes } from "../lib/types.js" */
+/** @import { Retirement } from "./restores.js" */
 /** @import { Shape } from "./shapes.js" */
 
 /** @typedef {{player: string, public_key: string, seen_key?: string | null}} Header */
@@ -22,6 +24,7 @@ import { UnreadableFile } from "./unreadable.js";
  * @property {{coups: number, last: string | null, signature: string} | null} [closing]
  * @property {{commitment: string, commitment_signature: string, client_seed?: string | null}} [seen]
  * @property {boolean} [withheld]
+ * @property {Retirement | null} [retired]
  */
 
 /**
@@ -43,6 +46,7 @@ import { UnreadableFile } from "./unreadable.js";
 export const FORMAT = "puntobanco-export";
 export const VERSION = 1;
 export const VERSION_WITH_SHOES = 2;
+export const VERSION_WITH_RESTORES = 3;
 
 const ASKED = { commitment: hex, nonce: count, rules_hash: hex, bets: mapOf(count) };
 const SEEN = { commitment: hex, commitment_signature: shortText, client_seed: optional(shortText) };
@@ -110,13 +114,19 @@ export async function* wellFormed(records) {
   let number = 0;
   let last = "";
   let kinds = KINDS;
+  let version = VERSION;
   const order = new Order();
   for await (const record of records) {
     if (++number === 1) checkFormat(record);
-    const fault = faultOf(record, last, kinds) ?? order.faultOf(record);
+    const ofRestores = version === VERSION_WITH_RESTORES && concernsRestore(record);
+    const isNotice = ofRestores && record.record === "restore";
+    const fault =
+      (ofRestores ? restoreFault(record, last) : null) ??
+      (isNotice ? null : (faultOf(record, last, kinds) ?? order.faultOf(record)));
     if (fault) throw new UnreadableFile(`Record ${number}: ${fault}`);
-    last = record.record;
-    if (last === "header" && record.version === VERSION_WITH_SHOES) kinds = BEFORE_SHOES;
+    if (!isNotice) last = record.record;
+    if (number === 1) version = record.version;
+    if (number === 1 && version !== VERSION) kinds = BEFORE_SHOES;
     if (last === "shoe") kinds = AMONG_SHOES;
     yield record;
   }
@@ -124,13 +134,30 @@ export async function* wellFormed(records) {
   if (last !== "end") throw new UnreadableFile("The file was cut short: it has no end record.");
 }
 
+/** @param {any} record */
+function concernsRestore(record) {
+  const isSeeds = record?.record === "pair" || record?.record === "shoe";
+  return isSeeds ? (record.retired ?? null) !== null : record?.record === "restore";
+}
+
+/**
+ * @param {any} record A notice, which stands among the rules, or a retired pair or shoe.
+ * @param {string} last
+ */
+function restoreFault(record, last) {
+  const isNotice = record.record === "restore";
+  if (isNotice && last !== "header" && last !== "rules") return `“restore” can't follow “${last}”.`;
+  const field = misfit(isNotice ? NOTICE : RETIRED, record);
+  return field ? `“${field}” is missing or malformed.` : null;
+}
+
 /** @param {any} header */
 function checkFormat(header) {
   if (header?.record !== "header" || header.format !== FORMAT) {
     throw new UnreadableFile("This is not a puntobanco export: it does not start with its header.");
   }
-  if (header.version !== VERSION && header.version !== VERSION_WITH_SHOES) {
-    throw new UnreadableFile("This export is not in version 1 or 2. Use a newer checker.");
+  if (![VERSION, VERSION_WITH_SHOES, VERSION_WITH_RESTORES].includes(header.version)) {
+    throw new UnreadableFile("This export is not in version 1, 2 or 3. Use a newer checker.");
   }
 }
 

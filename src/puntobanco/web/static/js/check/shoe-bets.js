@@ -6,27 +6,30 @@ import { shoeName } from "./shoe-shapes.js";
 import { betsStand, newestRevision, settlementFaults } from "./shoe-slips.js";
 
 /** @import { Fault, Findings } from "./findings.js" */
+/** @import { ShoeCards } from "./shoe-cards.js" */
 /** @import { Shoe, ShoeReceipt, Slip } from "./shoe-shapes.js" */
 /** @typedef {ShoeReceipt & {hash: string}} Hashed */
 /** @typedef {{slip: Slip[], withdrawal: Slip[], held: Hashed[], coup: Hashed[], faults: Fault[]}} Place */
 
 export class ShoeBets {
   #shoe;
-  #nextPlace;
+  #cards;
   #findings;
   /** @type {Map<number, Place>} */
   #places = new Map();
   /** @type {Hashed[]} The receipts judged so far. */
   #chain = [];
+  /** @type {Hashed[]} Those held past the end of a record that a restore cut short. */
+  #undone = [];
 
   /**
    * @param {Shoe} shoe
-   * @param {number} nextPlace That of the first coup not yet dealt.
+   * @param {ShoeCards} cards
    * @param {Findings} findings
    */
-  constructor(shoe, nextPlace, findings) {
+  constructor(shoe, cards, findings) {
     this.#shoe = shoe;
-    this.#nextPlace = nextPlace;
+    this.#cards = cards;
     this.#findings = findings;
   }
 
@@ -50,7 +53,8 @@ export class ShoeBets {
   *judge() {
     for (const [at, place] of [...this.#places].sort(([one], [other]) => one - other)) {
       const faults = [...place.faults, ...this.#betFaults(at, place), ...this.#linkFaults(place)];
-      if (faults.length || place.held.length || place.coup.length) yield { at, faults };
+      const isUndone = this.#undone.at(-1)?.place === at;
+      if (faults.length || place.held.length || place.coup.length) yield { at, faults, isUndone };
     }
   }
 
@@ -68,8 +72,8 @@ export class ShoeBets {
     if (slip.length && newestRevision([...receipts, ...withdrawal]) > newestRevision(slip)) {
       this.#findings.note(`In ${name}, bets were changed after the device's last slip.`);
     }
-    if (receipts.length || withheld || !betsStand(slips)) return;
-    if (server_seed || at < this.#nextPlace) {
+    if (receipts.length || withheld || !betsStand(slips) || this.#cards.hasLost(at)) return;
+    if (server_seed || at < this.#cards.nextPlace) {
       yield ["dropped_bet", "The house accepted these bets, and its record does not settle them."];
     } else {
       this.#findings.couldNotCheck(`In ${name}, bets still wait for their coup.`);
@@ -86,14 +90,16 @@ export class ShoeBets {
       yield ["repeated_nonce", "Two receipts are for this place."];
     }
     if (held.length && coup.length && held[0].hash !== coup[0].hash) yield REWRITTEN;
-    if (held.length && !coup.length && !withheld) yield DROPPED;
-    const [receipt] = withheld ? held : coup;
+    const isUndone = held.length > 0 && !coup.length && this.#cards.hasLost(held[0].place);
+    const isOnlyHeld = withheld || isUndone;
+    if (held.length && !coup.length && !isOnlyHeld) yield DROPPED;
+    const [receipt] = isOnlyHeld ? held : coup;
     if (!receipt) return;
-    const before = this.#chain.at(-1);
-    this.#chain.push(receipt);
+    const before = this.#undone.at(-1) ?? this.#chain.at(-1);
+    (isUndone ? this.#undone : this.#chain).push(receipt);
     // Another device may have bet on any coup between two that this one holds.
     const isNext = before && before.place + before.cards.length === receipt.place;
-    if (withheld && !isNext && receipt.previous !== null) return;
+    if (isOnlyHeld && !isNext && receipt.previous !== null) return;
     if (receipt.previous !== (before?.hash ?? null)) yield BROKEN_CHAIN;
   }
 

@@ -65,13 +65,23 @@ export class ShoeCards {
     return rules !== null && [...this.#dealt.keys()].some((place) => isLast(rules, place));
   }
 
+  /**
+   * Whether a restore can have taken a coup at this place out of the record.
+   * @param {number} place
+   */
+  hasLost(place) {
+    const { retired, withheld } = this.#shoe;
+    return Boolean(retired) && !withheld && place >= this.nextPlace && !this.reachedCutCard;
+  }
+
   /** @returns {Generator<[place: number, Fault]>} */
   *faults() {
     const { shown, seen, withheld } = this.#shoe;
     /** @type {[number, string][]} */
     const recorded = shown ? [[0, shown], ...this.#dealt] : [];
     const watched = Object.entries({ ...(seen?.shown && { 0: seen.shown }), ...seen?.dealt });
-    for (const [place, cards] of withheld ? [...recorded, ...watched] : recorded) {
+    const unrecorded = watched.filter(([place]) => withheld || this.hasLost(Number(place)));
+    for (const [place, cards] of [...recorded, ...unrecorded]) {
       const fault = this.#misdealt(Number(place), cards);
       if (!fault) continue;
       // The coups after one wrong card are seldom right.
@@ -82,7 +92,7 @@ export class ShoeCards {
     const record = new Map(recorded);
     for (const [place, cards] of withheld ? [] : watched) {
       const now = record.get(Number(place));
-      if (now === cards) continue;
+      if (now === cards || this.hasLost(Number(place))) continue;
       const detail = `The device saw ${cards}, and the house's record has ${now ?? "no such coup"}.`;
       yield [Number(place), [now ? "rewritten_coup" : "dropped_coup", detail]];
     }
@@ -97,7 +107,7 @@ export class ShoeCards {
     const fault = this.#misdealt(place, given);
     const dealt = this.#dealt.get(place);
     if (fault) yield fault;
-    else if (!this.#shoe.withheld && dealt !== given) {
+    else if (!this.#shoe.withheld && !this.hasLost(place) && dealt !== given) {
       yield ["wrong_cards", `The shoe dealt ${dealt ?? "no coup"} at this place, not ${given}.`];
     }
   }

@@ -5,6 +5,7 @@ import { count, flag, having, listOf, mapOf, matching, oneOf, optional } from ".
 
 /** @import { Stakes } from "../lib/types.js" */
 /** @import { Receipt } from "./records.js" */
+/** @import { Retirement } from "./restores.js" */
 /** @import { Shape } from "./shapes.js" */
 
 /**
@@ -33,6 +34,7 @@ import { count, flag, having, listOf, mapOf, matching, oneOf, optional } from ".
  * @property {{dealt: number, coups: number, last: string | null, signature: string} | null} [closing]
  * @property {SeenShoe | null} [seen]
  * @property {boolean} [withheld]
+ * @property {Retirement | null} [retired]
  */
 
 /** @typedef {{place: number, revision: number}} Turn */

@@ -39,7 +39,7 @@ export class ShoeAudit {
     this.#rulebook = rulebook;
     this.#findings = findings;
     this.#cards = new ShoeCards(shoe, rulebook.find(shoe.rules_hash).rules);
-    this.#bets = new ShoeBets(shoe, this.#cards.nextPlace, findings);
+    this.#bets = new ShoeBets(shoe, this.#cards, findings);
   }
 
   async open() {
@@ -91,9 +91,9 @@ export class ShoeAudit {
   }
 
   close() {
-    for (const { at, faults } of this.#bets.judge()) {
+    for (const { at, faults, isUndone } of this.#bets.judge()) {
       this.#report(faults, at);
-      this.#findings.count(faults.length > 0 || this.#isSpoilt, this.#cards.isRevealed);
+      this.#findings.count(faults.length > 0 || this.#isSpoilt, this.#cards.isRevealed, isUndone);
     }
     this.#report([...this.#bets.closingFaults()]);
     this.#noteLimits();
@@ -126,19 +126,19 @@ export class ShoeAudit {
   }
 
   #noteLimits() {
-    const { withheld, server_seed, closing, dealt, seen } = this.#shoe;
+    const { withheld, server_seed, closing, dealt, seen, retired } = this.#shoe;
     const findings = this.#findings;
     const name = shoeName(this.#shoe);
     if (!seen?.contribution) {
       findings.note("Not every shoe is known to have a contribution of yours in its client seed.");
     }
     if (withheld) {
-      findings.couldNotCheck(`The house would not give the records of ${name}.`);
+      findings.noteWithheld(name, this.#shoe.shoe);
     } else if (!server_seed) {
       if (dealt.length) findings.couldNotCheck(`The seed of ${name} is not revealed yet.`);
     } else if (!closing) {
       findings.couldNotCheck(`There is no closing of ${name}, so coups may be missing.`);
-    } else if (!this.#cards.reachedCutCard) {
+    } else if (!this.#cards.reachedCutCard && !retired) {
       findings.note(`The house ended ${name} before its cut card, as it does an idle one.`);
     }
   }

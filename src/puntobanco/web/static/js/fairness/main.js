@@ -2,8 +2,9 @@
 
 import { reloadWhenPlayerChanges } from "../account/player.js";
 import { connection, insist, Refusal } from "../lib/api.js";
-import { embedded, find } from "../lib/dom.js";
+import { embedded, find, findAll } from "../lib/dom.js";
 import { Report } from "../watch/report.js";
+import { when } from "../watch/restore-words.js";
 import { Watch } from "../watch/watch.js";
 import { showHoldings } from "./holdings.js";
 import { PastPairs } from "./past-pairs.js";
@@ -17,6 +18,7 @@ const SERVER_AWAY = "The server is not answering. This page will catch up when i
 const { playerId, tableNames } = embedded("fairness-data");
 
 reloadWhenPlayerChanges();
+for (const time of findAll("#restores time")) time.textContent = when(time.textContent);
 if (playerId) await keepWatch(playerId);
 else await showHoldings(null);
 

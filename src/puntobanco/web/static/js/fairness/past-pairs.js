@@ -4,6 +4,7 @@ import { insist, request } from "../lib/api.js";
 import { coups } from "../lib/counts.js";
 import { find, findAll, html } from "../lib/dom.js";
 import { hasFailed, isChecked } from "../watch/journal.js";
+import { undoneWords } from "../watch/restore-words.js";
 import { verifiedWords } from "../watch/words.js";
 
 /** @import { RevealedPair } from "../lib/types.js" */
@@ -60,7 +61,10 @@ export class PastPairs {
     if (hasFailed(this.#watch.journal, pair)) return "Failed a check";
     if (verdict?.obstacle) return `The house ${verdict.obstacle}`;
     if (!verdict || !isChecked(pair)) return "Not checked yet";
-    return pair.coups ? verifiedWords({ ...pair, ...verdict }) : "Seed verified on this device";
+    const words = pair.coups
+      ? verifiedWords({ ...pair, ...verdict })
+      : "Seed verified on this device";
+    return undoneWords(verdict) ?? words;
   }
 
   /** @param {typeof request} send */
@@ -108,6 +112,7 @@ export class PastPairs {
       const outcome = find(".pair-outcome", item);
       outcome.textContent = pair ? this.outcome(pair) : "Not checked on this device";
       outcome.dataset.standing = isDone ? "verified" : "unchecked";
+      if (pair?.verdict?.restore) outcome.dataset.standing = "doubt";
       if (pair && hasFailed(journal, pair)) outcome.dataset.standing = "alarm";
       find("button", item).hidden = isDone;
     }

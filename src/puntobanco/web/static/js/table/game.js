@@ -19,6 +19,7 @@ const PLAYED_ELSEWHERE = "You have played elsewhere since, so nothing was staked
 const REWORDED = new Map([
   ["stale_nonce", PLAYED_ELSEWHERE],
   ["stale_commitment", PLAYED_ELSEWHERE],
+  ["no_seed_pair", "The operator restored a backup, so nothing was staked."],
   ["stale_rules", NEW_RULES],
 ]);
 
@@ -53,6 +54,7 @@ export class SoloGame extends Round {
     } else if (order) {
       await this.#play(order, { resumed: true });
     } else if (roads) {
+      this.#newestBeadId = 0; // these are current, even if a restore has shortened them
       this.#showRoads(roads);
       this.#takeBets({ sweep: false });
     }

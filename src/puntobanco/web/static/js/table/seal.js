@@ -2,7 +2,7 @@
 
 import { coups, figure } from "../lib/counts.js";
 import { find } from "../lib/dom.js";
-import { lastTally, problemsOf, standing, uncheckedCoups, withheld } from "../watch/journal.js";
+import { doubts, lastTally, problemsOf, standing, uncheckedCoups } from "../watch/journal.js";
 import { isLasting } from "../watch/store.js";
 import { verifiedWords } from "../watch/words.js";
 import { announce, notify } from "./voice.js";
@@ -106,7 +106,7 @@ export class Seal {
 
 /** @param {Journal} journal */
 function concerns(journal) {
-  return problemsOf(journal).length + withheld(journal).length + Number(journal.unannounced);
+  return problemsOf(journal).length + doubts(journal);
 }
 
 /**

@@ -13,11 +13,20 @@ const PROBLEMS_SHOWN = 20;
  * @param {string} name The file's.
  */
 export function judgeFile(report, name) {
-  const { verified, failed, unrevealed, problems, signaturesChecked, complete } = report;
-  const total = verified + failed + unrevealed;
+  const { verified, failed, unrevealed, undone, problems, signaturesChecked, complete } = report;
+  const total = verified + failed + unrevealed + undone;
   if (problems.length) {
     const title = failed ? `${figure(failed)} of ${coups(total)} failed` : "A check failed";
     return verdict("bad", title, `What is wrong in ${name} is named below.`);
+  }
+  if (report.restores.length) {
+    return verdict(
+      "open",
+      "The operator restored a backup",
+      `No problem was found in ${name}, and ${figure(verified)} of ${coups(total)} verified.`,
+      "Coups played between the backup and the restore are gone from the house’s record.",
+      signaturesChecked ? "The notice is signed." : "Signatures were not checked here.",
+    );
   }
   if (!total) return verdict("open", "Nothing to check", `There are no coups in ${name}.`);
   const title = `${figure(verified)} of ${coups(total)} verified`;
@@ -35,8 +44,9 @@ export function judgeFile(report, name) {
 }
 
 /** @param {Report} report */
-export function reportParts({ verified, failed, unrevealed, problems, notes }) {
-  const counts = Object.entries({ Verified: verified, Failed: failed, Unrevealed: unrevealed }).map(
+export function reportParts({ verified, failed, unrevealed, undone, problems, notes }) {
+  const always = { Verified: verified, Failed: failed, Unrevealed: unrevealed };
+  const counts = Object.entries(undone ? { ...always, Undone: undone } : always).map(
     ([name, count]) => html("div", {}, html("dt", {}, name), html("dd", {}, figure(count))),
   );
   /** @type {Node[]} */

@@ -1,7 +1,7 @@
 // Evidence: the house's record, with what this device saw. docs/evidence.md is the specification.
 
 import { canonicalJson } from "../check/canonical.js";
-import { FORMAT, VERSION, VERSION_WITH_SHOES } from "../check/records.js";
+import { FORMAT, VERSION, VERSION_WITH_RESTORES, VERSION_WITH_SHOES } from "../check/records.js";
 import { html } from "../lib/dom.js";
 import { pairRecord, recordsOf, Withheld } from "./house-record.js";
 import { hasFailed, problemsOf } from "./journal.js";
@@ -9,6 +9,7 @@ import { heldKey, rulesKey } from "./keys.js";
 import { gatherShoe, shoeEvidence } from "./shoe-evidence.js";
 import { readAll } from "./store.js";
 
+/** @import { Notice } from "../check/restores.js" */
 /** @import { HouseRecord } from "./house-record.js" */
 /** @import { Journal, Pair } from "./journal.js" */
 /** @import { Held } from "./receipt-notes.js" */
@@ -34,22 +35,28 @@ export async function gather(player, pair, options) {
  * @param {Journal} journal
  * @param {Source[]} sources
  * @param {ShoeSource[]} shoes
+ * @param {Notice[]} [kept] Notices of restores, besides those in the house's records.
  * @returns {AsyncGenerator<object>}
  */
-export async function* evidence({ player, key, rivalKey }, sources, shoes) {
+export async function* evidence({ player, key, rivalKey }, sources, shoes, kept = []) {
   const given = [...sources, ...shoes].flatMap(({ house }) =>
     house instanceof Withheld ? [] : house,
   );
   const keys = given.length ? given.map(({ header }) => header.public_key) : [rivalKey ?? key];
+  const notices = [...kept, ...given.flatMap((house) => house.notices)];
+  const version = shoes.length ? VERSION_WITH_SHOES : VERSION;
   yield {
     record: "header",
     format: FORMAT,
-    version: shoes.length ? VERSION_WITH_SHOES : VERSION,
+    version: notices.length ? VERSION_WITH_RESTORES : version,
     player,
     public_key: keys.find((shown) => shown !== key) ?? key,
     seen_key: key,
     exported_at: new Date().toISOString(),
   };
+  for (const notice of new Map(notices.map((each) => [each.signature, each])).values()) {
+    yield { record: "restore", ...notice };
+  }
   const asked = sources.flatMap(({ held }) => held.map((each) => each.asked.rules_hash));
   const shown = new Set([...asked, ...shoes.map(({ note }) => note.rulesHash)]);
   yield* await rulesRecords(player, shown, given);
@@ -84,20 +91,26 @@ export async function downloadEvidence(journal, options) {
   const disputed = problemsOf(journal).length ? journal.active : null;
   const sources = [];
   for (const pair of Object.values(journal.pairs)) {
-    if (pair.coups || hasFailed(journal, pair) || pair.number === disputed) {
-      const hasBegun = pair.number <= journal.active;
+    if (
+      pair.coups ||
+      pair.verdict?.undone ||
+      hasFailed(journal, pair) ||
+      pair.number === disputed
+    ) {
+      const hasBegun = pair.number <= journal.active && pair.verdict?.restore !== "lost";
       sources.push(await gather(journal.player, pair, { ask: options.ask && hasBegun }));
     }
   }
   const shoes = [];
   for (const note of Object.values(journal.shoes)) {
     if ((note.isOwn && note.clientSeed) || hasFailed(journal, note)) {
-      shoes.push(await gatherShoe(journal.player, note, options));
+      const ask = options.ask && note.verdict?.restore !== "lost";
+      shoes.push(await gatherShoe(journal.player, note, { ask }));
     }
   }
   const parts = [];
   const lines = [];
-  for await (const record of evidence(journal, sources, shoes)) {
+  for await (const record of evidence(journal, sources, shoes, journal.restores)) {
     if (lines.push(`${JSON.stringify(record)}\n`) === LINES_AT_A_TIME) {
       parts.push(new Blob(lines.splice(0)));
     }

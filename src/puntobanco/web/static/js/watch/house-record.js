@@ -1,12 +1,13 @@
 // The house's own record of one seed pair or shoe, which is believed only as far as it can be checked.
 
 import { readRecords } from "../check/jsonl.js";
-import { wellFormed } from "../check/records.js";
+import { VERSION_WITH_RESTORES, wellFormed } from "../check/records.js";
 import { UnreadableFile } from "../check/unreadable.js";
 import { exportKey } from "./keys.js";
 import { read } from "./store.js";
 
 /** @import { Header, Pair } from "../check/records.js" */
+/** @import { Notice } from "../check/restores.js" */
 /** @import { Rules } from "../lib/types.js" */
 /** @import { ShoeNote } from "./shoe-types.js" */
 
@@ -15,15 +16,23 @@ import { read } from "./store.js";
  * @property {Blob} file The export. A browser keeps a large one on disk.
  * @property {Header} header
  * @property {{hash: string, rules: object}[]} rules
- * @property {Pick<Pair, "client_seed" | "server_seed" | "closing">} seeds Its `pair` or `shoe` line.
+ * @property {Notice[]} notices
+ * @property {Pick<Pair, "client_seed" | "server_seed" | "closing" | "retired">} seeds Its `pair` or
+ *   `shoe` line.
  */
 
 const EXPORT = "/api/v1/coups/export";
 const TIMEOUT_MS = 120_000;
 const MAX_RULES = 1_000;
+/** One seed is retired once. */
+const MAX_NOTICES = 1;
+const NO_RECORD = "did not hand over its record";
 
 /** The house did not give a usable record. The message completes "The house…". */
 export class Withheld extends Error {}
+
+/** It answered that it has none. */
+export class Unknown extends Withheld {}
 
 /**
  * The record that an earlier check found fault with, or else a fresh one.
@@ -66,7 +75,7 @@ export async function* recordsOf({ file }, ...kinds) {
  */
 export async function builtInRules() {
   const file = await download("/verify/tables");
-  return file && new Response(file).json().catch(() => null);
+  return file instanceof Blob ? new Response(file).json().catch(() => null) : null;
 }
 
 /** @param {string} address */
@@ -74,6 +83,7 @@ async function download(address) {
   try {
     const signal = AbortSignal.timeout(TIMEOUT_MS);
     const response = await fetch(address, { signal });
+    if (response.status === 404) return new Unknown(NO_RECORD);
     return response.ok ? await response.blob() : null;
   } catch {
     return null;
@@ -81,12 +91,12 @@ async function download(address) {
 }
 
 /**
- * @param {Blob | null} file
+ * @param {Blob | Unknown | null} file
  * @param {string} player
  * @param {(line: any) => boolean} isWanted
  */
 async function opened(file, player, isWanted) {
-  if (!file) return new Withheld("did not hand over its record");
+  if (!(file instanceof Blob)) return file ?? new Withheld(NO_RECORD);
   try {
     return await survey(file, player, isWanted);
   } catch (error) {
@@ -105,6 +115,7 @@ async function opened(file, player, isWanted) {
 async function survey(file, player, isWanted) {
   const anothers = new Withheld("sent the record of another pair, shoe or player");
   const rules = [];
+  const notices = [];
   let header;
   let seeds;
   for await (const record of wellFormed(readRecords(file.stream()))) {
@@ -112,10 +123,14 @@ async function survey(file, player, isWanted) {
     if (record.record === "rules" && rules.push(record) > MAX_RULES) {
       throw new Withheld("sent more rules than this device reads");
     }
+    if (record.record === "restore" && notices.push(record) > MAX_NOTICES) throw anothers;
     if (record.record !== "pair" && record.record !== "shoe") continue;
     if (seeds || !isWanted(record)) throw anothers;
     seeds = record;
   }
-  if (!seeds || header.player !== player) throw anothers;
-  return { file, header, rules, seeds };
+  if (header.player !== player) throw anothers;
+  if (!seeds) throw new Unknown(NO_RECORD);
+  // In an older version it means nothing, and its shape has not been checked.
+  if (header.version !== VERSION_WITH_RESTORES) seeds.retired = undefined;
+  return { file, header, rules, notices, seeds };
 }

@@ -1,5 +1,6 @@
 // What this device knows of one player's seed pairs and shoes, and what follows from it.
 
+/** @import { Notice } from "../check/restores.js" */
 /** @import { ShoeNote } from "./shoe-types.js" */
 /** @typedef {number | string} Id A pair's number, or a shoe's id. */
 
@@ -20,6 +21,8 @@
  * @property {boolean} signaturesChecked
  * @property {number} receipts How many had arrived when the check began.
  * @property {number} elsewhere How many of its coups left no receipt, or last slip, on this device.
+ * @property {"retired" | "lost"} [restore] If one cut its record short, or left none.
+ * @property {number} [undone] How many coups that took.
  */
 
 /** @typedef {{commitment: string, commitment_signature: string}} Commitment */
@@ -49,6 +52,10 @@
  * @property {Problem[]} alarms What was noticed without waiting for a seed to be revealed.
  * @property {Id[]} lastChecked Those of the latest check that had any coups.
  * @property {boolean} unannounced This player took another's place, and nobody has said why.
+ * @property {Notice[]} restores Those that touched this device.
+ * @property {number} restoresRead
+ * @property {number} [at] When it last changed.
+ * @property {number} [replacedAt] The `at` of the player before, until restores are asked after.
  */
 
 const MAX_ALARMS = 50;
@@ -61,7 +68,8 @@ const LONGEST_STANDSTILL_MS = 30 * 60_000;
  */
 export function newJournal(player) {
   const nothingSeen = { key: null, rivalKey: null, active: 0, pairs: {}, shoes: {} };
-  return { player, ...nothingSeen, alarms: [], lastChecked: [], unannounced: false };
+  const noRestores = { restores: [], restoresRead: 0 };
+  return { player, ...nothingSeen, ...noRestores, alarms: [], lastChecked: [], unannounced: false };
 }
 
 /**
@@ -154,6 +162,12 @@ export function withheld(journal) {
   return pairsAndShoes(journal).filter((pair) => pair.verdict?.obstacle);
 }
 
+/** @param {Journal} journal */
+export function doubts(journal) {
+  const unread = journal.restores.length - journal.restoresRead;
+  return withheld(journal).length + unread + Number(journal.unannounced);
+}
+
 /**
  * @param {Journal} journal
  * @returns {{verified: number, coups: number}} The latest check's figures.
@@ -181,7 +195,7 @@ export function checkedLast({ pairs, shoes, lastChecked }) {
  */
 export function standing(journal) {
   if (problemsOf(journal).length) return "alarm";
-  if (journal.unannounced || withheld(journal).length) return "doubt";
+  if (doubts(journal)) return "doubt";
   if (uncheckedCoups(journal)) return "unchecked";
   return lastTally(journal).coups ? "verified" : "idle";
 }

@@ -13,6 +13,7 @@ import {
   uncheckedCoups,
   withheld,
 } from "./journal.js";
+import { restoreWords } from "./restore-words.js";
 import { isLasting } from "./store.js";
 import { verifiedWords } from "./words.js";
 
@@ -24,6 +25,10 @@ const NOT_REVEALED = "The house has not revealed its seed, so nothing was checke
 
 const UNTIL_THE_SHOE_ENDS =
   "A shared shoe's seed is revealed when it ends, and this device then deals all of it again.";
+
+const RESTORED =
+  "The house says so in a signed notice, and has retired the seeds that you had. Your receipts " +
+  "stay on this device.";
 
 const EXPLANATIONS = {
   alarm: "Download the evidence and keep it. Anyone can check it with puntobanco audit.",
@@ -46,6 +51,7 @@ export class Report {
     find("#watch-accept").addEventListener("click", () =>
       watch.amend((journal) => {
         journal.unannounced = false;
+        journal.restoresRead = journal.restores.length;
       }),
     );
   }
@@ -67,7 +73,9 @@ export class Report {
       (pair) => pair.coups && !isChecked(pair),
     );
     const awaitsShoes = state === "unchecked" && !awaitsRotation;
-    const explanation = awaitsShoes ? UNTIL_THE_SHOE_ENDS : EXPLANATIONS[state];
+    const isRestored = unreadRestores(journal).length > 0;
+    const usual = awaitsShoes ? UNTIL_THE_SHOE_ENDS : EXPLANATIONS[state];
+    const explanation = isRestored && state === "doubt" ? RESTORED : usual;
     const headline = isChecking ? "Checking…" : headlineOf(journal);
     this.#root.dataset.standing = isChecking ? "checking" : state;
     this.#root.ariaBusy = String(this.#isBusy || isChecking);
@@ -85,7 +93,8 @@ export class Report {
       ? "Rotate and check"
       : "Check again";
     find("#watch-download").hidden = state === "idle";
-    find("#watch-accept").hidden = !journal.unannounced;
+    find("#watch-accept").hidden = !journal.unannounced && !isRestored;
+    find("#watch-accept").textContent = isRestored ? "I have read this" : "That was me";
   }
 
   #download() {
@@ -120,10 +129,21 @@ export class Report {
 }
 
 /** @param {Journal} journal */
+function unreadRestores({ restores, restoresRead }) {
+  return restores.slice(restoresRead);
+}
+
+/** @param {Journal} journal */
+function doubtOf(journal) {
+  if (unreadRestores(journal).length) return "The operator restored a backup";
+  return journal.unannounced ? "This browser is a new player" : "The house is holding back";
+}
+
+/** @param {Journal} journal */
 function headlineOf(journal) {
   const headlines = {
     alarm: "The house has failed a check",
-    doubt: journal.unannounced ? "This browser is a new player" : "The house is holding back",
+    doubt: doubtOf(journal),
     unchecked: `${coups(uncheckedCoups(journal))} still unchecked`,
     verified: verifiedWords(lastTally(journal)),
     idle: "Nothing to check yet",
@@ -140,6 +160,10 @@ function findings(journal) {
   const unlisted = pairs.reduce((sum, { verdict }) => sum + (verdict?.unlisted ?? 0), 0);
   const more = problems.length - listed.length + unlisted;
   if (more) items.push(html("li", {}, `The evidence shows at least ${figure(more)} more.`));
+  for (const restore of unreadRestores(journal)) {
+    const detail = restoreWords(restore);
+    items.push(problemItem(journal, { code: "restored", detail, pair: null, nonce: null }));
+  }
   for (const each of withheld(journal)) {
     const detail = `The house ${each.verdict?.obstacle}. This device will keep asking.`;
     const pair = "id" in each ? each.id : each.number;
@@ -185,7 +209,11 @@ function notes(journal) {
       .filter((each) => "room" in each === ofShoes)
       .reduce((sum, { verdict }) => sum + (verdict?.elsewhere ?? 0), 0),
   );
+  const undone = pairsAndShoes(journal).reduce((sum, each) => sum + (each.verdict?.undone ?? 0), 0);
   return [
+    undone > 0 &&
+      unreadRestores(journal).length > 0 &&
+      `The house's record has lost at least ${coups(undone)} that this device saw.`,
     tally.coups && standing(journal) !== "verified" && `Last check: ${verifiedWords(tally)}.`,
     checked.some(({ verdict }) => verdict && !verdict.signaturesChecked) &&
       "Signatures were not checked, as this browser can't at this address. puntobanco audit can.",

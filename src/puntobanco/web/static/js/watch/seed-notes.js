@@ -37,7 +37,7 @@ export function noteSeeds(journal, seeds, unsigned) {
   const number = activeNumber(seeds);
   const shown = active ? [active.commitment, seeds.next_commitment] : [seeds.next_commitment];
   shown.forEach((commitment, place) => {
-    const pair = (active ? number : 1) + place;
+    const pair = (active ? number : number + 1) + place;
     const { message, signature } = signed[place];
     noteCommitment(journal, pair, commitment, signature);
     if (message.player !== journal.player) {
@@ -48,7 +48,10 @@ export function noteSeeds(journal, seeds, unsigned) {
       raise(journal, "swapped_commitment", "The commitment shown is not the one signed.", pair);
     }
   });
-  if (!active) return;
+  if (!active) {
+    journal.active = Math.max(journal.active, number);
+    return;
+  }
 
   const firstUnseen = Math.max((journal.active || number) + 1, number - MAX_UNSEEN_PAIRS);
   for (let unseen = firstUnseen; unseen < number; unseen++) pairOf(journal, unseen);
@@ -126,10 +129,10 @@ export function noteClientSeed(journal, number, shown, nonce) {
 
 /**
  * @param {Seeds} seeds
- * @returns {number} 0 before the first pair.
+ * @returns {number} With no pair active, one less than the next pair's.
  */
 export function activeNumber({ active, signed_commitments: [first] }) {
-  return active ? first.message.pair : 0;
+  return first.message.pair - (active ? 0 : 1);
 }
 
 /**

@@ -77,7 +77,7 @@ function withheldShoe(note, seen) {
     client_seed: note.rival ? null : note.clientSeed,
     shown: note.shown,
     dealt: [],
-    server_seed: null,
+    server_seed: note.lostSeed ?? null,
     closing: null,
     seen,
     withheld: true,

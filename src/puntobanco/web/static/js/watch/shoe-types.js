@@ -63,6 +63,7 @@
  * @property {string | null} clientSeed
  * @property {string | null} shown
  * @property {Record<number, string>} dealt The cards of the coups that it watched, by place.
+ * @property {string | null} [lostSeed] Its server seed, if a restore lost the player's part in it.
  * @property {number} movedAt When this device last learnt of a new card, by its own clock.
  * @property {boolean} isOver
  * @property {number} coups How many the player is known to have bet on.

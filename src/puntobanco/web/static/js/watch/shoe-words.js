@@ -1,6 +1,7 @@
 // What the watch says of a shoe.
 
 import { hasFailed, isChecked } from "./journal.js";
+import { undoneWords } from "./restore-words.js";
 import { verifiedWords } from "./words.js";
 
 /** @import { Journal } from "./journal.js" */
@@ -29,6 +30,8 @@ export function shoeOutcome(journal, note) {
     const words = note.isOver ? "Not checked yet" : "To be checked when the shoe ends";
     return { standing: "unchecked", words };
   }
+  const undone = undoneWords(verdict);
+  if (undone) return { standing: "doubt", words: undone };
   if (!note.clientSeed) return { standing: "unchecked", words: "Ended before it was shuffled" };
   const words = coups ? verifiedWords({ coups, ...verdict }) : "Shoe verified on this device";
   return { standing: "verified", words };

@@ -3,6 +3,7 @@
 import { Withheld } from "./house-record.js";
 
 /** @import { Report } from "../check/findings.js" */
+/** @import { Notice } from "../check/restores.js" */
 /** @import { Rules } from "../lib/types.js" */
 /** @import { HouseRecord } from "./house-record.js" */
 /** @import { Problem, Verdict } from "./journal.js" */
@@ -35,9 +36,31 @@ export function verdictOf(house, report, knownRules, { receipts, elsewhere, shoe
   };
 }
 
+/**
+ * @param {HouseRecord | Withheld} house
+ * @param {Report | null} report
+ * @returns {Notice | undefined} That of the restore which retired it, if all is duly signed.
+ */
+export function retiringNotice(house, report) {
+  if (house instanceof Withheld || !house.seeds.retired || !report?.restores.length) return;
+  return report.problems.some(({ code }) => code === "bad_signature")
+    ? undefined
+    : house.notices[0];
+}
+
+/**
+ * The verdict on what a restore left no record of. It is final, as there is nothing to ask for.
+ * @param {Verdict} verdict
+ * @param {number} undone
+ * @returns {Verdict}
+ */
+export function lost(verdict, undone) {
+  return { ...verdict, verified: 0, obstacle: null, elsewhere: 0, restore: "lost", undone };
+}
+
 /** @param {Report | null} report */
 export function coupsIn(report) {
-  return report ? report.verified + report.failed + report.unrevealed : 0;
+  return report ? report.verified + report.failed + report.unrevealed + report.undone : 0;
 }
 
 /**

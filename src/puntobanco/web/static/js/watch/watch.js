@@ -50,9 +50,10 @@ export class Watch extends EventTarget {
    *   in, so that being another player than before is no surprise.
    */
   static async open(player, { announced = false } = {}) {
-    const replacesAnother = ((await read(LAST_PLAYER)) ?? player) !== player;
+    const last = (await read(LAST_PLAYER)) ?? player;
+    const replacedAt = last === player ? 0 : (await read(journalKey(last)))?.at;
     const journal = await update(journalKey(player), (/** @type {Journal} */ stored) => {
-      const known = stored ?? { ...newJournal(player), unannounced: replacesAnother };
+      const known = stored ?? { ...newJournal(player), unannounced: last !== player, replacedAt };
       return { ...newJournal(player), ...known, unannounced: known.unannounced && !announced };
     });
     await write(LAST_PLAYER, player);
@@ -81,7 +82,7 @@ export class Watch extends EventTarget {
     this.journal = await update(
       journalKey(this.journal.player),
       (/** @type {Journal} */ stored) => {
-        const journal = { ...newJournal(this.journal.player), ...stored };
+        const journal = { ...newJournal(this.journal.player), ...stored, at: Date.now() };
         change(journal);
         return journal;
       },
@@ -166,6 +167,7 @@ export class Watch extends EventTarget {
       if (openShoes(await this.#reread()).length) {
         await (await import("./shoe-asking.js")).askAfterShoes(this);
       }
+      if (this.journal.replacedAt) await (await import("./restores.js")).explainNewPlayer(this);
       if (!duePairs(this.journal).length && !dueShoes(this.journal).length) return;
       try {
         this.#showProgress(0);

@@ -1,0 +1,87 @@
+"""Backing up a SQLite house, and restoring one."""
+
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from puntobanco.formats.times import format_time
+from puntobanco.house import retiring
+from puntobanco.house.carrying_over import carry_over
+from puntobanco.house.clocks import Clock, system_clock
+from puntobanco.house.errors import StoreError
+from puntobanco.house.retiring import Retired
+from puntobanco.store import backup_files, replacing, standings
+from puntobanco.store.backup_files import draft_beside, failing_as
+from puntobanco.store.database import Database, Transaction
+from puntobanco.store.standings import Replaced
+
+
+class Restored(NamedTuple):
+    database: Path
+    retired: Retired
+    kept: Path | None
+    """What it replaced, if there was anything."""
+    lost_players: int | None
+    """Those who joined after the backup. None if nothing could be carried over."""
+
+
+def back_up(database_url: str, file: Path, clock: Clock = system_clock) -> Path:
+    """Returns the database's path. It is only read, so an older server can go on using it."""
+    path, now_ms = backup_files.path_of(database_url), clock()
+    with failing_as(f"Can't back up {path} to {file}"):
+        if not path.is_file():
+            raise StoreError("it holds no house yet")
+        backup_files.check_free(file)
+        with draft_beside(file) as draft:
+            with closing(backup_files.connect(path)) as source:
+                backup_files.snapshot(source, draft)
+            backup_files.check(draft)
+            backup_files.mark(draft, now_ms)
+            backup_files.publish(draft, file)
+    return path
+
+
+async def restore(database_url: str, file: Path, clock: Clock = system_clock) -> Restored:
+    """The database changes only in the last step, when the copy is checked and retired."""
+    path = backup_files.path_of(database_url)
+    with failing_as(f"Can't restore {file}"):
+        if path.exists() and file.exists() and path.samefile(file):
+            raise StoreError("it is the database itself, for which `admin retire` is the step")
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with draft_beside(path) as draft:
+            backup_files.copy_in(file, draft)
+            backup_files.check(draft)
+            with failing_as(f"{path} can't be replaced"), replacing.held(path) as old:
+                return await _replace(path, old, draft, clock())
+
+
+async def _replace(path: Path, old: replacing.Held | None, draft: Path, now_ms: int) -> Restored:
+    replaced = None
+    if old:
+        replacing.check_replaceable(old, draft)
+        replaced = standings.read(old) if replacing.is_same_house(old, draft) else None
+    with closing(Database(backup_files.url_of(draft))) as database:
+        retired, lost = await database.write_at_length(lambda tx: _retire(tx, replaced, now_ms))
+
+    kept = _name_to_keep(path, now_ms)
+    if old:
+        replacing.keep(old, kept, now_ms)
+        replacing.overwrite(old, draft)
+        return Restored(path, retired, kept, lost)
+    was_there = replacing.move_aside(path, kept)
+    backup_files.publish(draft, path)
+    return Restored(path, retired, kept if was_there else None, lost)
+
+
+def _retire(tx: Transaction, replaced: Replaced | None, now_ms: int) -> tuple[Retired, int | None]:
+    if replaced is None:
+        return retiring.retire(tx, now_ms), None
+    lost = carry_over(tx, replaced, now_ms)
+    return retiring.retire(tx, now_ms, replaced.highest_number), lost
+
+
+def _name_to_keep(path: Path, now_ms: int) -> Path:
+    stamp = format_time(now_ms)[:19].replace(":", "")
+    names = (f"{path.name}.replaced-{stamp}{f'-{n}' * (n > 1)}" for n in count(1))
+    return next(kept for kept in map(path.with_name, names) if not kept.exists())

@@ -1,0 +1,39 @@
+"""The house's signed word that it was restored from a backup."""
+
+from collections.abc import Collection
+
+from puntobanco.fair import findings
+from puntobanco.fair.messages import message_hash
+from puntobanco.fair.restores import MAX_NOTICES, Retirement, restore_message, retirement_message
+from puntobanco.fair.signing import Signed, Signer
+from puntobanco.formats.times import format_time
+from puntobanco.house.house import House
+from puntobanco.house.visit import Visit
+from puntobanco.store import restores
+from puntobanco.store.restores import Restore
+from puntobanco.store.seed_pairs import SeedPair
+
+
+async def published(house: House) -> list[Signed]:
+    """Newest first."""
+    found = await house.read(lambda tx, _now_ms: restores.newest(tx, MAX_NOTICES))
+    return [signed_notice(house.signer, restore) for restore in found]
+
+
+def signed_notice(signer: Signer, restore: Restore) -> Signed:
+    return signer.sign(restore_message(terms(restore)))
+
+
+def terms(restore: Restore) -> findings.Restore:
+    times = format_time(restore.backup_ms), format_time(restore.restored_ms)
+    return findings.Restore(*times, restore.first_number)
+
+
+def retirement(visit: Visit, pair: SeedPair, among: Collection[Restore]) -> Retirement | None:
+    """None unless one of these restores retired the pair, or the shoe whose pair it is."""
+    restore = restores.that_retired(visit.tx, pair.id) if among and pair.revealed_ms else None
+    if restore is None or restore not in among:
+        return None
+    notice = message_hash(signed_notice(visit.signer, restore).message)
+    signed = visit.signer.sign(retirement_message(notice, pair.commitment))
+    return Retirement(notice, signed.signature)
