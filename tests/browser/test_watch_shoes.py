@@ -199,7 +199,7 @@ def test_the_browser_and_audit_name_each_cheat(sit, monkeypatch, cli, cheat, cod
 @pytest.mark.parametrize(
     ("cheat", "words"),
     [
-        (shoe_cheats.withheld_export, "sent the record of another"),
+        (shoe_cheats.withheld_export, "did not hand over its record"),
         (shoe_cheats.withheld_reveal, "did not reveal its seed"),
     ],
     ids=["export", "seed"],

@@ -110,7 +110,11 @@ def test_a_restore_keeps_what_players_did_to_protect_themselves(sqlite_url, admi
                 player.rotate()
                 return player.deal(BET).json()["code"]
 
-        assert [deal(each) for each in (ann, bob, fay)] == ["excluded", "loss_limit", "suspended"]
+        assert [deal(each) for each in (ann, bob, fay)] == [
+            "self_excluded",
+            "loss_limit",
+            "suspended",
+        ]
         assert {deal(cat), deal(dan)} == {"not_signed_in"}
         assert sign_in(url, "Dan").status_code == 401
         assert sign_in(url, "Dan", "another long one").is_success

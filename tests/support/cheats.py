@@ -115,11 +115,12 @@ def withheld_reveal(patch):
 
 
 def _alter_pairs(patch, alter):
-    wrap(patch, seed_pairs, "by_number", lambda honest, *arguments: alter(honest(*arguments)))
+    for finder in ("by_number", "following"):
+        wrap(patch, seed_pairs, finder, lambda honest, *arguments: alter(honest(*arguments)))
 
 
 def _forge_exports(patch, forge):
-    def batch(_honest, visit, place, pair):
+    def batch(_honest, visit, place, pair, _restores):
         records = coups.of_pair(visit.tx, visit.player.id, pair.id, range(pair.next_nonce))
         if records:
             records = forge(visit, records)

@@ -24,6 +24,6 @@ for command in (
 
 @app.callback(invoke_without_command=True)
 def _root(context: typer.Context) -> None:
-    """Look after players, and report on play. It works beside a running server."""
+    """Look after players and the records. All but restore work beside a running server."""
     if context.invoked_subcommand is None:
         print(context.get_help())

@@ -81,3 +81,8 @@ function firstOfEachKind(problems) {
     return counts[code] <= PROBLEMS_OF_A_KIND;
   });
 }
+
+/** @param {Verdict} verdict The house could mend its record later, so the one that failed is kept. */
+export function isDamning({ obstacle, problems }) {
+  return !obstacle && problems.length > 0;
+}
