@@ -7,7 +7,8 @@ from concurrent.futures import Future
 from puntobanco.house.history import PlayedCoup
 from puntobanco.store.database import Database
 
-_SLOW_DISK_SECONDS = 0.005
+_SECONDS_BEFORE_COMMIT = {"sqlite": 0.005, "postgresql": 0.1}
+"""Time for the answer to leave. On SQLite it adds up, as a group of deals shares one commit."""
 
 
 def answer_before_commit():
@@ -21,7 +22,7 @@ def answer_before_commit():
             result = work(tx)
             if isinstance(result, PlayedCoup) and not early.done():
                 early.set_result(result)
-                time.sleep(_SLOW_DISK_SECONDS)
+                time.sleep(_SECONDS_BEFORE_COMMIT[tx.dialect.name])
             return result
 
         committing = asyncio.ensure_future(honest_write(database, work_and_tell))
