@@ -11,29 +11,42 @@ from alembic.script import ScriptDirectory
 from puntobanco.store import guards
 from puntobanco.store.errors import StoreError
 
+MOVED = "moved:"
+"""Put before the revision of a house that has been copied away, so that no version opens it."""
+
 _MIGRATION_LOCK = 0x70756E746F  # any number will do, as long as every server uses it
 
 
 def migrate(engine: sa.Engine) -> None:
     """All migrations commit together or not at all, and servers that start together take turns."""
+    with engine.begin() as connection:
+        take_turn(connection)
+        migrate_in(connection)
+
+
+def take_turn(connection: sa.Connection) -> None:
+    if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+
+
+def migrate_in(connection: sa.Connection) -> None:
     config = Config()
     scripts = Path(__file__).with_name("migrations")
     config.set_main_option("script_location", str(scripts).replace("%", "%%"))
     revisions = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
 
-    with engine.begin() as connection:
-        if connection.dialect.name == "postgresql":
-            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
-            connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-        current = MigrationContext.configure(connection).get_current_revision()
-        if current is None and sa.inspect(connection).get_table_names():
-            raise StoreError("it holds another program's tables; give puntobanco an empty one")
-        if current is not None and current not in revisions:
-            raise StoreError("it was made by a newer puntobanco, or by another program")
-        if current != revisions[0]:
-            _upgrade(connection, config)
-        # A write that changes nothing, so that a read-only database is refused now.
-        connection.execute(sa.text("UPDATE alembic_version SET version_num = version_num"))
+    current = MigrationContext.configure(connection).get_current_revision()
+    if current is None and sa.inspect(connection).get_table_names():
+        raise StoreError("it holds another program's tables; give puntobanco an empty one")
+    if current is not None and current.startswith(MOVED):
+        raise StoreError("its house was moved to PostgreSQL by `admin copy`; use that")
+    if current is not None and current not in revisions:
+        raise StoreError("it was made by a newer puntobanco, or by another program")
+    if current != revisions[0]:
+        _upgrade(connection, config)
+    # A write that changes nothing, so that a read-only database is refused now.
+    connection.execute(sa.text("UPDATE alembic_version SET version_num = version_num"))
 
 
 def _upgrade(connection: sa.Connection, config: Config) -> None:

@@ -1,5 +1,7 @@
 """Connecting to PostgreSQL so that commits are durable and nothing waits for ever."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.util import find_spec
 from typing import Any
 
@@ -38,6 +40,18 @@ def open_engines(url: sa.URL) -> Engines:
         isolation_level="REPEATABLE READ", postgresql_readonly=True
     )
     return Engines(write, read)
+
+
+@contextmanager
+def connected(url: sa.URL) -> Iterator[sa.Connection]:
+    """With no migration. What is not committed is undone."""
+    engine = _engine(url).execution_options(isolation_level="READ COMMITTED")
+    try:
+        _check_encoding(engine)
+        with engine.connect() as connection:
+            yield connection
+    finally:
+        engine.dispose()
 
 
 def _engine(url: sa.URL) -> sa.Engine:

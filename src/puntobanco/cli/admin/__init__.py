@@ -2,7 +2,7 @@
 
 import typer
 
-from puntobanco.cli.admin import backups, changing, check, listing, report
+from puntobanco.cli.admin import backups, changing, check, copying, listing, report
 
 app = typer.Typer()
 for command in (
@@ -18,6 +18,7 @@ for command in (
     backups.backup,
     backups.restore,
     backups.retire,
+    copying.copy,
 ):
     app.command()(command)
 

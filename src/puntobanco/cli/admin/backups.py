@@ -1,17 +1,14 @@
 """`admin backup`, `admin restore` and `admin retire`."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from puntobanco.cli.admin.opening import in_office
+from puntobanco.cli.admin.opening import database_url, in_office
 from puntobanco.cli.common import DatabaseOption, JsonOption, print_json, printable
 from puntobanco.formats.times import format_time
-from puntobanco.game.errors import InputError
 from puntobanco.game.money import format_cents
 
 if TYPE_CHECKING:
@@ -31,7 +28,7 @@ def backup(
     """Copy a SQLite database to a new file, even while it is being served."""
     from puntobanco.house.backups import back_up
 
-    with _database_url(database) as url:
+    with database_url(database) as url:
         source = back_up(url, file)
     if as_json:
         print_json({"database": str(source), "backup": str(file), "bytes": file.stat().st_size})
@@ -46,7 +43,7 @@ def restore(
     """Put a backup in a SQLite database's place, and retire its seeds. Stop the server first."""
     from puntobanco.house import backups
 
-    with _database_url(database) as url:
+    with database_url(database) as url:
         path, retired, kept, lost = asyncio.run(backups.restore(url, file))
     if as_json:
         files = {"database": str(path), "kept": kept and str(kept)}
@@ -73,17 +70,6 @@ def retire(database: DatabaseOption = None, as_json: JsonOption = False) -> None
         return
     _describe(retired)
     print(_NOT_CARRIED_OVER)
-
-
-@contextmanager
-def _database_url(given: str | None) -> Iterator[str]:
-    from puntobanco.house.errors import StoreError
-    from puntobanco.web.settings import Settings
-
-    try:
-        yield Settings.load(database=given).database
-    except StoreError as error:
-        raise InputError("bad_database", printable(str(error))) from None
 
 
 def _to_json(retired: "Retired") -> dict[str, object]:

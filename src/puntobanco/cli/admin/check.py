@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING
 
 import typer
 
+from puntobanco.cli.admin.opening import database_url
 from puntobanco.cli.common import DatabaseOption, JsonOption, Status, print_json, printable
 from puntobanco.cli.pool import map_on_all_cores
 from puntobanco.cli.progress import progress_bar
-from puntobanco.game.errors import InputError
 
 if TYPE_CHECKING:
     from puntobanco.house.check.problems import Problem, Report
@@ -18,20 +18,14 @@ _STEPS = 1000
 def check(database: DatabaseOption = None, as_json: JsonOption = False) -> None:
     """Work out every balance and coup again, and exit 1 on any difference."""
     from puntobanco.house.check.run import check_house
-    from puntobanco.house.errors import StoreError
-    from puntobanco.web.settings import Settings
 
-    url = Settings.load(database=database).database
-    try:
-        with progress_bar("Checking", _STEPS) as show:
+    with database_url(database) as url, progress_bar("Checking", _STEPS) as show:
 
-            def progress(done: int, total: int) -> None:
-                if show and total:
-                    show(done * _STEPS // total)
+        def progress(done: int, total: int) -> None:
+            if show and total:
+                show(done * _STEPS // total)
 
-            report = check_house(url, map_on_all_cores, progress)
-    except StoreError as error:
-        raise InputError("bad_database", str(error)) from None
+        report = check_house(url, map_on_all_cores, progress)
 
     if as_json:
         problems = [problem._asdict() for problem in report.problems]

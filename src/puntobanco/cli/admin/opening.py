@@ -2,8 +2,8 @@
 
 import asyncio
 import getpass
-from collections.abc import Awaitable, Callable
-from contextlib import closing
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING, TypeVar
 
 from puntobanco.cli.common import printable
@@ -31,6 +31,18 @@ def in_office(
         return asyncio.run(run(Settings.load(database=database).database))
     except StoreError as error:
         raise InputError("bad_database", str(error)) from None
+
+
+@contextmanager
+def database_url(given: str | None) -> Iterator[str]:
+    """For a command that opens the database itself."""
+    from puntobanco.house.errors import StoreError
+    from puntobanco.web.settings import Settings
+
+    try:
+        yield Settings.load(database=given).database
+    except StoreError as error:
+        raise InputError("bad_database", printable(str(error))) from None
 
 
 def _operator() -> str:
