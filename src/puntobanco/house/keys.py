@@ -8,12 +8,12 @@ from collections.abc import Mapping
 from puntobanco.game.errors import InputError
 from puntobanco.house.errors import ConflictError
 
-_KEY = re.compile(r"[ -~]{1,255}")
+KEY = re.compile(r"[ -~]{1,255}")
 _ENCODER = json.JSONEncoder(sort_keys=True)
 
 
 def check_key(key: str) -> None:
-    if not _KEY.fullmatch(key):
+    if not KEY.fullmatch(key):
         raise InputError(
             "bad_idempotency_key",
             "Send an Idempotency-Key header of 1 to 255 ASCII characters, new for each request.",

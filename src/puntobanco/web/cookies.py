@@ -25,9 +25,13 @@ def clear_token_cookie(request: Request, response: Response) -> None:
     set_token_cookie(request, response, "", seconds=0)
 
 
-def _cookie_name(request: Request) -> str:
+def cookie_name(house: House) -> str:
     """Cookies ignore ports, so two houses on one machine need different names."""
-    return f"puntobanco_{request.app.state.house.id}"
+    return f"puntobanco_{house.id}"
+
+
+def _cookie_name(request: Request) -> str:
+    return cookie_name(request.app.state.house)
 
 
 class Renewal:

@@ -35,14 +35,6 @@ class Problem(BaseModel):
     detail: str
 
 
-OPENAPI_RESPONSES: dict[int | str, dict[str, Any]] = {
-    statuses: {
-        "description": words,
-        "content": {MEDIA_TYPE: {"schema": Problem.model_json_schema()}},
-    }
-    for statuses, words in (("4XX", "Refused: nothing changed."), ("5XX", "Try again."))
-}
-
 _STATUSES: dict[type[InputError], int] = {
     errors.NotSignedInError: 401,
     errors.BarredError: 403,

@@ -3,7 +3,7 @@
 from fastapi import Request, Response
 
 from puntobanco.house import tokens
-from puntobanco.web.api.models import Body, api_router
+from puntobanco.web.api.models import Body, Name, Password, api_router
 from puntobanco.web.api.players import Admitted, Me
 from puntobanco.web.api.seeds import Rotated
 from puntobanco.web.cookies import clear_token_cookie, set_token_cookie, token_cookie
@@ -13,8 +13,8 @@ router = api_router("accounts")
 
 
 class Credentials(Body):
-    name: str
-    password: str
+    name: Name
+    password: Password
 
 
 class SignOut(Body):
@@ -23,7 +23,7 @@ class SignOut(Body):
 
 class PasswordChange(Body):
     current_password: str
-    new_password: str
+    new_password: Password
 
 
 class Closure(Body):
@@ -36,7 +36,7 @@ async def claim_account(body: Credentials, reception: TheReception, token: Token
     return Me.model_validate(await reception.claim(token, body.name, body.password))
 
 
-@router.post("/sign-in")
+@router.post("/sign-in", responses={401: {}})
 async def sign_in(
     body: Credentials, reception: TheReception, request: Request, response: Response
 ) -> Admitted:

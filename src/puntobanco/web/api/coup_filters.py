@@ -7,11 +7,11 @@ from pydantic import BaseModel, ConfigDict, Field
 from puntobanco.formats.times import parse_time
 from puntobanco.game.ending import Winner
 from puntobanco.house import history
+from puntobanco.web.api.models import Time
 
 _MOST_LEFT_OUT = 100
 _MOST_PLACES = 20
 
-_Time = Annotated[str, Field(json_schema_extra={"format": "date-time"})]
 _Key = Annotated[str, Field(max_length=255, pattern="^[ -~]+$")]
 _Place = Annotated[str, Field(pattern="^[0-9a-f]{64}:[0-9]{1,4}$")]
 
@@ -21,8 +21,8 @@ class CoupFilter(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     table: str | None = None
-    since: _Time | None = Field(None, description="Dealt at or after this time.")
-    until: _Time | None = Field(None, description="Dealt before this time.")
+    since: Time | None = Field(None, description="Dealt at or after this time.")
+    until: Time | None = Field(None, description="Dealt before this time.")
     winner: Winner | None = None
     outcome: history.Outcome | None = Field(None, description="Your returns against your stakes.")
     without: list[_Key] = Field(

@@ -13,7 +13,7 @@ from puntobanco.game.ending import Side, Winner
 from puntobanco.house import dealing, history
 from puntobanco.web.api.bet_route import BetRoute
 from puntobanco.web.api.coup_filters import CoupFilter, CoupPage
-from puntobanco.web.api.models import Answer, Body, IdempotencyKey, Sha256, Signed, api_router
+from puntobanco.web.api.models import Answer, Body, IdempotencyKey, Sha256, Signed, Time, api_router
 from puntobanco.web.dependencies import TheHouse, Token
 
 router = api_router("coups")
@@ -54,7 +54,7 @@ class Coup(Answer):
     id: int
     table: str
     rules_hash: str
-    dealt_at: str
+    dealt_at: Time
     commitment: str
     client_seed: str
     nonce: int

@@ -9,7 +9,7 @@ from puntobanco.formats.export import Writer
 from puntobanco.formats.export_csv import CsvWriter
 from puntobanco.formats.export_jsonl import JsonLinesWriter
 from puntobanco.house import exports
-from puntobanco.web.api.models import api_router
+from puntobanco.web.api.models import api_router, streamed
 from puntobanco.web.dependencies import TheHouse, Token
 
 router = api_router("coups")
@@ -23,7 +23,7 @@ _FORMATS: dict[str, tuple[type[Writer], str]] = {
 @router.get(
     "/coups/export",
     response_class=StreamingResponse,
-    responses={200: {"content": {media_type: {} for _, media_type in _FORMATS.values()}}},
+    responses=streamed({"type": "string"}, *(media_type for _, media_type in _FORMATS.values())),
 )
 async def export_coups(
     house: TheHouse,

@@ -1,11 +1,11 @@
 """Setting and confirming limits."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from puntobanco.formats.times import format_time
 from puntobanco.house import limits
 from puntobanco.house.limits import Limit, Measure
-from puntobanco.web.api.models import Answer, Body, api_router
+from puntobanco.web.api.models import Answer, Body, Time, api_router, stated
 from puntobanco.web.dependencies import TheHouse, Token
 
 router = api_router("safer play")
@@ -14,21 +14,21 @@ Period = Literal["day", "week", "month"]
 
 
 class Amount(Body):
-    amount_cents: int | None
+    amount_cents: Annotated[int, stated(minimum=0, maximum=limits.MAX_LIMIT_CENTS)] | None
 
 
 class Minutes(Body):
-    minutes: int | None
+    minutes: Annotated[int, stated(minimum=1, maximum=limits.MAX_SESSION_MINUTES)] | None
 
 
 class PendingAmount(Answer):
     amount_cents: int | None
-    confirmable_at: str
+    confirmable_at: Time
 
 
 class PendingMinutes(Answer):
     minutes: int | None
-    confirmable_at: str
+    confirmable_at: Time
 
 
 class MoneyLimit(Answer):

@@ -8,7 +8,7 @@ from fastapi.responses import StreamingResponse
 
 from puntobanco.formats.export_jsonl import JsonLinesWriter
 from puntobanco.house import exports, personal_data
-from puntobanco.web.api.models import api_router
+from puntobanco.web.api.models import api_router, streamed
 from puntobanco.web.api.safer_play import overview_answer
 from puntobanco.web.api.seeds import Seeds
 from puntobanco.web.api.wallet import entry_answer
@@ -22,7 +22,7 @@ _FORMAT = {"format": "puntobanco-account", "version": 1}
 @router.get(
     "/account/data",
     response_class=StreamingResponse,
-    responses={200: {"content": {"application/json": {}}}},
+    responses=streamed({"type": "object"}, "application/json"),
 )
 async def download_data(house: TheHouse, token: Token) -> StreamingResponse:
     """Your account, limits, seeds, shared tables, statement and history, as one JSON document."""

@@ -1,10 +1,12 @@
 """Becoming a player, and who you are."""
 
+from typing import Annotated
+
 from fastapi import Request, Response
 
 from puntobanco.game.errors import InputError
 from puntobanco.house import guests
-from puntobanco.web.api.models import Answer, Body, api_router
+from puntobanco.web.api.models import Answer, Body, Name, Password, api_router, stated
 from puntobanco.web.cookies import set_token_cookie
 from puntobanco.web.dependencies import TheHouse, TheReception, Token, Visitor
 
@@ -12,9 +14,9 @@ router = api_router("players")
 
 
 class NewPlayer(Body):
-    adult: bool
-    name: str | None = None
-    password: str | None = None
+    adult: Annotated[bool, stated(const=True)]
+    name: Name | None = None
+    password: Password | None = None
 
 
 class Me(Answer):

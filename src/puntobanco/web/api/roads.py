@@ -64,7 +64,7 @@ def roads_answer(board: Board, names: Names) -> Roads:
     return Roads.model_validate(roads_to_json(board) | {"initials": initials(names)})
 
 
-@router.get("/tables/{table_id}/roads")
+@router.get("/tables/{table_id}/roads", responses={409: {}})
 async def get_roads(
     table_id: str,
     house: TheHouse,

@@ -8,7 +8,7 @@ from puntobanco.game.ending import Winner
 from puntobanco.house.rooms import coup_views, views
 from puntobanco.house.rooms.shoe_views import ShoeView
 from puntobanco.web.api.coups import Coup, Hand, Step, coup_answer
-from puntobanco.web.api.models import Answer, Signed
+from puntobanco.web.api.models import Answer, Signed, Time
 from puntobanco.web.api.roads import Roads, roads_answer
 
 
@@ -26,8 +26,8 @@ class SharedTable(Answer):
     private: bool
     version: int
     phase: views.Phase
-    now: str
-    deadline: str | None
+    now: Time
+    deadline: Time | None
     commitment: str | None
     place: int | None
     newest_coup_id: int
@@ -71,7 +71,7 @@ class RoomCoup(Answer):
     number: int
     place: int
     last: bool
-    dealt_at: str
+    dealt_at: Time
     player: Hand
     banker: Hand
     winner: Winner

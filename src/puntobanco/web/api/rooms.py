@@ -9,7 +9,7 @@ from fastapi.responses import StreamingResponse
 from puntobanco.house import history
 from puntobanco.house.errors import NotSignedInError
 from puntobanco.house.rooms import lobby
-from puntobanco.web.api.models import Answer, Body, api_router
+from puntobanco.web.api.models import OPEN_TO_ALL, Answer, Body, api_router, streamed
 from puntobanco.web.api.room_models import (
     RoomCoup,
     SharedTable,
@@ -26,6 +26,16 @@ from puntobanco.web.live.streams import Streams
 router = api_router("shared tables")
 
 After = Annotated[int | None, Query(ge=0, le=history.MAX_COUP_ID)]
+
+_EVENT = {
+    "type": "object",
+    "description": "An event's data is the JSON of a RoomCoup, a Shoe or a SharedTable, or {}.",
+    "properties": {
+        "event": {"enum": ["coup", "shoe", "table", "ping"]},
+        "data": {"type": "string", "contentMediaType": "application/json"},
+        "id": {"type": "string"},
+    },
+}
 
 
 class NewRoom(Body):
@@ -57,7 +67,7 @@ def _info(request: Request, room: lobby.RoomInfo) -> RoomInfo:
     return RoomInfo.model_validate(room._asdict() | made)
 
 
-@router.get("/rooms")
+@router.get("/rooms", openapi_extra=OPEN_TO_ALL)
 async def list_rooms(house: TheHouse, token: AnyToken, request: Request) -> RoomList:
     """The public tables, and the private ones that you have open."""
     rooms = await house.read(lambda tx, _now: lobby.public(tx, house.rulebook))
@@ -72,7 +82,7 @@ async def open_room(body: NewRoom, house: TheHouse, token: Token, request: Reque
     return _info(request, await house.act(token, lobby.open_private, body.table))
 
 
-@router.get("/rooms/{room_id}")
+@router.get("/rooms/{room_id}", openapi_extra=OPEN_TO_ALL)
 async def get_room(room_id: str, house: TheHouse, token: AnyToken, after: After = None) -> Room:
     """The table, its shoe, and its coups since `after`, or else the shoe's newest."""
     look = await house.rooms.look(room_id, after, token)
@@ -93,7 +103,7 @@ async def close_room(room_id: str, house: TheHouse, token: Token) -> None:
 @router.get(
     "/rooms/{room_id}/events",
     response_class=StreamingResponse,
-    responses={200: {"content": {"text/event-stream": {}}}},
+    responses=streamed(_EVENT, "text/event-stream"),
 )
 async def room_events(
     room_id: str,

@@ -1,31 +1,34 @@
 """Where a player stands, reality checks, breaks and self-exclusion."""
 
+from typing import Annotated
+
 from puntobanco.formats.times import format_time
 from puntobanco.house import breaks, limits, safer_play, sessions
+from puntobanco.house.breaks import BREAK_HOURS, EXCLUSION_MONTHS
 from puntobanco.house.durations import SECOND_MS
 from puntobanco.house.limits import Limit, Measure
 from puntobanco.house.policy import Pace
 from puntobanco.web.api.limits import MoneyLimit, SessionLimit, money_limit, session_limit
-from puntobanco.web.api.models import Answer, Body, api_router
+from puntobanco.web.api.models import Answer, Body, Time, api_router, stated
 from puntobanco.web.dependencies import TheHouse, Token
 
 router = api_router("safer play")
 
 
 class Interval(Body):
-    minutes: int
+    minutes: Annotated[int, stated(minimum=1, maximum=sessions.MAX_CHECK_MINUTES)]
 
 
 class Break(Body):
-    hours: int
+    hours: Annotated[int, stated(minimum=BREAK_HOURS[0], maximum=BREAK_HOURS[-1])]
 
 
 class Exclusion(Body):
-    months: int
+    months: Annotated[int, stated(minimum=EXCLUSION_MONTHS[0], maximum=EXCLUSION_MONTHS[-1])]
 
 
 class Ends(Answer):
-    ends_at: str
+    ends_at: Time
 
 
 class Played(Answer):
@@ -35,14 +38,14 @@ class Played(Answer):
 
 
 class Session(Played):
-    started_at: str
-    ends_at: str
+    started_at: Time
+    ends_at: Time
 
 
 class RealityCheck(Answer):
     minutes: int
     due: bool
-    due_at: str | None
+    due_at: Time | None
 
 
 class Allowance(MoneyLimit):
@@ -52,11 +55,11 @@ class Allowance(MoneyLimit):
 class Stop(Answer):
     code: str
     detail: str
-    frees_at: str | None = None
+    frees_at: Time | None = None
 
 
 class Overview(Answer):
-    now: str
+    now: Time
     pace: Pace
     limits: dict[Measure, dict[str, Allowance]]
     session_limit: SessionLimit

@@ -4,10 +4,20 @@ from typing import Annotated
 
 from pydantic import Field
 
+from puntobanco.fair.seeds import CONTRIBUTION
 from puntobanco.house.rooms import betting, seating
 from puntobanco.web.api.bet_route import BetRoute
 from puntobanco.web.api.coups import Stake
-from puntobanco.web.api.models import Answer, Body, IdempotencyKey, Sha256, Signed, api_router
+from puntobanco.web.api.models import (
+    Answer,
+    Body,
+    IdempotencyKey,
+    Name,
+    Sha256,
+    Signed,
+    api_router,
+    stated,
+)
 from puntobanco.web.api.room_models import You
 from puntobanco.web.dependencies import TheHouse, Token
 
@@ -16,12 +26,12 @@ bet_router = api_router("shared tables", BetRoute)
 
 
 class Sitting(Body):
-    name: str | None = None
+    name: Name | None = None
 
 
 class Contribution(Body):
     commitment: Sha256
-    contribution: str
+    contribution: Annotated[str, stated(pattern=f"^{CONTRIBUTION.pattern}$")]
 
 
 class OnCoup(Body):

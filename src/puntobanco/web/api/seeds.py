@@ -4,8 +4,9 @@ from typing import Annotated
 
 from fastapi import Query
 
+from puntobanco.fair.seeds import MAX_CLIENT_SEED_LENGTH
 from puntobanco.house import history, seeds
-from puntobanco.web.api.models import Answer, Body, Sha256, Signed, api_router
+from puntobanco.web.api.models import Answer, Body, Sha256, Signed, Time, api_router, stated
 from puntobanco.web.dependencies import TheHouse, Token
 
 router = api_router("seeds")
@@ -23,7 +24,7 @@ class RevealedPair(Answer):
     client_seed: str
     coups: int
     pair: int
-    revealed_at: str
+    revealed_at: Time
     closing: Signed
 
 
@@ -49,7 +50,7 @@ class Rotated(Seeds):
 
 
 class Rotation(Body):
-    client_seed: str
+    client_seed: Annotated[str, stated(minLength=1, maxLength=MAX_CLIENT_SEED_LENGTH)]
     next_commitment: Sha256 | None = None
 
 

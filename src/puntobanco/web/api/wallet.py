@@ -6,14 +6,15 @@ from fastapi import Query
 
 from puntobanco.formats.times import format_time
 from puntobanco.house import history, wallet
-from puntobanco.web.api.models import Answer, Body, IdempotencyKey, api_router
+from puntobanco.house.wallet import MAX_TOP_UP_CENTS, MIN_TOP_UP_CENTS
+from puntobanco.web.api.models import Answer, Body, IdempotencyKey, Time, api_router, stated
 from puntobanco.web.dependencies import TheHouse, Token
 
 router = api_router("wallet")
 
 
 class TopUp(Body):
-    amount_cents: int
+    amount_cents: Annotated[int, stated(minimum=MIN_TOP_UP_CENTS, maximum=MAX_TOP_UP_CENTS)]
 
 
 class ToppedUp(Answer):
@@ -22,7 +23,7 @@ class ToppedUp(Answer):
 
 class Entry(Answer):
     entry_number: int
-    entered_at: str
+    entered_at: Time
     kind: str
     amount_cents: int
     balance_cents: int
