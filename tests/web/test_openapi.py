@@ -19,6 +19,8 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
 from puntobanco.house.check.run import check_house
+from puntobanco.house.policy import Policy
+from tests.support.client import Player, query
 from tests.support.clock import Clock
 from tests.support.server import serving
 from tests.support.steering import Stage
@@ -127,3 +129,26 @@ def test_every_route_succeeds_and_refuses_as_the_schema_says(database_url, plans
     report = check_house(database_url)
     print(f"{len(plans)} operations gave {sorted(statuses.items())}, and left {report.checked}")
     assert report.problems == []
+
+
+def test_the_refusals_that_chance_misses_are_as_the_schema_says(sqlite_url):
+    regulated = serving(sqlite_url, policy=Policy(pace="regulated"), clock=Clock())
+    with regulated as url, Player(url) as player, requests.Session() as session:
+        session.trust_env = False
+        [deal] = [each for each in operations(url) if each.label.endswith("{table_id}/coups")]
+
+        def status(key, **bets):
+            headers = {"idempotency-key": key, "Authorization": f"Bearer {player.token}"}
+            path = {"table_id": "punto-banco"}
+            case = deal.Case(path_parameters=path, headers=headers, body={"bets": bets})
+            answer = case.call(url, session=session)
+            case.validate_response(answer, checks=CHECKS[1:])
+            return answer.status_code
+
+        player.rotate().raise_for_status()
+        assert [status(key, tie=100) for key in "ab"] == [200, 429]
+        assert status("c", tie="x" * 20_000) == 413
+        player.post("/breaks", json={"hours": 24}).raise_for_status()
+        assert status("d", tie=100) == 403
+        query(sqlite_url, "ALTER TABLE wagers RENAME TO lost")
+        assert status("e", tie=100) == 503
