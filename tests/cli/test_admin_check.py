@@ -68,21 +68,21 @@ def test_every_tampering_is_found_and_no_secret_is_told(own_url):
         assert run.check_records(connection).problems == []
 
 
-def test_a_problem_says_where_it_lies(own_url, admin_of):
+def test_a_problem_says_where_it_lies(own_file, admin_of):
     tampered(
-        own_url, "UPDATE wagers SET signature = 'ab' WHERE coup_id IN (9, 67) AND player_id = 1"
+        own_file, "UPDATE wagers SET signature = 'ab' WHERE coup_id IN (9, 67) AND player_id = 1"
     )
     [(ann, room)] = query(
-        own_url, "SELECT public_id, r.name FROM players p, rooms r WHERE p.id = 1 AND host_id = 1"
+        own_file, "SELECT public_id, r.name FROM players p, rooms r WHERE p.id = 1 AND host_id = 1"
     )
-    outcome = admin_of(own_url)("check", "--json")
+    outcome = admin_of(own_file)("check", "--json")
     found = {"code": "bad_signature", "detail": "The receipt is not what the house signed."}
     assert outcome.status == 1
     assert json.loads(outcome.out)["problems"] == [
         found | {"player": ann, "pair": 2, "room": None, "shoe": None, "coup": 9},
         found | {"player": ann, "pair": None, "room": room, "shoe": 1, "coup": 67},
     ]
-    assert f"bad_signature (player {ann}, pair 2, coup 9): The" in admin_of(own_url)("check").out
+    assert f"bad_signature (player {ann}, pair 2, coup 9): The" in admin_of(own_file)("check").out
 
 
 def test_the_list_is_bounded_and_many_processes_count_every_problem(

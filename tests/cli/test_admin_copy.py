@@ -11,7 +11,7 @@ from tests.support.accounts import sign_in
 from tests.support.client import Player, connected, query
 from tests.support.played_house import SOLO_COUPS, cloned, tampered
 from tests.support.rooms import Room
-from tests.support.server import ServerProcess, run_async, serving
+from tests.support.server import run_async, serving
 
 TABLES = "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"
 SECRET = "SELECT commitment FROM seed_pairs WHERE revealed_ms IS NULL"
@@ -105,11 +105,11 @@ def test_a_backup_stays_one_and_so_is_its_copy(source, target, admin_of):
 
 
 def test_a_source_that_is_being_served_is_refused(source, target, admin_of):
-    with ServerProcess(source) as server, Player(server.url) as player:
+    with serving(source) as url, Player(url) as player:
         assert "has it open" in admin_of(source).refusal("copy", target)
         player.rotate().raise_for_status()
     assert query(target, TABLES) == []
-    assert admin_of(source).json("copy", target)["rows"]["players"] == 5  # from the log of a crash
+    assert admin_of(source).json("copy", target)["rows"]["players"] == 5
 
 
 def test_a_failure_half_way_changes_neither(source, target, admin_of):

@@ -12,7 +12,7 @@ from puntobanco.house.house import House
 from puntobanco.web import health
 from puntobanco.web.api.openapi import complete_schema
 from puntobanco.web.api.routers import API_ROUTERS
-from puntobanco.web.cookies import Renewal, cookie_name
+from puntobanco.web.cookies import Renewal
 from puntobanco.web.guard import Guard
 from puntobanco.web.help_links import Organisation, read_help_links
 from puntobanco.web.links import Reach
@@ -50,7 +50,7 @@ def create_app(
         app.include_router(router)
     app.mount("/static", RevalidatedFiles(directory=STATIC))
     answer_errors_as_problems(app)
-    complete_schema(app, cookie_name(house))
+    complete_schema(app)
     app.add_middleware(Renewal, house=house)
     app.add_middleware(GZipMiddleware, minimum_size=_SMALLEST_WORTH_COMPRESSING, compresslevel=6)
     app.add_middleware(Guard)

@@ -6,6 +6,7 @@ from fastapi import FastAPI
 
 from puntobanco.house.keys import KEY
 from puntobanco.web.api.models import Time
+from puntobanco.web.cookies import cookie_name
 from puntobanco.web.problems import MEDIA_TYPE, Problem
 
 Json = dict[str, Any]
@@ -39,18 +40,18 @@ class Refusal(Problem):
     frees_at: Time | None = None
 
 
-def complete_schema(app: FastAPI, cookie_name: str) -> None:
+def complete_schema(app: FastAPI) -> None:
     generate = app.openapi
 
     def openapi() -> Json:
         if app.openapi_schema is None:
-            app.openapi_schema = _completed(generate(), cookie_name)
+            app.openapi_schema = _completed(generate(), cookie_name(app.state.house))
         return app.openapi_schema
 
     app.openapi = openapi  # type: ignore[method-assign]
 
 
-def _completed(schema: Json, cookie_name: str) -> Json:
+def _completed(schema: Json, cookie: str) -> Json:
     components = schema["components"]
     for unused in ("HTTPValidationError", "ValidationError"):
         components["schemas"].pop(unused, None)
@@ -58,7 +59,7 @@ def _completed(schema: Json, cookie_name: str) -> Json:
     components["securitySchemes"]["Cookie"] = {
         "type": "apiKey",
         "in": "cookie",
-        "name": cookie_name,
+        "name": cookie,
     }
     components["responses"] = {str(status): _refusal(status) for status in _MEANINGS}
     for operations in schema["paths"].values():
