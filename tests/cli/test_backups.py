@@ -120,6 +120,7 @@ def test_a_restore_keeps_what_players_did_to_protect_themselves(sqlite_url, admi
         assert sign_in(url, "Dan", "another long one").is_success
         assert sign_in(url, "Cat").json()["id"] == eve_id
         assert refusal(sign_up(url, "Gus")) == (409, "name_taken")
+    assert admin("check").status == 0
 
 
 def altered(source, path, sql):

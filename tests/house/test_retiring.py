@@ -10,7 +10,7 @@ from tests.support.server import run_async, serving
 SECRET = "SELECT commitment FROM seed_pairs WHERE revealed_ms IS NULL"
 
 
-def test_a_marked_database_retires_every_secret_seed_before_it_serves(database_url):
+def test_a_marked_database_retires_every_secret_seed_before_it_serves(database_url, cli):
     with serving(database_url) as url, Player(url) as player, Player(url) as unseeded:
         player.rotate()
         player.deal({"banker": 100}).raise_for_status()
@@ -58,3 +58,4 @@ def test_a_marked_database_retires_every_secret_seed_before_it_serves(database_u
 
     with serving(database_url):
         assert query(database_url, "SELECT backup_ms FROM restores") == [(86_400_000,)]
+    assert cli("admin", "check", "--database", database_url).status == 0

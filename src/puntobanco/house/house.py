@@ -1,5 +1,6 @@
 """The front door: signs a player in and runs an operation for them."""
 
+import logging
 import secrets
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -24,6 +25,8 @@ from puntobanco.store.players import Player
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+_log = logging.getLogger(__name__)
 
 
 class House:
@@ -66,7 +69,7 @@ class House:
         proposed = Identity(house_id=secrets.token_hex(8), signing_key=secrets.token_hex(KEY_BYTES))
         identity = await database.write(lambda tx: establish(tx, proposed))
         if tables:  # without any it deals nothing, and a backup stays a backup
-            await database.write_at_length(lambda tx: retiring.retire_if_backup(tx, clock()))
+            await _retire_if_backup(database, clock)
         return cls(database, rulebook, identity, clock, policy)
 
     @property
@@ -167,3 +170,8 @@ class House:
     def _visit_by(self, tx: Transaction, player: Player) -> Visit:
         # The clock is read under the lock, so a player's records are in the order of their times.
         return Visit(tx, player, self.clock(), self.rulebook, self.signer, self.policy)
+
+
+async def _retire_if_backup(database: Database, clock: Clock) -> None:
+    if await database.write_at_length(lambda tx: retiring.retire_if_backup(tx, clock())):
+        _log.warning("This database was a backup, so its seeds have been retired.")
