@@ -95,7 +95,7 @@ def test_each_spot_is_settled_and_only_a_net_gain_is_celebrated(page, url, monke
     assert settles("3bt1w", "+$9.75", banker=won, tie=lost, banker_pair=pair) == 3
     assert settles("3p1w", "−$14.00", player=lost, banker_pair=pair) == 0
     assert settles("3pt", "$0.00", player="Stake $25.00 Returned $50.00", tie=lost) == 0
-    assert settles("3b", "$0.00", banker="Stake $25.00 Push, returned $25.00") == 0
+    assert settles("3b", "$0.00", banker="Stake $25.00 Push $25.00") == 0
     expect(table.balance).to_have_text("$995.75")
     # Though each Instant coup says all its lines at once, none is dropped before it can be read.
     expect(page.get_by_role("log")).to_contain_text("Player: five of hearts")

@@ -65,7 +65,7 @@ export function figures({ stake_cents, commission_cents, returned_cents, outcome
   /** @type {[string, number][]} */
   const rows = [["Stake", stake_cents]];
   if (commission_cents) rows.push(["Commission", commission_cents]);
-  rows.push([outcome === "push" ? "Push, returned" : "Returned", returned_cents]);
+  rows.push([outcome === "push" ? "Push" : "Returned", returned_cents]);
   return rows.map(([label, cents]) => [label, formatCents(cents)]);
 }
 
