@@ -35,6 +35,7 @@ OPEN = {
     "GET /openapi.json": None,
     "GET /healthz": None,
     "GET /api/v1/key": None,
+    "GET /api/v1/restores": None,
     "GET /api/v1/tables": None,
     "GET /api/v1/tables/{table_id}": None,
     "GET /api/v1/tables/{table_id}/odds": None,
