@@ -1,16 +1,18 @@
+import logging
 import sys
 from contextlib import suppress
 from copy import deepcopy
 
 import pytest
 
-from tests.faults.checks.findings import ADMIN_CHECK, CARDS, CENTS, EVENTS, LOST, NONCE
+from puntobanco.web.logs import JsonFormatter
+from tests.faults.checks.findings import ADMIN_CHECK, CARDS, CENTS, ERROR, EVENTS, LOST, NONCE
 from tests.faults.checks.shared import check_room
 from tests.faults.databases import empty_database, faults_for
 from tests.faults.records import read_records
 from tests.faults.run import Plan, Run
 from tests.faults.tampering import TAMPERINGS
-from tests.faults.verdict import Verdict, check_player
+from tests.faults.verdict import Verdict, check_log, check_player
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="The harness needs Linux.")
 
@@ -66,6 +68,11 @@ def test_a_server_that_answers_before_the_commit_is_caught(sqlite_url):
     with Run(plan, sqlite_url) as run:
         verdict = Verdict(run)
     assert {LOST, NONCE, CENTS, ADMIN_CHECK} <= verdict.found.keys(), str(verdict)
+
+
+def test_a_logged_exception_is_caught():
+    record = logging.makeLogRecord({"name": "asyncio", "exc_info": (KeyError, KeyError(), None)})
+    assert ERROR in dict(check_log([JsonFormatter().format(record)]))
 
 
 def spoilt(players, tamper):

@@ -86,9 +86,14 @@ def _check_servers(run):
     for answer in run.traffic.bad_answers:
         yield ERROR, answer
     for server in run.traffic.servers:
-        for number, line in enumerate(server.log):
-            if "Traceback" in line:
-                yield ERROR, "a server logged " + "".join(server.log[number : number + 200])
+        yield from check_log(server.log)
+
+
+def check_log(lines):
+    """A server may report an outage, but no exception, and nothing outside its JSON."""
+    for line in lines:
+        if not line.startswith("{") or "errors" in json.loads(line):
+            yield ERROR, f"a server logged {line}"
 
 
 def _admin_check(database_url, wagers):
