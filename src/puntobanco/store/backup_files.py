@@ -7,6 +7,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from urllib.parse import quote
 
 import sqlalchemy as sa
 
@@ -52,7 +53,8 @@ def draft_beside(path: Path) -> Iterator[Path]:
 
 def connect(path: Path, timeout: float = LOCK_SECONDS) -> sqlite3.Connection:
     """To a file that exists."""
-    address = f"{path.absolute().as_uri()}?mode=rw"
+    # Not `as_uri`, which makes a host of a Windows share's name, and SQLite refuses a host.
+    address = f"file:{quote(bytes(path.absolute()), safe='')}?mode=rw"
     return sqlite3.connect(address, timeout=timeout, isolation_level=None, uri=True)
 
 
