@@ -4,7 +4,6 @@ python -m benchmarks.echo_server DATABASE_URL
 """
 
 import asyncio
-import gc
 import socket
 import sys
 
@@ -12,6 +11,7 @@ import uvicorn
 
 from puntobanco.house.house import House
 from puntobanco.web.api.coups import Deal
+from puntobanco.web.process import calm_the_collector
 from puntobanco.web.server import configure
 
 
@@ -26,5 +26,5 @@ if __name__ == "__main__":
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         print(f"http://127.0.0.1:{listener.getsockname()[1]}", flush=True)
-        gc.freeze()  # as the product does
+        calm_the_collector()  # as the product does
         uvicorn.Server(config).run([listener])

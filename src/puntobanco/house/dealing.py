@@ -45,7 +45,6 @@ def deal(visit: Visit, key: str, order: Order) -> PlayedCoup:
     pair = seeds.active_pair(visit)
     _check_seeds(order, pair)
     staking.check_stake(visit, sum(stakes.values()))
-    sessions.note_bet(visit)
     return _play(visit, key, order, table, pair, stakes)
 
 
@@ -73,7 +72,7 @@ def _play(
     entries = [ledger.Entry("stake", -staked, coup_id)]
     if returned:
         entries.append(ledger.Entry("return", returned, coup_id))
-    wallet = visit.post(*entries)
+    wallet = visit.post(*entries, **sessions.changes_for_bet(visit))
 
     wager = coups.WagerRow(
         player_id=player.id,

@@ -40,16 +40,20 @@ def present(visit: Visit) -> Session | None:
 
 def note_bet(visit: Visit) -> None:
     """Call before the stake is entered in the ledger."""
+    visit.change_safeguards(**changes_for_bet(visit))
+
+
+def changes_for_bet(visit: Visit) -> dict[str, int]:
+    """To the safeguards, for a stake that has yet to be entered."""
     if present(visit):
-        visit.change_safeguards(last_bet_ms=visit.now_ms)
-        return
-    visit.change_safeguards(
-        session_started_ms=visit.now_ms,
-        last_bet_ms=visit.now_ms,
-        staked_before_session_cents=visit.player.wallet.total_staked_cents,
-        returned_before_session_cents=visit.player.wallet.total_returned_cents,
-        check_due_ms=_one_interval_on(visit),
-    )
+        return {"last_bet_ms": visit.now_ms}
+    return {
+        "session_started_ms": visit.now_ms,
+        "last_bet_ms": visit.now_ms,
+        "staked_before_session_cents": visit.player.wallet.total_staked_cents,
+        "returned_before_session_cents": visit.player.wallet.total_returned_cents,
+        "check_due_ms": _one_interval_on(visit),
+    }
 
 
 def check_is_due(visit: Visit) -> bool:

@@ -24,9 +24,13 @@ class Visit:
     signer: Signer
     policy: Policy
 
-    def post(self, *entries: ledger.Entry) -> ledger.Wallet:
-        wallet = ledger.post(self.tx, self.player.id, self.player.wallet, entries, self.now_ms)
-        self.player = self.player._replace(wallet=wallet)
+    def post(self, *entries: ledger.Entry, **safeguard_changes: Any) -> ledger.Wallet:
+        """Safeguards share a row with the wallet, so they can be changed at no further cost."""
+        player = self.player
+        posting = ledger.Posting(player.id, player.wallet, entries)
+        [wallet] = ledger.post_all(self.tx, [posting], self.now_ms, safeguard_changes)
+        changed = player.safeguards._replace(**safeguard_changes)
+        self.player = player._replace(wallet=wallet, safeguards=changed)
         return wallet
 
     def change_safeguards(self, **changes: Any) -> None:

@@ -79,7 +79,12 @@ RECORDS = (
     .select_from(wagers.join(coups).join(seed_pairs))
     .where(wagers.c.player_id == sa.bindparam("player_id"))
 )
-_BY_KEY = Prepared(RECORDS.where(wagers.c.idempotency_key == sa.bindparam("key")))
+_ID_BY_KEY = Prepared(
+    sa.select(wagers.c.coup_id).where(
+        wagers.c.player_id == sa.bindparam("player_id"),
+        wagers.c.idempotency_key == sa.bindparam("key"),
+    )
+)
 _BY_ID = RECORDS.where(wagers.c.coup_id == sa.bindparam("coup_id"))
 _OF_SHOE = Prepared(
     sa.select(coups.c.id, *coups.c[CoupRow._fields])
@@ -116,8 +121,9 @@ def _wager_values(wager: WagerRow) -> dict[str, Any]:
 
 
 def by_key(tx: Transaction, player_id: int, key: str) -> Record | None:
-    row = _BY_KEY.first(tx, {"player_id": player_id, "key": key})
-    return None if row is None else to_record(row)
+    """In two steps, as nearly every key is new, and a narrow query finds that out sooner."""
+    row = _ID_BY_KEY.first(tx, {"player_id": player_id, "key": key})
+    return None if row is None else by_id(tx, player_id, row[0])
 
 
 def by_id(tx: Transaction, player_id: int, coup_id: int) -> Record | None:

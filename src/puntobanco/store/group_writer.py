@@ -2,6 +2,9 @@
 
 SQLite takes one writer at a time and a durable commit is its slowest step. Sharing that commit
 among the waiting jobs, with a savepoint for each, keeps them atomic and in order.
+
+Python runs one thread at a time, except while the disk is being waited for. So when more jobs are
+waiting, a group's outcomes are kept until the next commit begins, and are answered during it.
 """
 
 import asyncio
@@ -36,6 +39,7 @@ class GroupWriter:
     def __init__(self, engine: sa.Engine) -> None:
         self._engine = engine
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
+        self._unsent: list[_Outcome] = []
         self._thread = threading.Thread(target=self._run, name="sqlite-writer", daemon=True)
         self._thread.start()
 
@@ -55,7 +59,10 @@ class GroupWriter:
             while len(waiting) < _LARGEST_GROUP and not self._jobs.empty():
                 waiting.append(self._jobs.get())
             if group := [job for job in waiting if job and not job.future.cancelled()]:
-                _send(self._commit(group))
+                outcomes = self._commit(group)
+                self._unsent += outcomes
+            if self._jobs.empty() or None in waiting:
+                self._send()
             if None in waiting:
                 return
 
@@ -64,11 +71,21 @@ class GroupWriter:
         # job of the group.
         try:
             with self._engine.begin() as connection:
-                return [_attempt(connection, job) for job in group]
+                outcomes = [_attempt(connection, job) for job in group]
+                self._send()
+            return outcomes
         except sqlite3.Error as failure:
             return [_Outcome(job.future, error=StoreError(describe(failure))) for job in group]
         except Exception as failure:
             return [_Outcome(job.future, error=failure) for job in group]
+
+    def _send(self) -> None:
+        """Waking an event loop is costly, so each is woken once for the whole group."""
+        outcomes, self._unsent = self._unsent, []
+        for loop in {each.future.get_loop() for each in outcomes}:
+            its_own = [each for each in outcomes if each.future.get_loop() is loop]
+            with suppress(RuntimeError):  # it has closed, so nobody is waiting
+                loop.call_soon_threadsafe(_deliver, its_own)
 
 
 def _attempt(connection: sa.Connection, job: _Job) -> _Outcome:
@@ -83,14 +100,6 @@ def _attempt(connection: sa.Connection, job: _Job) -> _Outcome:
         outcome = _Outcome(job.future, error=error)
     cursor.execute("RELEASE job")
     return outcome
-
-
-def _send(outcomes: Sequence[_Outcome]) -> None:
-    """Waking an event loop is costly, so each is woken once for the whole group."""
-    for loop in {each.future.get_loop() for each in outcomes}:
-        its_own = [each for each in outcomes if each.future.get_loop() is loop]
-        with suppress(RuntimeError):  # it has closed, so nobody is waiting
-            loop.call_soon_threadsafe(_deliver, its_own)
 
 
 def _deliver(outcomes: Sequence[_Outcome]) -> None:

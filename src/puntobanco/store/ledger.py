@@ -1,7 +1,7 @@
 """The ledger: the only way that a balance changes."""
 
-from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NamedTuple
 
 import sqlalchemy as sa
 
@@ -74,15 +74,20 @@ def post(
     return post_all(tx, [Posting(player_id, wallet, entries)], now_ms)[0]
 
 
-def post_all(tx: Transaction, postings: Sequence[Posting], now_ms: int) -> list[Wallet]:
-    """Like `post`, for several players in two statements."""
+def post_all(
+    tx: Transaction,
+    postings: Sequence[Posting],
+    now_ms: int,
+    safeguards: Mapping[str, Any] | None = None,
+) -> list[Wallet]:
+    """Like `post`, for several players in two statements. The second also sets any safeguards."""
     rows, wallets, saved = [], [], []
     for player_id, wallet, entries in postings:
         for entry in entries:
             wallet = wallet.after(entry, now_ms)
             rows.append({"player_id": player_id} | entry._asdict() | wallet._asdict())
         wallets.append(wallet)
-        saved.append({"player_id": player_id} | wallet._asdict())
+        saved.append({"player_id": player_id, **wallet._asdict(), **(safeguards or {})})
     _ADD_ENTRIES.run(tx, *rows)
     _SAVE_WALLET.run(tx, *saved)
     return wallets

@@ -14,6 +14,11 @@ from puntobanco.store.errors import StoreError
 from puntobanco.store.migrate import migrate
 
 _OWNER_ONLY = 0o600
+_FOR_SPEED = (
+    "temp_store=MEMORY",  # each job's savepoint would spill into a file
+    "cache_size=-16000",  # kB
+    "wal_autocheckpoint=4000",  # pages: a busy one is copied from the log less often
+)
 
 
 def exists(url: sa.URL) -> bool:
@@ -35,7 +40,7 @@ def open_engines(url: sa.URL) -> Engines:
     _make_private(path)
     _use_write_ahead_log(path)
     return Engines(
-        write=_engine(url, "BEGIN IMMEDIATE", "foreign_keys=ON"),
+        write=_engine(url, "BEGIN IMMEDIATE", "foreign_keys=ON", *_FOR_SPEED),
         read=_engine(url, "BEGIN", "query_only=ON"),
     )
 

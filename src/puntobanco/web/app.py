@@ -11,7 +11,7 @@ import puntobanco
 from puntobanco.house.house import House
 from puntobanco.web import health
 from puntobanco.web.api.openapi import complete_schema
-from puntobanco.web.api.routers import API_ROUTERS
+from puntobanco.web.api.routers import API_ROUTERS, BET_ROUTES
 from puntobanco.web.cookies import Renewal
 from puntobanco.web.guard import Guard
 from puntobanco.web.help_links import Organisation, read_help_links
@@ -46,6 +46,7 @@ def create_app(
     app.state.help_links = help_links or read_help_links()
     app.state.reach = reach
     app.state.metrics = metrics
+    app.router.routes[:0] = BET_ROUTES  # the busiest are tried first, with no router between
     for router in (*API_ROUTERS, *PAGE_ROUTERS, health.router):
         app.include_router(router)
     app.mount("/static", RevalidatedFiles(directory=STATIC))

@@ -21,6 +21,9 @@ from puntobanco.web.metrics import Metrics
 from puntobanco.web.protocol import BoundedProtocol
 from puntobanco.web.settings import Settings
 
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+"""More than the requests under way hold, so most are freed before any collection sees them."""
+
 SECONDS_TO_FINISH_REQUESTS = 10
 
 
@@ -75,7 +78,7 @@ def run(
         house.rulebook.count_odds()
         BoundedProtocol.most_connections = connections.make_room()
         server = _Server(house, site, metrics)
-        gc.freeze()  # or each full collection pauses the deals to look through every module
+        calm_the_collector()
         on_ready(server.stop)
         server.run([site.listener])
 
@@ -104,3 +107,8 @@ class _Server(uvicorn.Server):
         await super().shutdown(sockets)
         # Here, because uvicorn raises the signal that stopped it again as soon as it returns.
         self._house.close()
+
+
+def calm_the_collector() -> None:
+    gc.freeze()  # or each full collection pauses the deals to look through every module
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)

@@ -19,9 +19,8 @@ from puntobanco.web.api import (
     wallet,
 )
 
+BET_ROUTES = (*coups.bet_router.routes, *seats.bet_router.routes)
 API_ROUTERS = (
-    coups.bet_router,  # routes are tried in order, so the busiest come first
-    seats.bet_router,
     rooms.router,
     seats.router,
     exports.router,  # before coups, or /coups/export would be taken for a coup's id
