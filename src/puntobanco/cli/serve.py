@@ -17,15 +17,7 @@ def serve(
     port: Annotated[
         int | None, typer.Option(help="The port; 0 takes any free one.", show_default="8000")
     ] = None,
-    public_url: Annotated[
-        str | None,
-        typer.Option(metavar="URL", help="The address that invitations to a table give."),
-    ] = None,
     database: DatabaseOption = None,
-    workers: Annotated[
-        int | None,
-        typer.Option(help="Processes that share the port. Needs PostgreSQL.", show_default="1"),
-    ] = None,
     tables: TablesOption = None,
     open_browser: Annotated[
         bool | None, typer.Option("--open", help="Open the table in your browser.")
@@ -61,6 +53,14 @@ def serve(
     help_links: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Your own list of help with gambling, in TOML."),
+    ] = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="The address that invitations to a table give."),
+    ] = None,
+    workers: Annotated[
+        int | None,
+        typer.Option(help="Processes that share the port. Needs PostgreSQL.", show_default="1"),
     ] = None,
     metrics_port: Annotated[
         int | None, typer.Option(help="Serve Prometheus metrics on this port.", show_default="off")

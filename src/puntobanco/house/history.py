@@ -39,11 +39,11 @@ class PlayedCoup(NamedTuple):
     balance_cents: int
     """The balance just after this coup was paid."""
     receipt: Signed
-    room: str | None
+    room: str | None = None
     """This and those that follow are None at a solo table."""
-    shoe: int | None
-    place: int | None
-    revision: int | None
+    shoe: int | None = None
+    place: int | None = None
+    revision: int | None = None
 
 
 class Page(NamedTuple):
