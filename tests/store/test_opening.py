@@ -7,6 +7,7 @@ import pytest
 
 from puntobanco.store.database import Database
 from puntobanco.store.errors import StoreError
+from puntobanco.store.urls import parse_url
 from puntobanco.web.settings import Settings
 from tests.support.client import query
 from tests.support.server import ServerProcess, run_async
@@ -90,3 +91,11 @@ def test_postgresql_must_be_utf8(postgres, encoding):
     url = postgres.new_database(f"ENCODING {encoding} LOCALE 'C' TEMPLATE template0")
     with pytest.raises(StoreError, match=f"its encoding is {encoding}"):
         Database(url)
+
+
+@pytest.mark.parametrize("password", ["p@ssword", "p@ss/word", "p@ss?word"])
+def test_no_part_of_a_password_is_taken_for_the_host(password):
+    with pytest.raises(StoreError, match="as %40"):
+        parse_url(f"postgresql://me:{password}@db/house")
+    escaped = f"postgresql://me@cloud:{password.replace('@', '%40')}@db/house?options=a@b"
+    assert parse_url(escaped).password == password

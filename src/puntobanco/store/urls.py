@@ -1,5 +1,6 @@
 """Naming a database."""
 
+import re
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -7,6 +8,7 @@ import sqlalchemy as sa
 from puntobanco.store.errors import StoreError
 
 _FORMS = "sqlite:///path/to/file.db or postgresql://user@host/name"
+_AT_IN_PASSWORD = re.compile(r"[^:]*://[^:/]*:[^@]*@[^=]*@")
 
 
 def parse_url(text: str) -> sa.URL:
@@ -16,8 +18,9 @@ def parse_url(text: str) -> sa.URL:
         # The text is not repeated, as it may hold a password.
         raise StoreError(f"The database must be a URL: {_FORMS}.") from None
     if url.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
-        if "@" in (url.host or ""):  # the rest of a password, which errors would then print
-            raise StoreError("Write an @ in the database's password as %40.")
+        # The rest of the password would be taken for the host, which errors print.
+        if "@" in (url.host or "") or _AT_IN_PASSWORD.match(text):
+            raise StoreError("Write an @ in the database's password or name as %40.")
         return url.set(drivername="postgresql")
     if url.drivername != "sqlite":
         raise StoreError(f"{url.drivername} is not a supported database. Use {_FORMS}.")
