@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from puntobanco.store import rooms
 from tests.support import tools
 from tests.support.client import Player, query
 from tests.support.operating import eventually, fetch, unavailable
@@ -101,3 +102,18 @@ def test_a_locked_sqlite_file_is_still_read_and_deals_a_repeat_once(sqlite_url, 
         eventually(lambda: health(url) == (200, True, True))
         assert ann.deal(BETS, "one").json()["nonce"] == 0
         assert len(ann.history()) == 1
+
+
+def test_a_timekeeper_that_fails_says_so_and_starts_again(sqlite_url, monkeypatch, caplog):
+    looks = []
+
+    def deadlines(*_):
+        looks.append(None)
+        if len(looks) == 1:
+            raise ZeroDivisionError
+        return {}
+
+    monkeypatch.setattr(rooms, "deadlines", deadlines)
+    with serving(sqlite_url):
+        eventually(lambda: len(looks) > 1)
+    assert "ZeroDivisionError" in caplog.text

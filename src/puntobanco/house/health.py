@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager
 from typing import NamedTuple
 
+from puntobanco.house.background import kept_running
 from puntobanco.house.errors import StoreError
 from puntobanco.store import health
 from puntobanco.store.database import Database
@@ -35,11 +36,8 @@ class Health:
     @asynccontextmanager
     async def watching(self) -> AsyncIterator[None]:
         """Meanwhile, nobody is kept waiting for a database that has fallen silent."""
-        watch = asyncio.create_task(self._database.watch())
-        try:
+        with kept_running("watch on the database", self._database.watch):
             yield
-        finally:
-            watch.cancel()
 
     async def check(self) -> Checkup:
         """Anyone may ask, so all who do within a second share one answer."""

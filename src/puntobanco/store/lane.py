@@ -67,9 +67,11 @@ class Lane:
         for patience in self._waiting:
             if not patience.expired():
                 patience.reschedule(0)
-        while not await self._answers_within(_SECONDS_FOR_A_LATER_PROBE):
-            await asyncio.sleep(_LOOK_SECONDS)
-        self._is_silent = False
+        try:
+            while not await self._answers_within(_SECONDS_FOR_A_LATER_PROBE):
+                await asyncio.sleep(_LOOK_SECONDS)
+        finally:
+            self._is_silent = False
 
     async def _answers_within(self, seconds: float) -> bool:
         probe = self._threads.submit(lambda tx: tx.exec_driver_sql("SELECT 1").scalar())

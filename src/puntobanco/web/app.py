@@ -1,13 +1,14 @@
 """The web application, assembled around a house."""
 
-import asyncio
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
 import puntobanco
+from puntobanco.house.background import kept_running
 from puntobanco.house.house import House
 from puntobanco.web import health
 from puntobanco.web.api.openapi import complete_schema
@@ -68,8 +69,8 @@ async def _running(app: FastAPI) -> AsyncIterator[None]:
     house: House = app.state.house
     app.state.streams = Streams(house)
     metrics: Metrics | None = app.state.metrics
-    sampling = metrics and asyncio.create_task(metrics.sample(house.health, app.state.streams))
-    async with house.health.watching(), house.rooms.running():
+    async with house.health.watching(), house.rooms.running(), AsyncExitStack() as stack:
+        if metrics:
+            sample = partial(metrics.sample, house.health, app.state.streams)
+            stack.enter_context(kept_running("sampling of metrics", sample))
         yield
-    if sampling:
-        sampling.cancel()

@@ -115,6 +115,9 @@ def _run(work: Work, pipe: Any) -> None:
     except InputError as error:
         with suppress(OSError):
             pipe.send(error.message)
+    except Exception:  # left to itself, it would be printed with its message
+        _log.exception("A worker failed.")
+        raise SystemExit(1) from None
 
 
 def _stop(workers: list[_Worker], seconds: float) -> None:

@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Concatenate, NamedTuple, ParamSpec, TypeVar
 
+from puntobanco.house.background import kept_running
 from puntobanco.house.clocks import DatabaseClock
 from puntobanco.house.errors import NotSignedInError, StoreError
 from puntobanco.house.rooms import coup_views, lobby, rounds, shoe_views, views
@@ -55,12 +56,11 @@ class Rooms:
     async def running(self) -> AsyncIterator[None]:
         """Meanwhile, keep every room's time, and pass on other servers' news."""
         loop = asyncio.get_running_loop()
-        keeping_time = asyncio.create_task(self._timekeeper.run())
-        try:
-            with self._database.listening(lambda text: loop.call_soon_threadsafe(self._hear, text)):
-                yield
-        finally:
-            keeping_time.cancel()
+        with (
+            kept_running("timekeeper", self._timekeeper.run),
+            self._database.listening(lambda text: loop.call_soon_threadsafe(self._hear, text)),
+        ):
+            yield
 
     async def act(
         self,

@@ -1,6 +1,7 @@
 """One room's newest state, read and encoded once for everyone in this process who watches it."""
 
 import asyncio
+import logging
 from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple, Self
@@ -17,6 +18,8 @@ _POLL_SECONDS = 1
 _CHIPS_GAP_SECONDS = 0.2
 _CHIPS_GAP_SECONDS_A_WATCHER = 0.02
 _LONGEST_CHIPS_GAP_SECONDS = 2
+
+_log = logging.getLogger(__name__)
 
 
 class State(NamedTuple):
@@ -70,6 +73,8 @@ class Feed:
                     # A crowd's chips are gathered into fewer events. A coup never waits.
                     await _set_within(self._chips_gap(), self._urgent_news)
                     await _set_within(_POLL_SECONDS, self._news)
+        except Exception:  # its streams end, and browsers open new ones
+            _log.exception("A shared table's feed failed.")
         finally:
             self.has_ended = True
             self._changed.set()
