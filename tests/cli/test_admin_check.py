@@ -6,6 +6,7 @@ import pytest
 
 from puntobanco.house.check import problems, run
 from tests.conftest import DATABASES
+from tests.store.test_upgrading import fill_first_schema
 from tests.support.client import Player, connected, query
 from tests.support.played_house import SOLO_COUPS, cloned, tamper, tampered
 from tests.support.rooms import Room
@@ -145,3 +146,25 @@ def test_a_damaged_file_fails(own_file, admin_of):
 
 def test_a_missing_house_is_not_a_good_one(database_url, admin_of):
     assert "holds no house" in admin_of(database_url).refusal("check")
+
+
+def test_an_older_house_is_not_upgraded_by_a_check(database_url, admin_of):
+    fill_first_schema(database_url)
+    admin = admin_of(database_url)
+    if database_url.startswith("sqlite"):
+        assert admin.json("check")["checked"]["players"] == 1
+    else:
+        assert "older puntobanco" in admin.refusal("check")
+    assert query(database_url, "SELECT version_num FROM alembic_version") == [("0001",)]
+
+
+def test_a_check_writes_nothing_and_waits_for_no_writer(own_file, admin_of, tmp_path):
+    backup = tmp_path / "backups" / "monday.db"
+    backup.parent.mkdir()
+    admin_of(own_file).json("backup", backup)
+    before = backup.read_bytes()
+    assert admin_of(f"sqlite:///{backup}")("check").status == 0
+    assert [each.read_bytes() for each in backup.parent.iterdir()] == [before]
+    with connected(own_file) as writer:
+        writer.exec_driver_sql("UPDATE players SET id = id")
+        assert admin_of(own_file)("check").status == 0

@@ -93,7 +93,8 @@ def test_a_backup_from_before_the_move_is_the_way_back(source, target, admin_of,
     admin, backup = admin_of(source), tmp_path / "before.db"
     admin.json("backup", backup)
     admin.json("copy", target)
-    assert admin.json("restore", backup)["carried_over"]
+    # The moved file knows nothing of a self-exclusion made on PostgreSQL.
+    assert not admin.json("restore", backup)["carried_over"]
     assert admin.json("check")["problems"] == []
 
 
@@ -120,6 +121,11 @@ def test_a_failure_half_way_changes_neither(source, target, admin_of):
     assert not re.search("[0-9a-f]{64}", refusal)
     assert (query(target, TABLES), contents(source)) == ([], before)
     admin_of(source).json("players")
+
+    query(source, "UPDATE alembic_version SET version_num = 'moved:' || version_num")
+    assert "refused wagers" in admin_of(source).refusal("copy", target, "--again")
+    assert contents(source) == before
+    assert "moved to PostgreSQL" in admin_of(source).refusal("players")
 
 
 def test_wrong_ends_are_refused(source, played_houses, target, admin_of, tmp_path):

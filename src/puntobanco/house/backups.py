@@ -12,8 +12,9 @@ from puntobanco.house.clocks import Clock, system_clock
 from puntobanco.house.errors import StoreError
 from puntobanco.house.retiring import Retired
 from puntobanco.store import backup_files, replacing, standings
-from puntobanco.store.backup_files import draft_beside, failing_as
+from puntobanco.store.backup_files import draft_beside
 from puntobanco.store.database import Database, Transaction
+from puntobanco.store.errors import failing_as
 from puntobanco.store.standings import Replaced
 
 
@@ -23,7 +24,7 @@ class Restored(NamedTuple):
     kept: Path | None
     """What it replaced, if there was anything."""
     lost_players: int | None
-    """Those who joined after the backup. None if nothing could be carried over."""
+    """Those who joined after the backup. None if the newest safeguards were not there to carry."""
 
 
 def back_up(database_url: str, file: Path, clock: Clock = system_clock) -> Path:
@@ -66,6 +67,7 @@ async def _replace(path: Path, old: replacing.Held | None, draft: Path, now_ms: 
 
     kept = _name_to_keep(path, now_ms)
     if old:
+        lost = lost if replacing.was_in_play(old) else None
         replacing.keep(old, kept, now_ms)
         replacing.overwrite(old, draft)
         return Restored(path, retired, kept, lost)

@@ -1,6 +1,6 @@
 """Moving a house to PostgreSQL."""
 
-from puntobanco.house.house import system_clock
+from puntobanco.house.clocks import system_clock
 from puntobanco.store import copying
 from puntobanco.store.copying import Copied
 

@@ -13,7 +13,7 @@ import sqlalchemy as sa
 
 from puntobanco.store import sqlite, urls
 from puntobanco.store.backend import LOCK_SECONDS
-from puntobanco.store.errors import StoreError, describe
+from puntobanco.store.errors import StoreError
 
 JOURNALS = ("-wal", "-journal")
 
@@ -32,14 +32,6 @@ def path_of(database_url: str) -> Path:
 
 def url_of(path: Path) -> str:
     return sa.URL.create("sqlite", database=str(path)).render_as_string()
-
-
-@contextmanager
-def failing_as(what: str) -> Iterator[None]:
-    try:
-        yield
-    except (OSError, StoreError, sqlite3.Error, sa.exc.SQLAlchemyError) as error:
-        raise StoreError(f"{what}: {describe(error).rstrip('.')}.") from None
 
 
 @contextmanager

@@ -6,10 +6,8 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from puntobanco.store import backup_files, migrate, postgresql, replacing, urls
-from puntobanco.store.backup_files import failing_as
-from puntobanco.store.errors import StoreError, describe
+from puntobanco.store.errors import StoreError, describe, failing_as
 from puntobanco.store.schema import metadata
-from puntobanco.store.snapshot import lift_time_limits
 
 _MARK_MOVED = "UPDATE alembic_version SET version_num = ? || version_num"
 
@@ -37,21 +35,22 @@ def copy_house(source_url: str, target_url: str, now_ms: int, *, again: bool = F
         if old is None or backup_files.house_id(old) is None:
             raise StoreError("the source holds no house")
         _create_tables(new)
-        was_moved = again and _take_as_backup(old, now_ms)
-        migrate.migrate(_engine_on(old))
-        rows = {table.name: _copy_table(old, new, table) for table in metadata.sorted_tables}
-        new.exec_driver_sql(f"ANALYZE {', '.join(rows)}")
-        (backup_ms,) = old.execute("SELECT backup_ms FROM identity").fetchone()
-        # Before the commit: a crash between the two must not leave two houses that can deal.
-        if was_moved or backup_ms is None:
-            old.execute(_MARK_MOVED, [migrate.MOVED])
+        # The source commits first: a crash between the two must not leave two houses that can deal.
+        with _engine_on(old).begin() as source_tx:
+            was_moved = again and _take_as_backup(old, now_ms)
+            migrate.migrate_in(source_tx)
+            rows = {table.name: _copy_table(old, new, table) for table in metadata.sorted_tables}
+            new.exec_driver_sql(f"ANALYZE {', '.join(rows)}")
+            (backup_ms,) = old.execute("SELECT backup_ms FROM identity").fetchone()
+            if was_moved or backup_ms is None:
+                old.execute(_MARK_MOVED, [migrate.MOVED])
         _commit(new)
     return Copied(str(path), name, rows, backup_ms is not None)
 
 
 def _create_tables(new: sa.Connection) -> None:
     """A server that starts meanwhile waits for the commit, and then finds the house."""
-    lift_time_limits(new)
+    postgresql.lift_time_limits(new)
     migrate.take_turn(new)
     if sa.inspect(new).get_table_names():
         raise StoreError("the target holds a house or other tables; give it an empty database")
@@ -83,9 +82,7 @@ def _copy_table(old: sqlite3.Connection, new: sa.Connection, table: sa.Table) ->
             for row in old.execute(str(table.select().order_by(*table.primary_key))):
                 copy.write_row(row)
     except new.dialect.loaded_dbapi.Error as error:
-        # PostgreSQL quotes a value that it can't read after a colon.
-        reason = describe(error).partition(': "')[0]
-        raise StoreError(f"the target refused {table.name}: {reason}") from None
+        raise StoreError(f"the target refused {table.name}: {describe(error)}") from None
     if (numbered := table.autoincrement_column) is not None:
         sequence = sa.func.pg_get_serial_sequence(table.name, numbered.name)
         new.execute(sa.select(sa.func.setval(sequence, sa.func.max(numbered))))

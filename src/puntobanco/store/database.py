@@ -11,7 +11,7 @@ from sqlalchemy.dialects.sqlite import insert as sqlite_insert
 
 from puntobanco.store import announcements, postgresql, sqlite, urls
 from puntobanco.store.backend import READERS, WRITERS, Engines
-from puntobanco.store.errors import StoreError, describe
+from puntobanco.store.errors import StoreError, describe, failing_as
 from puntobanco.store.group_writer import GroupWriter
 from puntobanco.store.lane import Lane
 from puntobanco.store.thread_pool import ThreadPool
@@ -29,13 +29,10 @@ class Database:
         parsed = urls.parse_url(url)
         backend = sqlite if parsed.drivername == "sqlite" else postgresql
         self.name = urls.printable(parsed)
-        try:
+        with failing_as(f"Can't use the database {self.name}"):
             if not create and not backend.exists(parsed):
                 raise StoreError("it holds no house yet")
             self._engines: Engines = backend.open_engines(parsed)
-        except (OSError, StoreError, sa.exc.SQLAlchemyError) as error:
-            reason = describe(error).rstrip(".")
-            raise StoreError(f"Can't use the database {self.name}: {reason}.") from None
         self._readers = ThreadPool(self._engines.read, READERS)
         self._writers: GroupWriter | ThreadPool = (
             GroupWriter(self._engines.write)
@@ -47,11 +44,6 @@ class Database:
     @property
     def waiting(self) -> int:
         return len(self._reading) + len(self._writing)
-
-    @property
-    def engines(self) -> Engines:
-        """For the store's own long jobs, which no request waits for."""
-        return self._engines
 
     async def write(self, work: Callable[[Transaction], T]) -> T:
         """Return only once the work is durably committed. If it raises, none of it is kept."""
@@ -70,7 +62,9 @@ class Database:
 
     async def watch(self) -> None:
         """Until cancelled, refuse work at once while the database is frozen or locked."""
-        await asyncio.gather(self._reading.watch(), self._writing.watch())
+        async with asyncio.TaskGroup() as watches:
+            watches.create_task(self._reading.watch())
+            watches.create_task(self._writing.watch())
 
     def listening(self, hear: Callable[[str], object]) -> AbstractContextManager[None]:
         return announcements.listening(self._engines.write, hear)

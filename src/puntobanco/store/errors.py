@@ -1,6 +1,10 @@
 """Database failures, in words that are safe to print."""
 
-from sqlalchemy.exc import DBAPIError
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 
 class StoreError(Exception):
@@ -12,5 +16,13 @@ def describe(error: Exception) -> str:
     if isinstance(error, OSError) and error.strerror:
         return error.strerror
     cause = error.orig if isinstance(error, DBAPIError) else error
-    # SQLite's driver also quotes any text that it can't decode.
-    return str(cause).partition("\n")[0].partition(" with text '")[0]
+    # SQLite's driver also quotes any text that it can't decode, and PostgreSQL a mistyped value.
+    return str(cause).partition("\n")[0].partition(" with text '")[0].partition(': "')[0]
+
+
+@contextmanager
+def failing_as(what: str) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, StoreError, sqlite3.Error, SQLAlchemyError) as error:
+        raise StoreError(f"{what}: {describe(error).rstrip('.')}.") from None

@@ -31,11 +31,16 @@ def take_turn(connection: sa.Connection) -> None:
 
 
 def migrate_in(connection: sa.Connection) -> None:
-    config = Config()
-    scripts = Path(__file__).with_name("migrations")
-    config.set_main_option("script_location", str(scripts).replace("%", "%%"))
-    revisions = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
+    if not is_current(connection):
+        _upgrade(connection)
+    # A write that changes nothing, so that a read-only database is refused now.
+    connection.execute(sa.text("UPDATE alembic_version SET version_num = version_num"))
 
+
+def is_current(connection: sa.Connection) -> bool:
+    """False if it is empty or older. One that this version must not open is refused."""
+    scripts = ScriptDirectory.from_config(_config())
+    revisions = [script.revision for script in scripts.walk_revisions()]
     current = MigrationContext.configure(connection).get_current_revision()
     if current is None and sa.inspect(connection).get_table_names():
         raise StoreError("it holds another program's tables; give puntobanco an empty one")
@@ -43,14 +48,19 @@ def migrate_in(connection: sa.Connection) -> None:
         raise StoreError("its house was moved to PostgreSQL by `admin copy`; use that")
     if current is not None and current not in revisions:
         raise StoreError("it was made by a newer puntobanco, or by another program")
-    if current != revisions[0]:
-        _upgrade(connection, config)
-    # A write that changes nothing, so that a read-only database is refused now.
-    connection.execute(sa.text("UPDATE alembic_version SET version_num = version_num"))
+    return current == revisions[0]
 
 
-def _upgrade(connection: sa.Connection, config: Config) -> None:
+def _config() -> Config:
+    config = Config()
+    scripts = Path(__file__).with_name("migrations")
+    config.set_main_option("script_location", str(scripts).replace("%", "%%"))
+    return config
+
+
+def _upgrade(connection: sa.Connection) -> None:
     guards.remove(connection)
+    config = _config()
     config.attributes["connection"] = connection
     command.upgrade(config, "head")
     guards.install(connection)

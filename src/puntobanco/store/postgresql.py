@@ -18,6 +18,10 @@ _SESSION = f"""
                WHEN 'off' THEN set_config('synchronous_commit', 'on', false)
            END
 """
+_NO_TIME_LIMITS = """
+    SELECT set_config(name, '0', true) FROM pg_settings WHERE name IN
+    ('statement_timeout', 'idle_in_transaction_session_timeout', 'transaction_timeout')
+"""
 
 
 def exists(url: sa.URL) -> bool:
@@ -36,10 +40,12 @@ def open_engines(url: sa.URL) -> Engines:
     except BaseException:
         write.dispose()
         raise
-    read = _engine(url).execution_options(
-        isolation_level="REPEATABLE READ", postgresql_readonly=True
-    )
-    return Engines(write, read)
+    return Engines(write, reader(url))
+
+
+def reader(url: sa.URL) -> sa.Engine:
+    engine = _engine(url)
+    return engine.execution_options(isolation_level="REPEATABLE READ", postgresql_readonly=True)
 
 
 @contextmanager
@@ -52,6 +58,12 @@ def connected(url: sa.URL) -> Iterator[sa.Connection]:
             yield connection
     finally:
         engine.dispose()
+
+
+def lift_time_limits(tx: sa.Connection) -> None:
+    tx.exec_driver_sql(_NO_TIME_LIMITS)
+    # Every cursor is read to its end.
+    tx.exec_driver_sql("SET LOCAL cursor_tuple_fraction = 1")
 
 
 def _engine(url: sa.URL) -> sa.Engine:

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from puntobanco.store import backup_files
+from puntobanco.store import backup_files, migrate, sqlite
 from puntobanco.store.errors import StoreError
 
 Held = sqlite3.Connection
 
 _PATIENCE_SECONDS = 0.5
+_IS_MOVED = "SELECT 1 FROM alembic_version WHERE version_num LIKE ? || '%'"
 
 
 @contextmanager
@@ -29,7 +30,8 @@ def held(path: Path) -> Iterator[Held | None]:
 def _lock(connection: sqlite3.Connection) -> bool:
     """An idle server's connections each keep a shared lock, so this one can't be had."""
     try:
-        connection.execute("PRAGMA locking_mode=EXCLUSIVE")
+        for pragma in ("locking_mode=EXCLUSIVE", *sqlite.DURABLE):
+            connection.execute(f"PRAGMA {pragma}")
         connection.execute("BEGIN EXCLUSIVE")
         connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
         connection.execute("COMMIT")
@@ -57,6 +59,16 @@ def is_same_house(old: Held, draft: Path) -> bool:
     with closing(backup_files.connect(draft)) as new, suppress(sqlite3.DatabaseError):
         return backup_files.house_id(old) == backup_files.house_id(new)
     return False
+
+
+def was_in_play(old: Held) -> bool:
+    """False for a moved file or a backup, which miss what players have done since."""
+    with suppress(sqlite3.DatabaseError):
+        if old.execute(_IS_MOVED, [migrate.MOVED]).fetchone():
+            return False
+        # An older schema has no mark.
+        return not old.execute("SELECT 1 FROM identity WHERE backup_ms IS NOT NULL").fetchone()
+    return True
 
 
 def keep(old: Held, kept: Path, now_ms: int) -> None:

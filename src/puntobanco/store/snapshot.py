@@ -1,33 +1,50 @@
-"""One view of a whole house, held for as long as it takes to read."""
+"""One view of a whole house, held for as long as it takes to read. The house is never changed."""
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 import sqlalchemy as sa
 
-from puntobanco.store.database import Database, Transaction
-from puntobanco.store.errors import StoreError, describe
-
-_NO_TIME_LIMITS = """
-    SELECT set_config(name, '0', true) FROM pg_settings WHERE name IN
-    ('statement_timeout', 'idle_in_transaction_session_timeout', 'transaction_timeout')
-"""
+from puntobanco.store import backup_files, migrate, postgresql, sqlite, urls
+from puntobanco.store.database import Transaction
+from puntobanco.store.errors import StoreError, failing_as
 
 
 @contextmanager
-def snapshot(url: str) -> Iterator[Transaction]:
+def snapshot(database_url: str) -> Iterator[Transaction]:
     """It holds up no server, and sees nothing that one commits meanwhile."""
-    with closing(Database(url, create=False)) as database:
-        try:
-            with database.engines.read.begin() as tx:
-                lift_time_limits(tx)
+    url = urls.parse_url(database_url)
+    backend = sqlite if url.drivername == "sqlite" else postgresql
+    with failing_as(f"Can't read {urls.printable(url)}"):
+        if not backend.exists(url):
+            raise StoreError("it holds no house yet")
+        with _reading(backend.reader(url)) as tx:
+            if migrate.is_current(tx):
                 yield tx
-        except sa.exc.SQLAlchemyError as error:
-            raise StoreError(f"Can't read {database.name}: {describe(error)}") from None
+                return
+        if backend is postgresql:
+            raise StoreError("it is from an older puntobanco; serving it once upgrades it")
+        with _upgraded_copy(Path(str(url.database))) as copy, _reading(sqlite.reader(copy)) as tx:
+            yield tx
 
 
-def lift_time_limits(tx: Transaction) -> None:
-    if tx.dialect.name == "postgresql":
-        tx.exec_driver_sql(_NO_TIME_LIMITS)
-        # Every cursor is read to its end.
-        tx.exec_driver_sql("SET LOCAL cursor_tuple_fraction = 1")
+@contextmanager
+def _reading(engine: sa.Engine) -> Iterator[Transaction]:
+    try:
+        with engine.begin() as tx:
+            if tx.dialect.name == "postgresql":
+                postgresql.lift_time_limits(tx)
+            yield tx
+    finally:
+        engine.dispose()
+
+
+@contextmanager
+def _upgraded_copy(path: Path) -> Iterator[sa.URL]:
+    """An older server may be using the file, or it may be the way back to one."""
+    with backup_files.draft_beside(path) as draft:
+        with closing(backup_files.connect(path)) as source:
+            backup_files.snapshot(source, draft)
+        backup_files.check(draft)
+        yield urls.parse_url(backup_files.url_of(draft))

@@ -13,6 +13,9 @@ from puntobanco.store.backend import LOCK_SECONDS, Engines, create_engine
 from puntobanco.store.errors import StoreError
 from puntobanco.store.migrate import migrate
 
+DURABLE = ("synchronous=FULL", "fullfsync=ON")
+"""Without fullfsync, macOS leaves a commit in the drive's cache. Other systems ignore it."""
+
 _OWNER_ONLY = 0o600
 _FOR_SPEED = (
     "temp_store=MEMORY",  # each job's savepoint would spill into a file
@@ -39,10 +42,12 @@ def open_engines(url: sa.URL) -> Engines:
     # Only now is the file known to be ours to change.
     _make_private(path)
     _use_write_ahead_log(path)
-    return Engines(
-        write=_engine(url, "BEGIN IMMEDIATE", "foreign_keys=ON", *_FOR_SPEED),
-        read=_engine(url, "BEGIN", "query_only=ON"),
-    )
+    return Engines(_engine(url, "BEGIN IMMEDIATE", "foreign_keys=ON", *_FOR_SPEED), reader(url))
+
+
+def reader(url: sa.URL) -> sa.Engine:
+    _check_writable(Path(str(url.database)))
+    return _engine(url, "BEGIN", "query_only=ON")
 
 
 def _engine(url: sa.URL, begin: str, *pragmas: str) -> sa.Engine:
@@ -52,8 +57,7 @@ def _engine(url: sa.URL, begin: str, *pragmas: str) -> sa.Engine:
 
     @sa.event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:
-        # Without fullfsync, macOS leaves a commit in the drive's cache. Other systems ignore it.
-        for pragma in ("synchronous=FULL", "fullfsync=ON", *pragmas):
+        for pragma in (*DURABLE, *pragmas):
             connection.execute(f"PRAGMA {pragma}")
 
     sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql(begin))
@@ -75,7 +79,7 @@ def _create(path: Path) -> None:
 def _check_writable(path: Path) -> None:
     """Before SQLite opens it, which would leave read-only journal files that outlast a repair."""
     for needed in (path.parent, *_existing_files(path)):
-        if not os.access(needed, os.W_OK):
+        if not os.access(needed, os.W_OK) and needed.exists():  # a journal can go at any time
             raise StoreError(f"you have no permission to write to {needed}")
 
 

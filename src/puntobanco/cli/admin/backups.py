@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 FileArgument = Annotated[Path, typer.Argument(metavar="FILE", readable=False, help="The backup.")]
 
 _NOT_CARRIED_OVER = (
-    "Limits, breaks, self-exclusions, suspensions, closings and passwords are as they were in the "
-    "backup. Suspend any player whom you know to have excluded themselves since."
+    "Limits, breaks, self-exclusions, suspensions, closings and passwords may be as they were in "
+    "the backup. Suspend any player whom you know to have excluded themselves since."
 )
 
 
@@ -35,6 +35,7 @@ def backup(
         return
     print(printable(f"Backed up {source} to {file}."))
     print("It holds secret seeds and the signing key, so keep it private.")
+    print("Restoring or serving it reveals those seeds, so let no player reach a trial of that.")
 
 
 def restore(
