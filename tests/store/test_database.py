@@ -7,7 +7,8 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from puntobanco.store import ledger, players
+from puntobanco.store import lane, ledger, players
+from puntobanco.store.backend import READERS
 from puntobanco.store.database import Database
 from puntobanco.store.errors import StoreError
 from puntobanco.store.safeguards import Safeguards
@@ -124,3 +125,24 @@ def test_stuck_writers_are_shed_and_hold_up_no_reader(database, monkeypatch):
         return player
 
     assert run_async(overload()).public_id == "p"
+
+
+def test_long_reads_on_every_thread_are_not_taken_for_an_outage(database, monkeypatch):
+    probed, answers_within = threading.Event(), lane.Lane._answers_within
+
+    async def probe(*arguments):
+        try:
+            return await answers_within(*arguments)
+        finally:
+            probed.set()
+
+    async def read_until_probed():
+        watch = asyncio.create_task(database.watch())
+        reads = [database.read(lambda _: probed.wait(30)) for _ in range(READERS)]
+        try:
+            return await asyncio.gather(*reads)
+        finally:
+            watch.cancel()
+
+    monkeypatch.setattr(lane.Lane, "_answers_within", probe)
+    assert run_async(read_until_probed()) == [True] * READERS

@@ -34,12 +34,14 @@ class Database:
                 raise StoreError("it holds no house yet")
             self._engines: Engines = backend.open_engines(parsed)
         self._readers = ThreadPool(self._engines.read, READERS)
+        self._spare_reader = ThreadPool(self._engines.read, 1)
         self._writers: GroupWriter | ThreadPool = (
             GroupWriter(self._engines.write)
             if backend is sqlite
             else ThreadPool(self._engines.write, WRITERS)
         )
-        self._reading, self._writing = Lane(self._readers), Lane(self._writers)
+        self._reading = Lane(self._readers, self._spare_reader)
+        self._writing = Lane(self._writers)
 
     @property
     def waiting(self) -> int:
@@ -71,6 +73,7 @@ class Database:
 
     def close(self) -> None:
         self._readers.close()
+        self._spare_reader.close()
         self._writers.close()
         self._engines.read.dispose()
         self._engines.write.dispose()

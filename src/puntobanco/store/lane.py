@@ -22,8 +22,10 @@ _SILENT = "it is not answering"
 
 
 class Lane:
-    def __init__(self, threads: GroupWriter | ThreadPool) -> None:
+    def __init__(self, threads: GroupWriter | ThreadPool, spare: ThreadPool | None = None) -> None:
+        """Probes go by `spare`, so that long work on every thread is not taken for silence."""
         self._threads = threads
+        self._probing = spare or threads
         self._waiting: set[asyncio.Timeout] = set()
         self._finished = 0
         self._is_silent = False
@@ -74,7 +76,7 @@ class Lane:
             self._is_silent = False
 
     async def _answers_within(self, seconds: float) -> bool:
-        probe = self._threads.submit(lambda tx: tx.exec_driver_sql("SELECT 1").scalar())
+        probe = self._probing.submit(lambda tx: tx.exec_driver_sql("SELECT 1").scalar())
         try:
             await asyncio.wait([probe], timeout=seconds)
             return probe.done() and probe.exception() is None
