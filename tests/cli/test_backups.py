@@ -130,7 +130,7 @@ def altered(source, path, sql):
 
 def test_a_file_that_is_not_this_houses_sound_backup_changes_nothing(admin_of, tmp_path):
     admin, other = (admin_of(f"sqlite:///{tmp_path / name}") for name in ("house.db", "other.db"))
-    assert "no house yet" in admin.refusal("backup", tmp_path / "early.db")
+    assert "no such file" in admin.refusal("backup", tmp_path / "early.db")
     for each in (admin, other):
         each.json("create", "Ada", "--generate")
     good = tmp_path / "good.db"
@@ -138,6 +138,7 @@ def test_a_file_that_is_not_this_houses_sound_backup_changes_nothing(admin_of, t
     other.json("backup", tmp_path / "another")
     whole = good.read_bytes()
     (tmp_path / "empty").touch()
+    (tmp_path / "dump").write_bytes(b"PGDMP\1\16\0")
     (tmp_path / "short").write_bytes(whole[: len(whole) // 2])
     (tmp_path / "holed").write_bytes(whole[:20_480] + bytes(8_192) + whole[28_672:])
     altered(good, tmp_path / "newer", "UPDATE alembic_version SET version_num = '9999'")
@@ -148,6 +149,7 @@ def test_a_file_that_is_not_this_houses_sound_backup_changes_nothing(admin_of, t
         "missing": "No such file",
         "": "not a file",
         "empty": "not a SQLite database",
+        "dump": "pg_restore",
         "short": "damaged",
         "holed": "damaged",
         "newer": "newer puntobanco",
@@ -169,6 +171,10 @@ def test_a_file_that_is_not_this_houses_sound_backup_changes_nothing(admin_of, t
         kept = ruined.json("restore", good)["kept"]
         assert (kept and Path(kept).stat().st_size) == (before.get(name) and len(before[name]))
         assert "Ada" in ruined("players").out
+    mistyped = admin_of(f"sqlite:///{tmp_path / 'huose.db'}")
+    assert "no such file" in mistyped.refusal("check")
+    assert "No database was there" in mistyped("restore", good).out
+    assert "No database was there" not in mistyped("restore", good).out
 
 
 @pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)

@@ -108,6 +108,8 @@ def test_a_numeric_client_seed_does_not_excuse_other_cards():
 REFUSED = [
     ("", "empty"),
     (HEADER + "\n", "empty"),
+    ("SQLite format 3\0" + "\0" * 100, "is a database"),
+    ("PGDMP\1\16\0", "dump of a database"),
     (as_csv(ROWS, without=["nonce"]), "column nonce"),
     (f"{HEADER},Nonce\n{BODY}", "twice"),
     (changed(server_seed="1.23457E+63"), "spreadsheet"),

@@ -60,7 +60,7 @@ def serve(
     ] = None,
     workers: Annotated[
         int | None,
-        typer.Option(help="Processes that share the port. Needs PostgreSQL.", show_default="1"),
+        typer.Option(help="Processes to run. Several need PostgreSQL.", show_default="1"),
     ] = None,
     metrics_port: Annotated[
         int | None, typer.Option(help="Serve Prometheus metrics on this port.", show_default="off")

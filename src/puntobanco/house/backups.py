@@ -31,8 +31,7 @@ def back_up(database_url: str, file: Path, clock: Clock = system_clock) -> Path:
     """Returns the database's path. It is only read, so an older server can go on using it."""
     path, now_ms = backup_files.path_of(database_url), clock()
     with failing_as(f"Can't back up {path} to {file}"):
-        if not path.is_file():
-            raise StoreError("it holds no house yet")
+        backup_files.check_there(path)
         backup_files.check_free(file)
         with draft_beside(file) as draft:
             with closing(backup_files.connect(path)) as source:

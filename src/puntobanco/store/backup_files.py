@@ -13,7 +13,7 @@ import sqlalchemy as sa
 
 from puntobanco.store import sqlite, urls
 from puntobanco.store.backend import LOCK_SECONDS
-from puntobanco.store.errors import StoreError
+from puntobanco.store.errors import StoreError, no_house
 
 JOURNALS = ("-wal", "-journal")
 
@@ -61,8 +61,11 @@ def copy_in(file: Path, draft: Path) -> None:
     if file.exists() and not file.is_file():
         raise StoreError("it is not a file")
     with file.open("rb") as opened:
-        if opened.read(len(_FIRST_BYTES)) != _FIRST_BYTES:
-            raise StoreError("it is not a SQLite database")
+        start = opened.read(len(_FIRST_BYTES))
+    if start.startswith(b"PGDMP"):
+        raise StoreError("it is from pg_dump, so use pg_restore and then `admin retire`")
+    if start != _FIRST_BYTES:
+        raise StoreError("it is not a SQLite database")
     for suffix in ("", *JOURNALS):
         with suppress(FileNotFoundError):
             shutil.copyfile(f"{file}{suffix}", f"{draft}{suffix}")
@@ -102,6 +105,11 @@ def mark(draft: Path, now_ms: int) -> None:
     with closing(connect(draft)) as connection:
         connection.execute("PRAGMA journal_mode=DELETE")
         connection.execute("UPDATE identity SET backup_ms = coalesce(backup_ms, ?)", (now_ms,))
+
+
+def check_there(path: Path) -> None:
+    if not path.is_file():
+        raise no_house(urls.parse_url(url_of(path)))
 
 
 def check_free(path: Path) -> None:

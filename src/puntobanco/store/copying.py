@@ -32,6 +32,7 @@ def copy_house(source_url: str, target_url: str, now_ms: int, *, again: bool = F
         replacing.held(path) as old,
         postgresql.connected(target) as new,
     ):
+        backup_files.check_there(path)
         if old is None or backup_files.house_id(old) is None:
             raise StoreError("the source holds no house")
         _create_tables(new)

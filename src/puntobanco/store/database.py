@@ -11,7 +11,7 @@ from sqlalchemy.dialects.sqlite import insert as sqlite_insert
 
 from puntobanco.store import announcements, postgresql, sqlite, urls
 from puntobanco.store.backend import READERS, WRITERS, Engines
-from puntobanco.store.errors import StoreError, describe, failing_as
+from puntobanco.store.errors import StoreError, describe, failing_as, no_house
 from puntobanco.store.group_writer import GroupWriter
 from puntobanco.store.lane import Lane
 from puntobanco.store.thread_pool import ThreadPool
@@ -31,7 +31,7 @@ class Database:
         self.name = urls.printable(parsed)
         with failing_as(f"Can't use the database {self.name}"):
             if not create and not backend.exists(parsed):
-                raise StoreError("it holds no house yet")
+                raise no_house(parsed)
             self._engines: Engines = backend.open_engines(parsed)
         self._readers = ThreadPool(self._engines.read, READERS)
         self._spare_reader = ThreadPool(self._engines.read, 1)

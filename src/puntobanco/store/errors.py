@@ -3,12 +3,24 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
+from sqlalchemy import URL
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 
 class StoreError(Exception):
     """The database could not do what was asked. The message is one line and holds no row data."""
+
+
+def no_house(url: URL) -> StoreError:
+    """A mistyped path is likelier than a house that has never been served."""
+    if url.drivername == "sqlite" and not Path(str(url.database)).exists():
+        return StoreError(
+            "it holds no house, as there is no such file. Give the server's own --database, "
+            "in which an absolute path has four slashes"
+        )
+    return StoreError("it holds no house yet")
 
 
 def describe(error: Exception) -> str:

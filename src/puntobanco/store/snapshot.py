@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from puntobanco.store import backup_files, migrate, postgresql, sqlite, urls
 from puntobanco.store.database import Transaction
-from puntobanco.store.errors import StoreError, failing_as
+from puntobanco.store.errors import StoreError, failing_as, no_house
 
 
 @contextmanager
@@ -18,7 +18,7 @@ def snapshot(database_url: str) -> Iterator[Transaction]:
     backend = sqlite if url.drivername == "sqlite" else postgresql
     with failing_as(f"Can't read {urls.printable(url)}"):
         if not backend.exists(url):
-            raise StoreError("it holds no house yet")
+            raise no_house(url)
         with _reading(backend.reader(url)) as tx:
             if migrate.is_current(tx):
                 yield tx

@@ -25,6 +25,6 @@ for command in (
 
 @app.callback(invoke_without_command=True)
 def _root(context: typer.Context) -> None:
-    """Look after players and the records. All but restore work beside a running server."""
+    """Look after players and the records. Only restore and copy need the server stopped."""
     if context.invoked_subcommand is None:
         print(context.get_help())

@@ -14,7 +14,8 @@ from puntobanco.game.money import format_cents
 if TYPE_CHECKING:
     from puntobanco.house.retiring import Retired
 
-FileArgument = Annotated[Path, typer.Argument(metavar="FILE", readable=False, help="The backup.")]
+NewFile = Annotated[Path, typer.Argument(metavar="FILE", readable=False, help="A new file's path.")]
+Backup = Annotated[Path, typer.Argument(metavar="FILE", readable=False, help="The backup's path.")]
 
 _NOT_CARRIED_OVER = (
     "Limits, breaks, self-exclusions, suspensions, closings and passwords may be as they were in "
@@ -22,9 +23,7 @@ _NOT_CARRIED_OVER = (
 )
 
 
-def backup(
-    file: FileArgument, database: DatabaseOption = None, as_json: JsonOption = False
-) -> None:
+def backup(file: NewFile, database: DatabaseOption = None, as_json: JsonOption = False) -> None:
     """Copy a SQLite database to a new file, even while it is being served."""
     from puntobanco.house.backups import back_up
 
@@ -38,9 +37,7 @@ def backup(
     print("Restoring or serving it reveals those seeds, so let no player reach a trial of that.")
 
 
-def restore(
-    file: FileArgument, database: DatabaseOption = None, as_json: JsonOption = False
-) -> None:
+def restore(file: Backup, database: DatabaseOption = None, as_json: JsonOption = False) -> None:
     """Put a backup in a SQLite database's place, and retire its seeds. Stop the server first."""
     from puntobanco.house import backups
 
@@ -54,6 +51,8 @@ def restore(
     print(printable(f"Restored {path} from {file}."))
     if kept:
         print(printable(f"What it replaced is kept as {kept}."))
+    else:
+        print("No database was there before. If your server uses another, give it as --database.")
     _describe(retired)
     if lost is None:
         print(_NOT_CARRIED_OVER)
@@ -64,7 +63,7 @@ def restore(
 
 
 def retire(database: DatabaseOption = None, as_json: JsonOption = False) -> None:
-    """Retire every seed and publish a notice. Run it after any restore by other means."""
+    """Retire every seed and tell the players. Run it after any other restore, before serving."""
     retired = in_office(database, lambda office: office.house.retire())
     if as_json:
         print_json(_to_json(retired))

@@ -9,7 +9,7 @@ from puntobanco.cli.common import DatabaseOption, JsonOption, print_json, printa
 
 
 def copy(
-    target: Annotated[str, typer.Argument(metavar="TARGET", help="An empty postgresql://…")],
+    target: Annotated[str, typer.Argument(metavar="TARGET", help="The URL of an empty database.")],
     database: DatabaseOption = None,
     again: Annotated[
         bool, typer.Option("--again", help="Copy a file that was moved before, as a backup.")
@@ -31,3 +31,4 @@ def copy(
     else:
         print("The source can no longer be served, as it would deal the same cards as the copy.")
     print("It still holds secret seeds and the signing key, so keep it private.")
+    print("From now on, give the copy's URL as --database or PUNTOBANCO_DATABASE.")

@@ -16,6 +16,8 @@ _NOT_TEXT = {
     b"\xd0\xcf\x11\xe0": "an Excel workbook",
     b"\x1f\x8b": "compressed",
     b"%PDF": "a PDF",
+    b"SQLite format 3\0": "a database",
+    b"PGDMP": "a dump of a database",
 }
 _WIDE_ENCODINGS = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
 
