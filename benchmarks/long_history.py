@@ -39,7 +39,7 @@ def deal_in_bulk(visit: Visit, dealt_before: int, count: int) -> None:
     table = visit.rulebook.table(DEFAULT_TABLE_ID)
     last_id = last_coup_id(visit)
     staked = sum(STAKES.values())
-    entries = [ledger.Entry("top_up", staked * count)]
+    entries = [ledger.Entry("credit", staked * count)]
     balance = visit.player.wallet.balance_cents + staked * count
     previous, coup_rows, wager_rows = pair.last_receipt, [], []
 

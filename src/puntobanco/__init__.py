@@ -27,7 +27,7 @@ from puntobanco.game.rules import Names, Shared, TableRules
 from puntobanco.game.spots import PayLine, Spot, when
 from puntobanco.tables import load_tables
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "DECK",
