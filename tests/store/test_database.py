@@ -146,3 +146,19 @@ def test_long_reads_on_every_thread_are_not_taken_for_an_outage(database, monkey
 
     monkeypatch.setattr(lane.Lane, "_answers_within", probe)
     assert run_async(read_until_probed()) == [True] * READERS
+
+
+def test_a_committed_job_is_answered_while_the_next_is_stuck(database):
+    begun, followed, answered = threading.Event(), threading.Event(), threading.Event()
+
+    async def one_then_another():
+        first = asyncio.create_task(database.write(lambda _: begun.set() or followed.wait(5)))
+        await asyncio.to_thread(begun.wait)
+        second = asyncio.create_task(database.write(lambda _: answered.wait(5)))
+        await asyncio.sleep(0)
+        followed.set()
+        await first
+        answered.set()
+        return await second
+
+    assert run_async(one_then_another())

@@ -20,4 +20,13 @@ class Engines(NamedTuple):
 
 
 def create_engine(url: sa.URL, **connect_args: Any) -> sa.Engine:
-    return sa.create_engine(url, connect_args=connect_args, pool_size=WRITERS, hide_parameters=True)
+    # A failed commit can leave SQLite's transaction open, but never PostgreSQL's. There the pool's
+    # own rollback could only meet a dying connection, and log that as a fault.
+    reset = "rollback" if url.get_backend_name() == "sqlite" else None
+    return sa.create_engine(
+        url,
+        connect_args=connect_args,
+        pool_size=WRITERS,
+        pool_reset_on_return=reset,
+        hide_parameters=True,
+    )

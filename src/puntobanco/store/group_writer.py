@@ -22,6 +22,8 @@ from puntobanco.store.errors import StoreError, describe
 T = TypeVar("T")
 
 _LARGEST_GROUP = 64
+_MOST_SECONDS_KEPT = 0.1
+"""In case the next group is slow, or waits for another program's lock."""
 
 
 class _Job(NamedTuple):
@@ -61,10 +63,13 @@ class GroupWriter:
             if group := [job for job in waiting if job and not job.future.cancelled()]:
                 outcomes = self._commit(group)
                 self._unsent += outcomes
-            if self._jobs.empty() or None in waiting:
-                self._send()
             if None in waiting:
+                self._send()
                 return
+            if self._jobs.empty():
+                self._send()
+            else:
+                _deliver_after(_MOST_SECONDS_KEPT, self._unsent)
 
     def _commit(self, group: list[_Job]) -> list[_Outcome]:
         # Nobody hears anything before the commit, not even a refusal: it may rest on an earlier
@@ -80,12 +85,8 @@ class GroupWriter:
             return [_Outcome(job.future, error=failure) for job in group]
 
     def _send(self) -> None:
-        """Waking an event loop is costly, so each is woken once for the whole group."""
-        outcomes, self._unsent = self._unsent, []
-        for loop in {each.future.get_loop() for each in outcomes}:
-            its_own = [each for each in outcomes if each.future.get_loop() is loop]
-            with suppress(RuntimeError):  # it has closed, so nobody is waiting
-                loop.call_soon_threadsafe(_deliver, its_own)
+        _deliver_after(0, self._unsent)
+        self._unsent = []
 
 
 def _attempt(connection: sa.Connection, job: _Job) -> _Outcome:
@@ -102,9 +103,17 @@ def _attempt(connection: sa.Connection, job: _Job) -> _Outcome:
     return outcome
 
 
+def _deliver_after(seconds: float, outcomes: Sequence[_Outcome]) -> None:
+    """Waking an event loop is costly, so each is woken once for the whole group."""
+    for loop in {each.future.get_loop() for each in outcomes}:
+        its_own = [each for each in outcomes if each.future.get_loop() is loop]
+        with suppress(RuntimeError):  # it has closed, so nobody is waiting
+            loop.call_soon_threadsafe(loop.call_later, seconds, _deliver, its_own)
+
+
 def _deliver(outcomes: Sequence[_Outcome]) -> None:
     for future, result, error in outcomes:
-        if future.cancelled():
+        if future.done():
             continue
         if error is None:
             future.set_result(result)
