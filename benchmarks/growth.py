@@ -78,6 +78,8 @@ if __name__ == "__main__":
         for players in (options.players // 10, options.players):
             path = Path(folder, f"{players}.db")
             tokens = crowd.multiply(founders, path, players // crowd.FOUNDERS)
+            coups = players * crowd.COUPS_EACH
+            print(f"{coups:,} coups take {path.stat().st_size / coups:,.0f} bytes each on disk.")
             filled[ServerProcess(f"sqlite:///{path}")] = tokens
         small, large = filled
         with small, large:
