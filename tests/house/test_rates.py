@@ -4,7 +4,7 @@ from functools import partial
 import pytest
 from argon2 import PasswordHasher
 
-from puntobanco.house import passwords, rates
+from puntobanco.house import passwords, rates, token_rates
 from puntobanco.house.errors import TooFastError
 from tests.conftest import DATABASES, Site, new_database
 from tests.support.accounts import PASSWORD, claim, new_name, refusal, stranger
@@ -142,7 +142,7 @@ def test_a_token_is_no_way_round_the_limit_on_guesses(guest):
 
 
 def test_too_many_deals_wait_and_nothing_else_does(site, player, clock, monkeypatch):
-    monkeypatch.setattr(rates, "DEALS", rates.DEALS._replace(burst=3))
+    monkeypatch.setattr(token_rates, "DEALS", token_rates.DEALS._replace(burst=3))
     assert [player.deal({"banker": 100}).status_code for _ in range(3)] == [200] * 3
     answer = player.deal({"banker": 100}, key="k")
     assert (refusal(answer), answer.headers["retry-after"]) == (LIMITED, "1")
@@ -156,7 +156,7 @@ def test_too_many_deals_wait_and_nothing_else_does(site, player, clock, monkeypa
 
 
 def test_1000_deals_at_once_then_50_a_second_are_counted_in_bounded_memory():
-    deals = rates.DealRates()
+    deals = token_rates.DealRates()
     for now_ms in [0] * 1000 + list(range(20, 60_001, 20)):
         deals.count("token", now_ms)
     with pytest.raises(TooFastError):

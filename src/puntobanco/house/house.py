@@ -14,10 +14,10 @@ from puntobanco.house.clocks import system_clock as system_clock
 from puntobanco.house.errors import NotSignedInError, StoreError
 from puntobanco.house.health import Health
 from puntobanco.house.policy import Policy
-from puntobanco.house.rates import DealRates
 from puntobanco.house.rooms import lobby
 from puntobanco.house.rooms.service import Rooms
 from puntobanco.house.rulebook import Rulebook
+from puntobanco.house.token_rates import DealRates
 from puntobanco.house.visit import UnexplainedError, Visit
 from puntobanco.store.database import Database, Transaction
 from puntobanco.store.identity import Identity, establish

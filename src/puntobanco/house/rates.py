@@ -1,7 +1,6 @@
 """Rate limits. Each keeps one number for a caller: when their recent requests are all forgotten."""
 
 import hashlib
-from collections import OrderedDict
 from typing import NamedTuple
 
 from puntobanco.house.durations import MINUTE_MS, SECOND_MS, in_words
@@ -27,7 +26,6 @@ class Rate(NamedTuple):
         return clear_ms
 
 
-DEALS = Rate(1000, 20, "deals")
 SIGN_UPS = Rate(200, 20 * SECOND_MS, "sign-ups from your address")
 SIGN_INS = Rate(200, 3 * SECOND_MS, "sign-ins from your address")
 GUESSES = Rate(10, 3 * MINUTE_MS, "wrong passwords")
@@ -35,24 +33,6 @@ GUESSES = Rate(10, 3 * MINUTE_MS, "wrong passwords")
 GUESSES_FROM_ANYWHERE = Rate(30, 3 * MINUTE_MS, "wrong passwords")
 """Past this, guesses at the name cost more. To refuse them would let strangers lock it."""
 COST_UNDER_ATTACK = 5
-MOST_DEALERS = 20_000
-
-
-class DealRates:
-    """In memory and for this server alone, so that it adds no query to a deal."""
-
-    def __init__(self) -> None:
-        self._clear_ms: OrderedDict[int, int] = OrderedDict()
-
-    def __len__(self) -> int:
-        return len(self._clear_ms)
-
-    def count(self, token: str, now_ms: int) -> None:
-        key = hash(token)  # of one size, however long a made-up token is
-        self._clear_ms[key] = DEALS.spend(self._clear_ms.get(key, 0), now_ms)
-        self._clear_ms.move_to_end(key)
-        if len(self._clear_ms) > MOST_DEALERS:
-            self._clear_ms.popitem(last=False)
 
 
 def count_sign_up(tx: Transaction, now_ms: int, address: str) -> None:
