@@ -6,6 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support import tools
 from tests.support.browser import DESKTOP, PHONE, launch
 from tests.support.devices import ONE_RENDERER_EACH, PATIENCE_MS, Devices
+from tests.support.fonts import write_fontconfig
 from tests.support.server import offer_used_ports, serving
 from tests.support.watch_page import WatchReport
 
@@ -17,7 +18,14 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
-def chromium():
+def own_fonts(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("FONTCONFIG_FILE", write_fontconfig(tmp_path_factory.mktemp("fonts")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def chromium(own_fonts):
     executable = tools.require("Chromium")
     with (
         sync_playwright() as playwright,
