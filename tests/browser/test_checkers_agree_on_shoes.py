@@ -2,7 +2,7 @@
 
 import json
 
-from tests.support import shoe_forgeries
+from tests.support import reused_seeds, shoe_forgeries
 from tests.support.audit_files import as_jsonl, audited
 from tests.support.client import Player
 from tests.support.clock import Clock
@@ -46,6 +46,20 @@ def test_both_name_the_same_problems_in_a_shared_shoe(blank):
             (each.code, each.shoe, each.place) for each in expected.problems
         }, name
     assert all(report is None for report in reports[len(texts) :])
+
+
+def test_both_fail_a_seed_that_is_used_twice_but_not_a_file_that_is_given_twice(blank):
+    cases, overlaps = reused_seeds.reuses(), list(reused_seeds.overlaps().values())
+    reports = blank.evaluate(AUDIT_ALL, [[text for text, *_ in cases.values()], [SALON]])
+
+    for (name, (text, counts, place)), found in zip(cases.items(), reports, strict=True):
+        for report in (found, as_json_report(text)):
+            assert (report["verified"], report["failed"], report["unrevealed"]) == counts, name
+            problems = [
+                (each["code"], each["pair"], each.get("shoe")) for each in report["problems"]
+            ]
+            assert problems == [("reused_seed", *place)], name
+    assert blank.evaluate(AUDIT_ALL, [overlaps, [SALON]]) == [None] * len(overlaps)
 
 
 def play_a_pair_and_two_shoes(player, clock):

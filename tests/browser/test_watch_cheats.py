@@ -90,6 +90,24 @@ def test_a_swap_is_noticed_at_once_and_remembered(table, watch, monkeypatch, cli
     expect(watch.seal).to_contain_text("Alarm")
 
 
+def test_a_seed_promised_for_two_pairs_is_noticed_at_once(table, watch, monkeypatch, cli):
+    cheats.swapped_commitment(monkeypatch, 1, 2)
+    table.enter()
+    expect(watch.problem("reused_seed")).to_be_visible()
+    status, report = watch.audit(cli)
+    assert (status, codes_in(report)) == (1, {"reused_seed"})
+
+
+def test_a_seed_used_again_while_the_device_was_away_is_noticed(table, watch, monkeypatch):
+    cheats.swapped_commitment(monkeypatch, 1, 3)
+    table.enter().play()
+    with table.api() as player:
+        for _ in range(3):
+            player.rotate().raise_for_status()
+    table.open()
+    expect(watch.problem("reused_seed")).to_be_visible()
+
+
 @pytest.mark.parametrize(
     ("cheat", "words"),
     [

@@ -127,6 +127,21 @@ def test_the_seal_at_the_table_shows_the_shoe_and_its_verdict(watch, sqlite_url)
         table.page.close()
 
 
+@pytest.mark.parametrize("other", ["shoe", "pair"])
+def test_a_shoe_with_the_seed_of_another_shoe_or_a_pair_is_an_alarm(
+    sit, monkeypatch, cli, expected_errors, other
+):
+    expected_errors.append("404")
+    ann = sit()
+    ann.contribute()
+    seen = {"shoe": ann.shoe["commitment"], "pair": ann.player.read("/seeds")["next_commitment"]}
+    shoe_cheats.reused_commitment(monkeypatch, seen[other])
+    ann.move_to_a_new_table()
+    expect(ann.report.problem("reused_seed")).to_be_visible()
+    status, report = ann.report.audit(cli)
+    assert (status, codes_in(report)) == (1, {"reused_seed"})
+
+
 def test_a_shared_coup_is_checked_in_its_replay(sit):
     ann = sit()
     ann.contribute()

@@ -55,7 +55,8 @@ def test_a_secret_shoe_leaves_the_audit_incomplete_even_with_no_bet_on_it():
 
 def test_pairs_and_many_shoes_pass_through_the_temporary_file(monkeypatch):
     monkeypatch.setattr(spill, "RUN_ITEMS", 7)
-    header, rules, *shoes, _ = evidence_text([ShoeEvidence(number=n) for n in (2, 1)]).splitlines()
+    made = [ShoeEvidence(number=n, seed=str(n) * 64) for n in (2, 1)]
+    header, rules, *shoes, _ = evidence_text(made).splitlines()
     _, *pairs, _ = Evidence().text().splitlines()
     text = "\n".join([header, rules, *pairs, *shoes, '{"record": "end", "coups": 14}'])
     assert summary(audited(text)) == (12, 0, 2, set())

@@ -53,10 +53,10 @@ def swapped_server_seed(patch):
     _alter_pairs(patch, lambda pair: replace(pair, server_seed=OTHER_SEED))
 
 
-def swapped_commitment(patch, number):
-    """A pair gets another seed, with a commitment to match."""
+def swapped_commitment(patch, *numbers):
+    """These pairs all get one other seed, with a commitment to match."""
     other = {"server_seed": OTHER_SEED, "commitment": model.commitment(OTHER_SEED)}
-    _alter_pairs(patch, lambda pair: replace(pair, **other) if pair.number == number else pair)
+    _alter_pairs(patch, lambda pair: replace(pair, **other) if pair.number in numbers else pair)
 
 
 def altered_client_seed(patch):

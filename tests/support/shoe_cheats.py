@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from puntobanco.house.rooms import exports, settling, shoes
+from puntobanco.house.rooms import exports, settling, shoe_views, shoes
 from puntobanco.store import shoes as stored
 from tests.support import model
 from tests.support.cheats import OTHER_SEED, a_cent_short, wrap
@@ -36,6 +36,17 @@ def swapped_commitment(patch):
     wrap(patch, shoes, "start", start)
     for finder in ("by_id", "by_number", "by_commitment", "dealt_after"):
         wrap(patch, stored, finder, find)
+
+
+def reused_commitment(patch, commitment):
+    """Each shoe that waits for its shuffle is shown with this one."""
+
+    def view(honest, tx, rulebook, signer, shoe):
+        if not shoe.shown:
+            shoe = shoe._replace(pair=replace(shoe.pair, commitment=commitment))
+        return honest(tx, rulebook, signer, shoe)
+
+    wrap(patch, shoe_views, "view", view)
 
 
 def other_cards(patch):

@@ -56,11 +56,13 @@ def signature(document, key=HOUSE):
 
 
 class ShoeEvidence:
-    def __init__(self, contributions=CONTRIBUTIONS, client_seed=None, rules=SALON, number=3):
-        commitment = model.commitment(SERVER_SEED)
+    def __init__(
+        self, contributions=CONTRIBUTIONS, client_seed=None, rules=SALON, number=3, seed=SERVER_SEED
+    ):
+        commitment = model.commitment(seed)
         client_seed = client_seed or joint_seed(commitment, contributions)
         self.rules = rules
-        self.order = model.shoe(SERVER_SEED, client_seed, 0)
+        self.order = model.shoe(seed, client_seed, 0)
         dealt = coups_of(self.order)
         self.places = list(dealt)
         self.shoe = {
@@ -71,7 +73,7 @@ class ShoeEvidence:
             "rules_hash": digest(rules),
             "contributions": contributions,
             "client_seed": client_seed,
-            "server_seed": SERVER_SEED,
+            "server_seed": seed,
             "shown": self.order[0],
             "dealt": [" ".join(cards) for cards in dealt.values()],
         }

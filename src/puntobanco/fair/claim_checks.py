@@ -7,6 +7,7 @@ from puntobanco.fair import messages, seeds
 from puntobanco.fair.claims import Claim, CoupClaim, PairClaim, Signers
 from puntobanco.fair.findings import Fault
 from puntobanco.fair.play_checks import order_faults, play_faults
+from puntobanco.fair.reused_seeds import SeedUse
 from puntobanco.fair.signing import is_signed_by
 
 PAIR_ITSELF = -1
@@ -28,6 +29,15 @@ class Checked(NamedTuple):
     client_seed: str | None = None
     receipt_hash: str | None = None
     previous: str | None = None
+
+    def seed_use(self) -> SeedUse | None:
+        """None in someone's own list, as other sites keep a server seed for a new client seed."""
+        pair = self.pair
+        if self.nonce != PAIR_ITSELF or (pair.number is None and not pair.signers):
+            return None
+        commitment = pair.commitment or (pair.server_seed and seeds.commitment(pair.server_seed))
+        name = "another pair" if pair.number is None else f"pair {pair.number}"
+        return SeedUse(commitment, (0, self.group), self.group, name) if commitment else None
 
 
 def check_claims(claims: list[Claim]) -> list[Checked]:

@@ -7,6 +7,8 @@ from operator import attrgetter
 from puntobanco.fair.claim_checks import PAIR_ITSELF, Checked, seed_faults
 from puntobanco.fair.claims import PairClaim
 from puntobanco.fair.findings import Fault, Findings, Problem
+from puntobanco.fair.reused_seeds import Reused
+from puntobanco.game.errors import InputError
 
 BROKEN_CHAIN = Fault("broken_chain", "The receipt does not name the one before it.")
 DROPPED = Fault(
@@ -16,12 +18,17 @@ DROPPED = Fault(
 _MAX_ACCOUNTS_REMEMBERED = 1_000
 
 
-def check_sequences(in_order: Iterable[Checked], findings: Findings) -> None:
-    """Give every coup its verdict. Only a few lines are in memory at a time."""
+def check_sequences(
+    in_order: Iterable[Checked], reused: Reused, findings: Findings, *, is_joined: bool
+) -> None:
+    """Give every coup its verdict. Only a few lines are in memory at a time.
+
+    In a file that `is_joined` from several, a coup that comes twice is not the house's doing.
+    """
     before: PairClaim | None = None
-    for _, lines in groupby(in_order, attrgetter("group")):
+    for group, lines in groupby(in_order, attrgetter("group")):
         by_nonce = groupby(lines, attrgetter("nonce"))
-        walk = _PairWalk(next(by_nonce)[1], findings)
+        walk = _PairWalk(next(by_nonce)[1], reused.get(group), findings, is_joined)
         for _, accounts in by_nonce:
             walk.step(accounts)
         walk.finish()
@@ -60,14 +67,18 @@ def _note_limits(pair: PairClaim, before: PairClaim | None, findings: Findings) 
 
 
 class _PairWalk:
-    def __init__(self, accounts: Iterator[Checked], findings: Findings) -> None:
+    def __init__(
+        self, accounts: Iterator[Checked], reuse: Fault | None, findings: Findings, is_joined: bool
+    ) -> None:
         """Each row of a CSV gives its own account of its pair. The soundest comes first."""
         self._findings = findings
+        self._is_joined = is_joined
+        self._is_reused = reuse is not None
         self._head = next(accounts)
         self.pair = self._head.pair
         self._latest: Checked | None = None
         self._latest_undone: Checked | None = None
-        self._report(self._head, self._head.faults)
+        self._report(self._head, filter(None, [*self._head.faults, reuse]))
         reported = {self.pair}
         for account in accounts:
             if account.pair not in reported:
@@ -84,6 +95,7 @@ class _PairWalk:
             if first is None:
                 held, recorded = (account, None) if account.held else (held, account)
             elif not (account.held and account.receipt_hash == first.receipt_hash):
+                self._refuse_a_copy(account, first)
                 repeat = Fault("repeated_nonce", f"Line {first.line} has this nonce too.")
                 self._judge([(account, [repeat, *self._own_faults(account)])])
 
@@ -113,6 +125,14 @@ class _PairWalk:
         elif not _follows(closing.last, latest):
             detail = "The closing does not name the pair's last receipt."
             self._report(self._head, [Fault("broken_chain", detail)])
+
+    def _refuse_a_copy(self, coup: Checked, first: Checked) -> None:
+        if self._is_joined and coup.receipt_hash == first.receipt_hash:
+            raise InputError(
+                "bad_file",
+                f"Line {coup.line}: This coup is on line {first.line} too, as the files that were "
+                "joined here overlap. Audit one at a time.",
+            )
 
     def _own_faults(self, coup: Checked) -> list[Fault]:
         faults, pair = list(coup.faults), self.pair
@@ -153,7 +173,7 @@ class _PairWalk:
             self._report(account, [fault for fault in faults if fault not in told])
             told += faults
         pair = found[0][0].pair
-        if told or any(seed_faults(pair)):
+        if told or self._is_reused or any(seed_faults(pair)):
             self._findings.verdicts["failed"] += 1
         elif found[0][0] is self._latest_undone:
             self._findings.verdicts["undone"] += 1

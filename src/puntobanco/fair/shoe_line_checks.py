@@ -8,6 +8,7 @@ from puntobanco.fair.claim_checks import swapped_seed_faults
 from puntobanco.fair.findings import Fault
 from puntobanco.fair.messages import Message, message_hash
 from puntobanco.fair.play_checks import order_faults, play_faults
+from puntobanco.fair.reused_seeds import SeedUse
 from puntobanco.fair.shoe_cards import ShoeCards, card_faults, lay_out
 from puntobanco.fair.shoe_claims import (
     ReceiptClaim,
@@ -35,6 +36,9 @@ class CheckedShoe(NamedTuple):
     """Each with its place, if it has one."""
     is_spoilt: bool
     """Whether its seeds, rules or cards are wrong, which fails every coup."""
+
+    def seed_use(self) -> SeedUse:
+        return SeedUse(self.commitment, (self.line, ""), self.name, str(self.name))
 
 
 class CheckedBet(NamedTuple):

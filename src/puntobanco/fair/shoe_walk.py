@@ -7,6 +7,7 @@ from operator import attrgetter
 
 from puntobanco.fair.claim_checks import swapped_seed_faults
 from puntobanco.fair.findings import Fault, Findings, ShoeProblem
+from puntobanco.fair.reused_seeds import Reused
 from puntobanco.fair.sequence_checks import BROKEN_CHAIN, DROPPED, note_whose_word
 from puntobanco.fair.shoe_claims import MAX_SHOE_RECORDS
 from puntobanco.fair.shoe_line_checks import CheckedBet, CheckedShoe, CheckedShoeLine
@@ -18,11 +19,14 @@ NOT_REVEALED_YET = "is not revealed yet."
 Found = Iterator[tuple[CheckedBet, Fault]]
 
 
-def check_shoes(by_name: Iterable[CheckedShoeLine], findings: Findings) -> None:
+def check_shoes(by_name: Iterable[CheckedShoeLine], reused: Reused, findings: Findings) -> None:
     """Give every coup that the player bet on its verdict. One shoe is in memory at a time."""
     for _, group in groupby(by_name, attrgetter("name")):
         lines = list(islice(group, MAX_SHOE_RECORDS + 2))
-        walk = _ShoeWalk(_only_shoe(lines), findings)
+        shoe = _only_shoe(lines)
+        if reuse := reused.get(shoe.name):
+            shoe = shoe._replace(faults=(*shoe.faults, (None, reuse)), is_spoilt=True)
+        walk = _ShoeWalk(shoe, findings)
         by_place = defaultdict(list)
         for line in lines:
             if isinstance(line, CheckedBet):

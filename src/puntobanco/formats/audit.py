@@ -10,6 +10,7 @@ from typing import Any
 from puntobanco.fair.claim_checks import Checked, check_claims
 from puntobanco.fair.claims import Claim
 from puntobanco.fair.findings import AuditReport, Findings
+from puntobanco.fair.reused_seeds import SeedUse, find_reused
 from puntobanco.fair.seeds import HEX_256
 from puntobanco.fair.sequence_checks import check_sequences
 from puntobanco.fair.shoe_claims import ShoeLine
@@ -53,13 +54,17 @@ def audit(
     with tempfile.TemporaryFile() as file:
         of_pairs: Spill[Checked] = Spill(file, key=itemgetter(slice(4)))
         of_shoes: Spill[CheckedShoeLine] = Spill(file, key=itemgetter(slice(2)), weigh=_weight)
+        uses: Spill[SeedUse] = Spill(file, key=itemgetter(slice(2)))
         for checked in chain.from_iterable(mapper(_check_batch, _batches(reader.claims()))):
             if isinstance(checked, Checked):
                 of_pairs.add(checked)
             else:
                 of_shoes.add(checked)
-        check_sequences(of_pairs.in_order(), findings)
-        check_shoes(of_shoes.in_order(), findings)
+            if isinstance(checked, Checked | CheckedShoe) and (use := checked.seed_use()):
+                uses.add(use)
+        reused = find_reused(uses.in_order())
+        check_sequences(of_pairs.in_order(), reused, findings, is_joined=reader.is_joined)
+        check_shoes(of_shoes.in_order(), reused, findings)
     reader.finish()
     if not findings.verdicts:
         findings.note("The file holds no coups.")

@@ -66,6 +66,7 @@ class CsvReader:
         self._client_seeds = ClientSeeds()
         self._notices = Notices(findings)
         self._signers: Signers | None = None
+        self._last_rows = 0
 
         columns = set(self._rows.columns)
         bets = {name: found[1] for name in columns if (found := _BET_COLUMN.fullmatch(name))}
@@ -82,13 +83,13 @@ class CsvReader:
 
     def claims(self) -> Iterator[Claim | ShoeLine]:
         """A sorted export can give its rules after rows that need them, so those rows wait."""
-        has_rows = has_last_row = False
+        has_rows = False
         with tempfile.TemporaryFile() as file:
             waiting: Spill[Row] = Spill(file, key=attrgetter("line"), weigh=_weight)
             for row in filter(self._is_coup, self._rows):
                 row = row._replace(cells={name: row.cells.get(name, "") for name in self._columns})
                 has_rows = True
-                has_last_row |= row.cells.get("last_row", "").lower() in ("yes", "true")
+                self._last_rows += row.cells.get("last_row", "").lower() in ("yes", "true")
                 if row.cells.get("record", "").lower() == "restore":
                     self._take_notice(row)
                 elif claim := self._claim(row, can_wait=True):
@@ -97,11 +98,16 @@ class CsvReader:
                     waiting.add(row._replace(cells=row.cells | {"rules": ""}))
             if not has_rows:
                 raise InputError("empty_file", "The file has a header, but is empty of coups.")
-            if "last_row" in self._columns and not has_last_row:
+            if "last_row" in self._columns and not self._last_rows:
                 raise cut_short("no row has yes under last_row. To audit a part, drop that column.")
             yield from filter(
                 None, (self._claim(row, can_wait=False) for row in waiting.in_order())
             )
+
+    @property
+    def is_joined(self) -> bool:
+        """Whether the rows that were read came from more than one file."""
+        return self._rows.has_second_header or self._last_rows > 1
 
     def finish(self) -> None:
         """A CSV has no count to compare."""

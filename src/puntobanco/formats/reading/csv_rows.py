@@ -33,6 +33,7 @@ class CsvRows:
         self._row_characters = 0
         self._line_is_whole = True
         self._exhausted = False
+        self.has_second_header = False
         self._separator, self.columns = self._find_header()
         for name, times in Counter(filter(None, self.columns)).items():
             if times > 1:
@@ -72,7 +73,8 @@ class CsvRows:
             )
         named = dict(zip(columns, cells, strict=False))
         if named.get("nonce", "").lower() == "nonce":
-            return None  # the header again, as where two files were joined
+            self.has_second_header = True  # as where two files were joined
+            return None
         open_column = None if self._line_is_whole else columns[min(len(cells), len(columns)) - 1]
         is_short = any(columns[len(cells) :]) and not cells[0].startswith("#")
         if is_short and not self._line_is_whole and not named.get("last_row"):

@@ -36,6 +36,9 @@ def check_version(version: int) -> None:
 
 
 class JsonLinesReader:
+    is_joined = False
+    """A second export is refused at its header."""
+
     def __init__(self, lines: Iterable[str], rules: CarriedRules, findings: Findings) -> None:
         self._lines = lines
         self._rules = rules

@@ -5,8 +5,10 @@ import { Findings } from "./findings.js";
 import { PairAudit } from "./pair.js";
 import { VERSION_WITH_RESTORES, wellFormed } from "./records.js";
 import { Notices } from "./restores.js";
+import { SeedUses } from "./reused-seeds.js";
 import { Rulebook } from "./rulebook.js";
 import { ShoeAudit } from "./shoe.js";
+import { shoeName } from "./shoe-shapes.js";
 import { UnreadableFile } from "./unreadable.js";
 
 export { UnreadableFile };
@@ -32,6 +34,7 @@ const LONGEST_STRETCH_MS = 30;
 export async function audit(records, { knownRules = [], expectedKey = null, onProgress } = {}) {
   const findings = new Findings();
   const rulebook = new Rulebook(knownRules, findings);
+  const uses = new SeedUses();
   /** @type {Header} */
   let header = { player: "", public_key: "" };
   /** @type {PairAudit | null} */
@@ -65,11 +68,11 @@ export async function audit(records, { knownRules = [], expectedKey = null, onPr
       before = record;
       const retired = (await notices?.cover(record.pair, record)) ? record.retired : null;
       pair = new PairAudit({ ...record, retired }, header, rulebook, findings);
-      await pair.open();
+      await pair.open(uses.add(record.commitment, `pair ${record.pair}`));
     } else if (kind === "shoe") {
       const retired = (await notices?.cover(record.shoe, record)) ? record.retired : null;
       shoe = new ShoeAudit({ ...record, retired }, header, rulebook, findings);
-      await shoe.open();
+      await shoe.open(uses.add(record.commitment, shoeName(record)));
     } else if (shoe && kind !== "end") {
       await shoe.take(record);
     } else if (kind === "held") {

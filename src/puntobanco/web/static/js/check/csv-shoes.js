@@ -11,21 +11,23 @@ import { SIGNATURE_DIGITS } from "./csv-cells.js";
 export function* shoeRecords(rows) {
   /** @type {Map<string, Cells[]>} */
   const byShoe = new Map();
-  for (const row of rows) {
+  // In the order of the shoes' own rows, which decides which of two had a seed first.
+  const isHead = (/** @type {Cells} */ row) => row.kind() === "shoe";
+  for (const row of [...rows.filter(isHead), ...rows.filter((each) => !isHead(each))]) {
     const name = `${row.whole("shoe")} ${row.id("room")}`;
     const ofShoe = byShoe.get(name) ?? [];
     byShoe.set(name, ofShoe);
     ofShoe.push(row);
   }
   for (const ofShoe of byShoe.values()) {
-    const head = ofShoe.find((row) => row.kind() === "shoe");
+    const head = ofShoe.find(isHead);
     if (!head) throw ofShoe[0].fault("shoe", "names a shoe whose own row is missing");
     yield shoeRecord(head);
     for (const row of ofShoe.filter((each) => each !== head)) {
       if (row.hexOrNull("server_seed") !== head.hexOrNull("server_seed")) {
         throw row.fault("server_seed", "is not the one on its shoe's row");
       }
-      yield row.kind() === "shoe" ? shoeRecord(row) : betRecord(row);
+      yield isHead(row) ? shoeRecord(row) : betRecord(row);
     }
   }
 }

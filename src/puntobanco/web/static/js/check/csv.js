@@ -20,7 +20,8 @@ export async function* readCsvRecords(file) {
   const rows = (await readRows(file)).map((row) => new Cells(row));
   const [first] = rows;
   if (!first) throw new UnreadableFile("The file has its column names and no coups.");
-  if (first.has("last_row") && !rows.some((row) => row.raw("last_row").toLowerCase() === "yes")) {
+  const lastRows = rows.filter((row) => row.has("last_row") && /^yes$/i.test(row.raw("last_row")));
+  if (first.has("last_row") && !lastRows.length) {
     throw new UnreadableFile("The file was cut short: no row is marked as the last.");
   }
   const header = { player: first.text("player"), public_key: first.hex("public_key") };
@@ -32,6 +33,7 @@ export async function* readCsvRecords(file) {
   for (const row of rows.filter(isNotice)) yield row.restore();
   const isOfShoe = (/** @type {Cells} */ row) => row.has("shoe") && row.raw("shoe") !== "";
   for (const ofPair of byPair(rows.filter((row) => !isOfShoe(row) && !isNotice(row)))) {
+    if (lastRows.length > 1) refuseCopies(ofPair);
     await checkClientSeed(header, ofPair);
     const pair = pairRecord(ofPair[0]);
     yield pair;
@@ -58,6 +60,15 @@ function byPair(rows) {
     pairs.at(-1)?.push(row);
   }
   return pairs;
+}
+
+/**
+ * In a file joined from several, a coup that comes twice is not the house's doing.
+ * @param {Cells[]} rows Those of one pair, by nonce.
+ */
+function refuseCopies(rows) {
+  const copy = rows.find((row, at) => row.raw("signature") === rows[at - 1]?.raw("signature"));
+  if (copy) throw copy.fault("nonce", "comes twice, as joined files overlap. Check one at a time");
 }
 
 /**

@@ -42,8 +42,9 @@ export class PairAudit {
     this.#findings = findings;
   }
 
-  async open() {
-    const faults = [...seedFaults(this.#seeds)];
+  /** @param {Fault[]} reuse Whether an earlier pair had its server seed. */
+  async open(reuse) {
+    const faults = [...seedFaults(this.#seeds), ...reuse];
     this.#seedsAreWrong = faults.length > 0;
     if (!faults.some(([code]) => code === "swapped_server_seed")) {
       this.#serverSeed = this.#pair.server_seed ?? null;

@@ -42,12 +42,14 @@ export class ShoeAudit {
     this.#bets = new ShoeBets(shoe, this.#cards, findings);
   }
 
-  async open() {
+  /** @param {Fault[]} reuse Whether an earlier pair or shoe had its server seed. */
+  async open(reuse) {
     const shoe = this.#shoe;
     const faults = [
       ...seedFaults(shoe, "shoe"),
       ...contributionFaults(shoe),
       ...this.#ruleFaults(),
+      ...reuse,
     ];
     const ofCards = [...this.#cards.faults()];
     this.#isSpoilt = faults.length + ofCards.length > 0;

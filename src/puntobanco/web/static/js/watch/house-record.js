@@ -17,8 +17,8 @@ import { read } from "./store.js";
  * @property {Header} header
  * @property {{hash: string, rules: object}[]} rules
  * @property {Notice[]} notices
- * @property {Pick<Pair, "client_seed" | "server_seed" | "closing" | "retired">} seeds Its `pair` or
- *   `shoe` line.
+ * @property {Pick<Pair, "commitment" | "client_seed" | "server_seed" | "closing" | "retired">}
+ *   seeds Its `pair` or `shoe` line.
  */
 
 const EXPORT = "/api/v1/coups/export";

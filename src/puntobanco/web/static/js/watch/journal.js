@@ -31,6 +31,7 @@
  * @typedef {object} Pair
  * @property {number} number
  * @property {Commitment | null} seen As first seen. Null if the pair came and went unseen.
+ * @property {string} [commitment] As the house's record of it gave it.
  * @property {Commitment | null} rival Another that the house has shown for this number.
  * @property {string} [randomSeed] The one random client seed that this device makes for it.
  * @property {string[]} offered The client seeds that this device sent for it.
@@ -95,6 +96,20 @@ export function pairOf(journal, number) {
 export function raise({ alarms }, code, detail, pair = null, nonce = null) {
   const isKnown = alarms.some((alarm) => alarm.code === code && alarm.pair === pair);
   if (!isKnown && alarms.length < MAX_ALARMS) alarms.push({ code, detail, pair, nonce });
+}
+
+/**
+ * Both get the alarm, so that both are kept as evidence.
+ * @param {Journal} journal
+ * @param {string} commitment
+ */
+export function noteReuse(journal, commitment) {
+  const uses = Object.entries({ ...journal.pairs, ...journal.shoes }).filter(
+    ([, pair]) => (pair.seen ?? pair).commitment === commitment,
+  );
+  for (const [id] of uses.length > 1 ? uses : []) {
+    raise(journal, "reused_seed", "Another pair or shoe has this server seed.", Number(id) || id);
+  }
 }
 
 /** @param {Pair | ShoeNote} pair A receipt that arrives after a check calls for another. */

@@ -2,7 +2,7 @@
 
 import { gather } from "./evidence.js";
 import { Withheld } from "./house-record.js";
-import { duePairs, hasFailed, pairOf, raise } from "./journal.js";
+import { duePairs, hasFailed, noteReuse, pairOf, raise } from "./journal.js";
 import { exportKey } from "./keys.js";
 import { keepNotice, lastPairsBefore } from "./restores.js";
 import { write } from "./store.js";
@@ -34,6 +34,11 @@ export async function checkPair(round, pair) {
   if (house && isDamning(verdict)) await write(exportKey(player, pair.number), house.file);
   await round.watch.amend((journal) => {
     round.note(journal, pair.number, pairOf(journal, pair.number), verdict, recorded);
+    if (house) {
+      // The device may have been away when this pair was committed to.
+      pairOf(journal, pair.number).commitment = house.seeds.commitment;
+      noteReuse(journal, house.seeds.commitment);
+    }
     const closedAt = house?.seeds.closing?.coups ?? pair.coups;
     if (notice) {
       keepNotice(journal, notice);

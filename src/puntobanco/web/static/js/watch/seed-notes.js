@@ -3,7 +3,7 @@
 import { commitmentMessage } from "../check/messages.js";
 import { isSignedBy } from "../check/signatures.js";
 import { randomToken } from "../lib/random.js";
-import { pairOf, raise } from "./journal.js";
+import { noteReuse, pairOf, raise } from "./journal.js";
 
 /** @import { Seeds } from "../lib/types.js" */
 /** @import { Journal } from "./journal.js" */
@@ -46,6 +46,8 @@ export function noteSeeds(journal, seeds, unsigned) {
       raise(journal, "bad_signature", "The house's key did not sign this commitment.", pair);
     } else if (message.commitment !== commitment) {
       raise(journal, "swapped_commitment", "The commitment shown is not the one signed.", pair);
+    } else {
+      noteReuse(journal, commitment);
     }
   });
   if (!active) {

@@ -7,6 +7,7 @@ import { count, having, listOf, matching, optional } from "../check/shapes.js";
 import { firstPlace, jointClientSeed, shoeMessage } from "../check/shoe-messages.js";
 import { shuffle } from "../check/shuffle.js";
 import { isSignedBy } from "../check/signatures.js";
+import { noteReuse } from "./journal.js";
 import { noteKey } from "./seed-notes.js";
 import { commitmentOf, noteOf, partIn, raiseInShoe } from "./shoe-journal.js";
 
@@ -63,6 +64,7 @@ export function noteShoe(journal, shoe, { table, unsigned }) {
   const alarm = (code, detail) => raiseInShoe(journal, note, code, detail);
   if (unsigned) alarm("bad_signature", "The house's key did not sign this shoe's commitment.");
   if (shoe.rules_hash !== note.rulesHash) alarm("swapped_rules", "The shoe's rules have changed.");
+  noteReuse(journal, shoe.commitment);
   note.isOver ||= shoe.over;
   if (shoe.commitment !== note.seen.commitment) {
     note.rival ??= commitmentOf(shoe);
