@@ -24,8 +24,8 @@ def test_the_data_holds_everything_but_secrets(site, player, clock, monkeypatch)
     for _ in range(3):
         player.deal({"banker": 1000}).raise_for_status()
     player.top_up(500).raise_for_status()
-    player.post("/breaks", json={"hours": 24}).raise_for_status()
     claim(player)
+    player.post("/breaks", json={"hours": 24}).raise_for_status()
 
     answer = player.get("/account/data")
     data = answer.json()

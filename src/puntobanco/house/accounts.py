@@ -1,7 +1,7 @@
 """What happens to an account inside a transaction. Passwords arrive here already hashed."""
 
 from puntobanco.game.errors import quote
-from puntobanco.house import seeds, tokens
+from puntobanco.house import barring, seeds, tokens
 from puntobanco.house.errors import ConflictError, NotFoundError
 from puntobanco.house.names import check_name, name_key
 from puntobanco.house.visit import Visit
@@ -22,11 +22,12 @@ def lock(tx: Transaction, name_or_id: str) -> Player:
     return player
 
 
-def check_is_guest(visit: Visit) -> None:
+def check_can_take_name(visit: Visit) -> None:
     if visit.player.closed_ms is not None:
         raise ConflictError("account_closed", "This account is closed.")
     if visit.player.name is not None:
         raise ConflictError("already_named", "This account already has a name and a password.")
+    barring.check_not_barred(visit)
 
 
 def name_of(visit: Visit) -> str:
@@ -37,7 +38,7 @@ def name_of(visit: Visit) -> str:
 
 def set_credentials(visit: Visit, typed_name: str, password_hash: str) -> None:
     """Make a guest an account."""
-    check_is_guest(visit)
+    check_can_take_name(visit)
     name = check_name(typed_name)
     accounts.free_names(visit.tx, visit.now_ms)
     # A reserved name gets the same words, as it is nobody's business who is excluded.
@@ -59,10 +60,9 @@ def close(visit: Visit, kept_token: str) -> seeds.Rotation:
         rotation = seeds.rotate(visit, _LAST_CLIENT_SEED)
     else:
         rotation = seeds.Rotation(seeds.current(visit), None)
-    kept = visit.player.safeguards
-    barred_until_ms = max(kept.break_until_ms, kept.excluded_until_ms)
-    accounts.close(visit.tx, visit.player.id, visit.now_ms, barred_until_ms)
+    accounts.close(visit.tx, visit.player.id, visit.now_ms, barring.away_until_ms(visit.player))
     accounts.free_names(visit.tx, visit.now_ms)
-    seats.abandon_all(visit.tx, visit.player.id, _NAME_ON_SEATS)
+    seats.rename_all(visit.tx, visit.player.id, _NAME_ON_SEATS)
+    seats.lapse_all(visit.tx, visit.player.id)
     tokens.revoke_all(visit, but=kept_token)
     return rotation

@@ -2,6 +2,7 @@
 
 from puntobanco.formats.times import add_months
 from puntobanco.game.errors import InputError
+from puntobanco.house import barring
 from puntobanco.house.durations import HOUR_MS
 from puntobanco.house.visit import Visit
 
@@ -14,7 +15,7 @@ def take_break(visit: Visit, hours: int) -> int:
     if hours not in BREAK_HOURS:
         raise InputError("bad_break", "A break is from 24 hours to 6 weeks (1,008 hours).")
     until_ms = max(visit.player.safeguards.break_until_ms, visit.now_ms + hours * HOUR_MS)
-    visit.change_safeguards(break_until_ms=until_ms)
+    barring.impose(visit, break_until_ms=until_ms)
     return until_ms
 
 
@@ -22,5 +23,5 @@ def exclude(visit: Visit, months: int) -> int:
     if months not in EXCLUSION_MONTHS:
         raise InputError("bad_exclusion", "A self-exclusion is from 6 months to 100 years.")
     until_ms = max(visit.player.safeguards.excluded_until_ms, add_months(visit.now_ms, months))
-    visit.change_safeguards(excluded_until_ms=until_ms)
+    barring.impose(visit, excluded_until_ms=until_ms)
     return until_ms

@@ -3,6 +3,7 @@
 from typing import NamedTuple, get_args
 
 from puntobanco.game.errors import InputError
+from puntobanco.house import barring
 from puntobanco.house.durations import DAY_MS, in_words
 from puntobanco.house.errors import ConflictError
 from puntobanco.house.visit import Visit
@@ -37,12 +38,14 @@ def set_limit(visit: Visit, name: str, amount: int | None) -> Limit:
     old = limit(visit, name)
     if old.amount is None or (amount is not None and amount <= old.amount):
         return _save(visit, name, Limit(amount))
+    barring.check_not_barred(visit)
     if old.confirmable_ms is not None and amount == old.pending_amount:
         return old  # asking again does not restart the wait
     return _save(visit, name, Limit(old.amount, amount, visit.now_ms + COOLING_OFF_MS))
 
 
 def confirm(visit: Visit, name: str) -> Limit:
+    barring.check_not_barred(visit)
     old = limit(visit, name)
     if old.confirmable_ms is None:
         raise ConflictError("nothing_pending", "No change to this limit is waiting.")

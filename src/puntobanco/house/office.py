@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Callable
 from functools import partial
 from typing import NamedTuple, Self
 
-from puntobanco.house import accounts, passwords, wallet
+from puntobanco.house import accounts, barring, passwords, wallet
 from puntobanco.house.errors import BarredError, ConflictError
 from puntobanco.house.house import House
 from puntobanco.house.visit import UnexplainedError, Visit
@@ -98,7 +98,10 @@ def _set_suspended(visit: Visit, suspended: bool) -> None:
     if visit.player.safeguards.suspended == suspended:
         state = "already" if suspended else "not"
         raise ConflictError("unchanged", f"This player is {state} suspended.")
-    visit.change_safeguards(suspended=suspended)
+    if suspended:
+        barring.impose(visit, suspended=True)
+    else:
+        visit.change_safeguards(suspended=False)
 
 
 def _set_password(visit: Visit, password_hash: str) -> None:

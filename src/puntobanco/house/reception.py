@@ -41,7 +41,7 @@ class Reception(NamedTuple):
         return await self.house.act_on_new(take_name)
 
     async def claim(self, token: str, name: str, password: str) -> guests.Profile:
-        await self.house.view(token, accounts.check_is_guest)
+        await self.house.view(token, accounts.check_can_take_name)
         password_hash = await self._first_hash(name, password)
 
         def take_name(visit: Visit) -> guests.Profile:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from puntobanco.formats.times import format_time
-from puntobanco.house import allowances, limits, sessions
+from puntobanco.house import allowances, barring, limits, sessions
 from puntobanco.house.durations import MINUTE_MS, SECOND_MS, in_words
 from puntobanco.house.errors import BarredError, TooFastError
 from puntobanco.house.policy import Pace
@@ -41,18 +41,13 @@ def overview(visit: Visit) -> Overview:
         check_minutes=kept.check_minutes,
         check_due_ms=kept.check_due_ms if session else None,
         check_is_due=due,
-        stop=_bar(visit) or _session_stop(visit),
+        stop=barring.bar(visit) or _session_stop(visit),
     )
-
-
-def check_not_barred(visit: Visit) -> None:
-    if refusal := _bar(visit):
-        raise refusal
 
 
 def check_open_to_bets(visit: Visit, *, paced: bool = True) -> None:
     """The pace is of coups, so it holds only the first stake on a shared one."""
-    if refusal := _bar(visit) or _session_stop(visit) or (paced and _too_soon(visit)):
+    if refusal := barring.bar(visit) or _session_stop(visit) or (paced and _too_soon(visit)):
         raise refusal
 
 
@@ -62,21 +57,8 @@ def check_stake(visit: Visit, cents: int) -> None:
 
 
 def check_top_up(visit: Visit, cents: int) -> None:
-    check_not_barred(visit)
+    barring.check_not_barred(visit)
     allowances.check(visit, ("top_up",), cents)
-
-
-def _bar(visit: Visit) -> BarredError | None:
-    kept = visit.player.safeguards
-    until_ms = max(kept.break_until_ms, kept.excluded_until_ms)
-    if visit.now_ms < until_ms:
-        excluded = visit.now_ms < kept.excluded_until_ms
-        code, state = ("self_excluded", "self-excluded") if excluded else ("on_break", "on a break")
-        message = f"You are {state} for another {in_words(until_ms - visit.now_ms)}."
-        return BarredError(code, message, frees_at=format_time(until_ms))
-    if kept.suspended:
-        return BarredError("suspended", "The host has suspended this account's play.")
-    return None
 
 
 def _session_stop(visit: Visit) -> BarredError | None:

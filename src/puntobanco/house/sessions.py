@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from puntobanco.game.errors import InputError
+from puntobanco.house import barring
 from puntobanco.house.durations import MINUTE_MS
 from puntobanco.house.visit import Visit
 
@@ -77,6 +78,8 @@ def set_check_interval(visit: Visit, minutes: int) -> None:
             "bad_interval", f"A reality check comes every 1 to {MAX_CHECK_MINUTES} minutes."
         )
     kept = visit.player.safeguards
+    if minutes > kept.check_minutes:
+        barring.check_not_barred(visit)
     due_ms = kept.check_due_ms
     if due_ms is not None and present(visit) and not check_is_due(visit):
         due_ms += (minutes - kept.check_minutes) * MINUTE_MS

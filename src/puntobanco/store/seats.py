@@ -75,6 +75,21 @@ def clear_bets(tx: Transaction, room_id: int) -> None:
     tx.execute(_CLEAR, {"room": room_id})
 
 
-def abandon_all(tx: Transaction, player_id: int, name: str) -> None:
-    """Rename the player's seats, and let each lapse as soon as it holds no bets."""
-    tx.execute(seats.update().where(_OF_PLAYER).values(name=name, seen_ms=0), {"player": player_id})
+def lapse_all(tx: Transaction, player_id: int) -> None:
+    """Each of the player's seats is given up as soon as it holds no bets."""
+    tx.execute(seats.update().where(_OF_PLAYER).values(seen_ms=0), {"player": player_id})
+
+
+def rename_all(tx: Transaction, player_id: int, name: str) -> None:
+    renaming = seats.update().where(_OF_PLAYER).values(name=_numbered(sa.literal(name)))
+    tx.execute(renaming, {"player": player_id})
+
+
+def add_number_to_name(tx: Transaction, seat: Seat) -> None:
+    renaming = seats.update().where(_IN_ROOM, _OF_PLAYER).values(name=_numbered(seats.c.name))
+    tx.execute(renaming, {"room": seat.room_id, "player": seat.player_id})
+
+
+def _numbered(name: sa.ColumnElement[str]) -> sa.ColumnElement[str]:
+    """As in `Ann (seat 3)`. Nobody can choose a name with brackets, so no other seat has it."""
+    return name + " (seat " + sa.cast(seats.c.number, sa.Text) + ")"

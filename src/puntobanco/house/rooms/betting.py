@@ -6,7 +6,7 @@ from typing import NamedTuple
 from puntobanco.fair.signing import Signed
 from puntobanco.game.bets import check_bets
 from puntobanco.game.rules import TableRules
-from puntobanco.house import keys, receipts, safer_play, sessions, staking
+from puntobanco.house import barring, keys, receipts, safer_play, sessions, staking
 from puntobanco.house.errors import ConflictError
 from puntobanco.house.rooms import seating
 from puntobanco.house.rooms.scene import Scene
@@ -43,6 +43,10 @@ def bet(scene: Scene, visit: Visit, key: str, order: Order) -> Signed:
     seat = seating.seat_of(scene, visit)
     staking.check_rules(order.rules_hash, shoe.rules_hash)
     stakes = _stakes(scene.rules, order.bets)
+    # A barred player can take chips back, but does not keep their seat by it.
+    only_takes_back = stakes != seat.bets and not _adds_chips(seat.bets, stakes)
+    if not (only_takes_back and barring.bar(visit)):
+        seat = seating.kept(scene, visit, seat)
     # Not the seat's, which starts again if the player leaves and comes back.
     newest = slips.newest(tx, player_id, shoe.id, shoe.place)
     revision = newest.revision + 1 if newest else 1
@@ -66,7 +70,8 @@ def bet(scene: Scene, visit: Visit, key: str, order: Order) -> Signed:
 def set_ready(scene: Scene, visit: Visit, commitment: str, place: int, ready: bool) -> None:
     """With no bets, this is sitting the coup out."""
     _shoe_taking_bets(scene, commitment, place)
-    seats.save(scene.tx, seating.seat_of(scene, visit)._replace(ready=ready))
+    seat = seating.kept(scene, visit, seating.seat_of(scene, visit))
+    seats.save(scene.tx, seat._replace(ready=ready))
     _note_change(scene, ready=ready)
 
 
@@ -89,10 +94,14 @@ def _stakes(rules: TableRules, bets: Mapping[str, object]) -> dict[str, int]:
     return check_bets(rules, bets)
 
 
+def _adds_chips(held: Mapping[str, int], stakes: Mapping[str, int]) -> bool:
+    return any(cents > held.get(spot_id, 0) for spot_id, cents in stakes.items())
+
+
 def _hold(visit: Visit, held: Mapping[str, int], stakes: Mapping[str, int], *, paced: bool) -> None:
     """Taking chips back is never refused."""
     more_cents = sum(stakes.values()) - sum(held.values())
-    if any(cents > held.get(spot_id, 0) for spot_id, cents in stakes.items()):
+    if _adds_chips(held, stakes):
         safer_play.check_open_to_bets(visit, paced=paced)
         if more_cents > 0:
             staking.check_stake(visit, more_cents, already_held_cents=sum(held.values()))

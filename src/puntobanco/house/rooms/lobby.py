@@ -4,7 +4,7 @@ import secrets
 from typing import NamedTuple
 
 from puntobanco.game.errors import InputError
-from puntobanco.house import safer_play
+from puntobanco.house import barring
 from puntobanco.house.durations import DAY_MS
 from puntobanco.house.errors import BarredError, ConflictError
 from puntobanco.house.rooms.scene import INVITATION, UNUSED_MS, Scene, shared_of, table_of
@@ -49,7 +49,7 @@ def open_private(visit: Visit, table_id: str) -> RoomInfo:
     rules = visit.rulebook.table(table_id).rules
     if rules.shared is None:
         raise InputError("solo_table", f"{rules.name} is for one player. Choose a shared table.")
-    safer_play.check_not_barred(visit)
+    barring.check_not_barred(visit)
     if len(_still_open(visit)) >= MOST_OPEN:
         raise ConflictError(
             "too_many_tables", f"You have {MOST_OPEN} private tables open. Close one first."

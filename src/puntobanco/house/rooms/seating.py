@@ -2,7 +2,7 @@
 
 from puntobanco.fair.seeds import MAX_CONTRIBUTIONS, check_contribution
 from puntobanco.game.errors import InputError, quote
-from puntobanco.house import safer_play
+from puntobanco.house import barring
 from puntobanco.house.errors import ConflictError
 from puntobanco.house.names import check_name, name_key
 from puntobanco.house.rooms import rounds, shoes
@@ -16,7 +16,7 @@ from puntobanco.store.sittings import Sitting
 def sit(scene: Scene, visit: Visit, typed_name: str | None) -> None:
     """Sitting again keeps the seat, and may change a guest's name."""
     scene.check_open()
-    safer_play.check_not_barred(visit)
+    barring.check_not_barred(visit)
     seated = scene.seats()
     own = next((seat for seat in seated if seat.player_id == visit.player.id), None)
     others = [seat for seat in seated if seat is not own]
@@ -25,8 +25,11 @@ def sit(scene: Scene, visit: Visit, typed_name: str | None) -> None:
     others = [seat for seat in others if seat not in gone]
 
     name = visit.player.name or _guest_name(typed_name, own, others)
+    # An account has no other name to sit under, so whoever chose it as a guest gives way.
+    for namesake in _called(name, others):
+        seats.add_number_to_name(scene.tx, namesake)
     if own:
-        seats.save(scene.tx, own._replace(name=name, seen_ms=scene.now_ms))
+        seats.save(scene.tx, kept(scene, visit, own)._replace(name=name))
     else:
         number = _free_number(scene, others)
         seat = Seat(scene.room.id, visit.player.id, number, name, scene.now_ms, False, {}, 0)
@@ -37,8 +40,7 @@ def sit(scene: Scene, visit: Visit, typed_name: str | None) -> None:
 
 
 def stay(scene: Scene, visit: Visit) -> None:
-    safer_play.check_not_barred(visit)
-    seats.save(scene.tx, seat_of(scene, visit))
+    seats.save(scene.tx, kept(scene, visit, seat_of(scene, visit)))
     scene.room = scene.room._replace(used_ms=scene.now_ms)
 
 
@@ -61,7 +63,7 @@ def leave(scene: Scene, visit: Visit) -> None:
 def contribute(scene: Scene, visit: Visit, commitment: str, contribution: str) -> None:
     """A player's first contribution to a shoe stands, so sending one again is safe."""
     check_contribution(contribution)
-    seat, shoe = seat_of(scene, visit), scene.shoe
+    seat, shoe = kept(scene, visit, seat_of(scene, visit)), scene.shoe
     if shoe is None or shoe.pair.commitment != commitment:
         raise _shuffle_closed()
     earlier = sittings.one(scene.tx, visit.player.id, shoe.id)
@@ -91,12 +93,17 @@ def stop_waiting_if_all_done(scene: Scene) -> None:
             scene.end_phase()
 
 
+def kept(scene: Scene, visit: Visit, seat: Seat) -> Seat:
+    """The caller's seat, as seen just now. All that keeps one from lapsing comes through here."""
+    barring.check_not_barred(visit)
+    return seat._replace(seen_ms=scene.now_ms)
+
+
 def seat_of(scene: Scene, visit: Visit) -> Seat:
-    """The caller's, as seen just now."""
     seat = seats.of_player(scene.tx, scene.room.id, visit.player.id)
     if seat is None:
-        raise ConflictError("not_seated", "Take a seat at this table first.")
-    return seat._replace(seen_ms=scene.now_ms)
+        raise barring.bar(visit) or ConflictError("not_seated", "Take a seat at this table first.")
+    return seat
 
 
 def is_held(scene: Scene, seat: Seat) -> bool:
@@ -109,9 +116,16 @@ def _guest_name(typed: str | None, own: Seat | None, others: list[Seat]) -> str:
     if typed is None:
         raise InputError("bad_name", "Choose a name for the others at the table to see.")
     name = check_name(typed)
-    if name_key(name) in {name_key(seat.name) for seat in others}:
-        raise ConflictError("name_taken", f"Someone at this table is called {quote(name)}.")
+    if _called(name, others):
+        raise ConflictError(
+            "name_taken", f"Someone at this table is called {quote(name)}. Choose another name."
+        )
     return name
+
+
+def _called(name: str, seated: list[Seat]) -> list[Seat]:
+    key = name_key(name)
+    return [seat for seat in seated if name_key(seat.name) == key]
 
 
 def _free_number(scene: Scene, others: list[Seat]) -> int:
