@@ -2,13 +2,15 @@
 
 import json
 
+from puntobanco import InputError
 from tests.support import reused_seeds, shoe_forgeries
-from tests.support.audit_files import as_jsonl, audited
+from tests.support.audit_files import as_csv, as_jsonl, audited
 from tests.support.client import Player
 from tests.support.clock import Clock
+from tests.support.hash_fields import COMMITMENTS, MAYBE, OTHERS
 from tests.support.rooms import Room
 from tests.support.server import serving
-from tests.support.shoe_evidence import SALON
+from tests.support.shoe_evidence import SALON, ShoeEvidence
 
 AUDIT_ALL = """async ([texts, knownRules]) => {
     const { audit, UnreadableFile } = await import("/static/js/check/audit.js");
@@ -60,6 +62,25 @@ def test_both_fail_a_seed_that_is_used_twice_but_not_a_file_that_is_given_twice(
             ]
             assert problems == [("reused_seed", *place)], name
     assert blank.evaluate(AUDIT_ALL, [overlaps, [SALON]]) == [None] * len(overlaps)
+
+
+def test_both_refuse_a_field_that_gives_another_commitment(blank):
+    honest, cases = ShoeEvidence(), []
+    rows, text = reused_seeds.shoe_rows(honest), honest.text()
+    for name in (*COMMITMENTS, *MAYBE, *OTHERS):
+        for value in (honest.shoe["commitment"], "e" * 64):
+            passes = name in OTHERS or value == honest.shoe["commitment"]
+            added = f'"{name}": "{value}", "record": "shoe"'
+            cases.append((text.replace('"record": "shoe"', added), passes))
+            cases.append((as_csv([row | {name: value} for row in rows]), passes))
+    reports = blank.evaluate(AUDIT_ALL, [[text for text, _ in cases], [SALON]])
+
+    for (text, passes), found in zip(cases, reports, strict=True):
+        try:
+            verified = audited(text).verified
+        except InputError:
+            verified = None
+        assert verified == (found and found["verified"]) == (4 if passes else None), text[:700]
 
 
 def play_a_pair_and_two_shoes(player, clock):

@@ -30,6 +30,7 @@ from puntobanco.formats.reading.csv_shoes import (
 )
 from puntobanco.formats.reading.damage import ClientSeeds, may_be_cut
 from puntobanco.formats.reading.fields import MAX_BETS, parse_object
+from puntobanco.formats.reading.hash_fields import HashColumns
 from puntobanco.formats.reading.jsonl import check_version
 from puntobanco.formats.reading.notices import RESTORE_COLUMNS, read_restore
 from puntobanco.formats.reading.spill import Spill
@@ -39,7 +40,8 @@ from puntobanco.game.rules import Names
 
 _OF_ANY_CSV = {*REQUIRED, "commitment", "table", "winner"}
 # Only these show that `pair` and `player` mean what they do in an export, and not a bet or a hand.
-_MARKS_OF_AN_EXPORT = {"export_version", "public_key", "commitment_signature", "rules_hash"}
+_ONLY_IN_AN_EXPORT = {"export_version", "public_key", "commitment_signature"}
+_MARKS_OF_AN_EXPORT = _ONLY_IN_AN_EXPORT | {"rules_hash"}
 _OF_A_RECEIPT = {"player", "commitment", "rules_hash", "previous", "signature"}
 _OF_A_CLOSING = {"closing_coups", "closing_last", "closing_signature"}
 _OF_AN_EXPORT = {
@@ -56,6 +58,11 @@ def _is_shared(rules: RulesClaim) -> bool:
 
 def _weight(row: Row) -> int:
     return 1 + sum(len(row.cells.get(name, "")) for name in LONG_COLUMNS) // 1_000
+
+
+def _bad_row(row: Row, error: InputError) -> InputError:
+    hint = " The file stops in this row, so it may be cut short." * bool(row.open_column)
+    return bad_line(row.line, f"{error}{hint}")
 
 
 class CsvReader:
@@ -77,6 +84,8 @@ class CsvReader:
         if columns & _MARKS_OF_AN_EXPORT and columns >= {"room", "shoe", "place"}:
             known |= SHOE_COLUMNS | RESTORE_COLUMNS
         self._columns = columns & known | bets.keys()
+        spoken_for = self._columns | _OF_AN_EXPORT | SHOE_COLUMNS
+        self._hashes = HashColumns(name for name in self._rows.columns if name not in spoken_for)
         has_key = "public_key" in columns or findings.expected_key is not None
         self._is_signed = has_key and bool(bets) and self._columns >= _OF_A_RECEIPT
         self._note_limits()
@@ -86,8 +95,7 @@ class CsvReader:
         has_rows = False
         with tempfile.TemporaryFile() as file:
             waiting: Spill[Row] = Spill(file, key=attrgetter("line"), weigh=_weight)
-            for row in filter(self._is_coup, self._rows):
-                row = row._replace(cells={name: row.cells.get(name, "") for name in self._columns})
+            for row in map(self._known_cells, filter(self._is_coup, self._rows)):
                 has_rows = True
                 self._last_rows += row.cells.get("last_row", "").lower() in ("yes", "true")
                 if row.cells.get("record", "").lower() == "restore":
@@ -110,7 +118,10 @@ class CsvReader:
         return self._rows.has_second_header or self._last_rows > 1
 
     def finish(self) -> None:
-        """A CSV has no count to compare."""
+        checked = self._columns | self._hashes.checked
+        if ignored := [name for name in self._rows.columns if name and name not in checked]:
+            names = ", ".join(map(quote, ignored[:10])) + ", …" * (len(ignored) > 10)
+            self._findings.note(f"These columns were not checked: {names}.")
 
     def _note_limits(self) -> None:
         findings = self._findings
@@ -121,9 +132,6 @@ class CsvReader:
             findings.note("The file has no signed commitments to check.")
         if not self._spots:
             findings.note("The file has no bets, so no payout was checked.")
-        if ignored := [name for name in self._rows.columns if name and name not in self._columns]:
-            names = ", ".join(map(quote, ignored[:10])) + ", …" * (len(ignored) > 10)
-            findings.note(f"These columns were not checked: {names}.")
 
     def _is_coup(self, row: Row) -> bool:
         filled = sum(bool(row.cells.get(name)) for name in REQUIRED)
@@ -132,6 +140,13 @@ class CsvReader:
             return True
         self._findings.note_one_of_many(f"Line {row.line} holds no coup, and was passed over.")
         return False
+
+    def _known_cells(self, row: Row) -> Row:
+        cells = {name: row.cells.get(name, "") for name in self._columns}
+        try:
+            return row._replace(cells=cells | {"commitment": self._hashes.commitment(row.cells)})
+        except InputError as error:
+            raise _bad_row(row, error) from None
 
     def _take_notice(self, row: Row) -> None:
         cells = Cells(row.cells)
@@ -157,8 +172,7 @@ class CsvReader:
             pair, coup = self._pair(row.line, cells), self._coup(cells, rules)
             seed = self._client_seeds.read(cells.raw("client_seed"), pair, coup)
         except InputError as error:
-            hint = " The file stops in this row, so it may be cut short." * bool(row.open_column)
-            raise bad_line(row.line, f"{error}{hint}") from None
+            raise _bad_row(row, error) from None
         pair, coup = pair._replace(client_seed=seed), coup._replace(client_seed=seed)
         if row.open_column and may_be_cut(row.open_column, pair, coup):
             raise cut_short(
@@ -178,6 +192,12 @@ class CsvReader:
             if can_wait:
                 cells.check_lengths(but={"rules", *LONG_COLUMNS})
                 return None
+            if not self._columns & {*_ONLY_IN_AN_EXPORT, "signature"}:
+                raise InputError(
+                    "missing_rules",
+                    "No row has the rules that dealt this coup. If the rules_hash column is not "
+                    "from an export, drop it.",
+                )
             if not self._rules.is_own(table_id) and not self._findings.problem_counts:
                 raise InputError("missing_rules", "No row has the rules that dealt this coup.")
         names_a_coups_table = cells.document.get("record", "").lower() != "shoe"

@@ -19,6 +19,7 @@ from puntobanco.formats.export import FORMAT, VERSION, VERSION_WITH_RESTORES, VE
 from puntobanco.formats.reading.carried_rules import CarriedRules
 from puntobanco.formats.reading.damage import check_accents
 from puntobanco.formats.reading.fields import Fields, parse_object
+from puntobanco.formats.reading.hash_fields import refuse_other_commitments
 from puntobanco.formats.reading.jsonl_shoes import read_shoe, read_slip, read_withdrawal
 from puntobanco.formats.reading.notices import read_restore, read_retirement
 from puntobanco.formats.reading.text import bad_line, cut_short
@@ -57,7 +58,11 @@ class JsonLinesReader:
             if line.isspace():
                 continue
             try:
-                if claim := self._read(number, Fields(parse_object(line))):
+                record = parse_object(line)
+                claim = self._read(number, Fields(record))
+                if record["record"] != "rules":
+                    refuse_other_commitments(record)
+                if claim:
                     yield claim
             except InputError as error:
                 if error.code == "bad_json" and self._signers and not line.endswith("\n"):

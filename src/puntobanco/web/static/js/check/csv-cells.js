@@ -1,6 +1,7 @@
 // The cells of a CSV export's row, each read as what its column holds.
 
 import { parseCards } from "./cards.js";
+import { NOT_THE_COMMITMENT, otherCommitment } from "./hash-fields.js";
 import { UnreadableFile } from "./unreadable.js";
 
 /** @import { Row } from "./csv-rows.js" */
@@ -85,6 +86,12 @@ export class Cells {
   /** @param {string} column */
   id(column) {
     return this.text(column).toLowerCase().split(/\s+/).join("-");
+  }
+
+  refuseOtherCommitments() {
+    const filled = [...this.#row.cells].filter(([name, cell]) => cell && !name.endsWith("_cents"));
+    const other = otherCommitment(Object.fromEntries(filled));
+    if (other) throw this.fault(other, NOT_THE_COMMITMENT);
   }
 
   kind() {

@@ -25,6 +25,7 @@ export async function* readCsvRecords(file) {
     throw new UnreadableFile("The file was cut short: no row is marked as the last.");
   }
   const header = { player: first.text("player"), public_key: first.hex("public_key") };
+  for (const row of rows) row.refuseOtherCommitments();
   yield { record: "header", format: FORMAT, version: first.whole("export_version"), ...header };
   for (const row of rows.filter((each) => each.raw("rules"))) {
     yield { record: "rules", hash: row.hex("rules_hash"), rules: row.json("rules") };

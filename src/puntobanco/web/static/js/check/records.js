@@ -1,5 +1,6 @@
 // The records of an export or evidence file: their shapes and their order.
 
+import { NOT_THE_COMMITMENT, otherCommitment } from "./hash-fields.js";
 import { Order } from "./order.js";
 import { clientSeed, hex, hexOrNull, RECEIPT, shortText } from "./receipt-shape.js";
 import { NOTICE, RETIRED } from "./restores.js";
@@ -173,5 +174,7 @@ function faultOf(record, last, kinds) {
   if (!kind.after.split(" ").includes(last)) return `“${record.record}” can't follow “${last}”.`;
   const field = misfit((record.withheld && kind.ifWithheld) || kind.fields, record);
   if (field) return `“${field}” is missing or malformed.`;
-  return record.record === "rules" ? rulesFault(record.rules) : null;
+  if (record.record === "rules") return rulesFault(record.rules);
+  const other = otherCommitment(record);
+  return other ? `“${other}” ${NOT_THE_COMMITMENT}.` : null;
 }
