@@ -2,9 +2,6 @@
 
 import { Refusal, request, Unreachable } from "../lib/api.js";
 import { find, html } from "../lib/dom.js";
-import { proof, serverSeedOf } from "./proof.js";
-import { rulesApplied, settlement, totals } from "./record.js";
-import { replay } from "./replay.js";
 
 /** @import { Coup, Rules } from "../lib/types.js" */
 
@@ -62,6 +59,7 @@ async function own(id) {
   /** @type {Coup} */
   const coup = await request(`/coups/${id}`);
   if (coup.room) return (await import("./shared.js")).ownCoup(coup);
+  const { proof, serverSeedOf } = await import("./proof.js");
   const serverSeed = await serverSeedOf(coup);
   const seeds = async (/** @type {Rules} */ rules) => [proof(coup, rules, serverSeed)];
   return { coup, yours: coup, rules_hash: coup.rules_hash, origin: "", proof: seeds };
@@ -72,6 +70,11 @@ async function own(id) {
  * @param {Rules} rules The rules that dealt it.
  */
 async function coupRecord({ coup, yours, origin, proof }, rules) {
+  // Not before the server has answered, as a browser never tries a failed import again.
+  const [{ rulesApplied, settlement, totals }, { replay }] = await Promise.all([
+    import("./record.js"),
+    import("./replay.js"),
+  ]);
   const money = yours ? [settlement(yours, rules), totals(yours)] : [];
   const dealt = new Date(coup.dealt_at).toLocaleString(undefined, {
     dateStyle: "medium",
