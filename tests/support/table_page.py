@@ -70,7 +70,8 @@ class TablePage:
 
     def api(self):
         """The same player, as a program."""
-        [cookie] = self.page.context.cookies(self.url)
+        cookies = self.page.context.cookies(self.url)
+        [cookie] = [each for each in cookies if not each["name"].endswith("_bar")]
         return Player(self.url, cookie["value"])
 
     @cached_property

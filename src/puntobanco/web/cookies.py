@@ -6,7 +6,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from puntobanco.house.house import House
 
-_COOKIE_SECONDS = 400 * 24 * 60 * 60  # the longest that browsers keep one
+LONGEST_SECONDS = 400 * 24 * 60 * 60  # for which browsers keep a cookie
 TOKEN_USED = "puntobanco.token"  # noqa: S105 (its key in the request's scope)
 
 
@@ -14,15 +14,16 @@ def token_cookie(request: Request) -> str | None:
     return request.cookies.get(_cookie_name(request))
 
 
-def set_token_cookie(
-    request: Request, response: Response, token: str, seconds: int = _COOKIE_SECONDS
-) -> None:
-    secure = request.url.scheme == "https"
-    response.set_cookie(_cookie_name(request), token, seconds, secure=secure, httponly=True)
+def set_cookie(request: Request, response: Response, name: str, value: str, seconds: int) -> None:
+    response.set_cookie(name, value, seconds, secure=request.url.scheme == "https", httponly=True)
+
+
+def set_token_cookie(request: Request, response: Response, token: str) -> None:
+    set_cookie(request, response, _cookie_name(request), token, LONGEST_SECONDS)
 
 
 def clear_token_cookie(request: Request, response: Response) -> None:
-    set_token_cookie(request, response, "", seconds=0)
+    set_cookie(request, response, _cookie_name(request), "", seconds=0)
 
 
 def cookie_name(house: House) -> str:
@@ -46,10 +47,11 @@ class Renewal:
             token = scope.get(TOKEN_USED) if message["type"] == "http.response.start" else None
             if token and await self._house.renew_if_due(token):
                 request, headers = Request(scope), MutableHeaders(scope=message)
-                if token == token_cookie(request) and "set-cookie" not in headers:
+                being_set = {each.partition("=")[0] for each in headers.getlist("set-cookie")}
+                if token == token_cookie(request) and _cookie_name(request) not in being_set:
                     carrier = Response()
                     set_token_cookie(request, carrier, token)
-                    headers["set-cookie"] = carrier.headers["set-cookie"]
+                    headers.append("set-cookie", carrier.headers["set-cookie"])
             await send(message)
 
         await self._app(scope, receive, send_renewed)

@@ -3,6 +3,7 @@
 from fastapi import Request, Response
 
 from puntobanco.house import tokens
+from puntobanco.web import browser_bar
 from puntobanco.web.api.models import Body, Name, Password, api_router
 from puntobanco.web.api.players import Admitted, Me
 from puntobanco.web.api.seeds import Rotated
@@ -42,6 +43,7 @@ async def sign_in(
 ) -> Admitted:
     admission = await reception.sign_in(body.name, body.password)
     set_token_cookie(request, response, admission.token)
+    await browser_bar.keep(request, response, admission.token)
     return Admitted(token=admission.token, **admission.profile._asdict())
 
 
@@ -50,6 +52,7 @@ async def sign_out(
     body: SignOut, house: TheHouse, token: Token, request: Request, response: Response
 ) -> SignOut:
     """End this token, or all of yours. A guest has no way back in."""
+    await browser_bar.keep(request, response)
     if body.everywhere:
         await house.act(token, tokens.revoke_all)
     else:

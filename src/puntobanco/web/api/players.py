@@ -6,6 +6,7 @@ from fastapi import Request, Response
 
 from puntobanco.game.errors import InputError
 from puntobanco.house import guests
+from puntobanco.web import browser_bar
 from puntobanco.web.api.models import Answer, Body, Name, Password, api_router, stated
 from puntobanco.web.cookies import set_token_cookie
 from puntobanco.web.dependencies import TheHouse, TheReception, Token, Visitor
@@ -35,6 +36,7 @@ async def enter(
     body: NewPlayer, reception: TheReception, visitor: Visitor, request: Request, response: Response
 ) -> Admitted:
     """Confirm being 18 or over, and get a token and $1,000 of play money: a guest, if unnamed."""
+    await browser_bar.check(request)
     if body.name is not None and body.password is not None:
         admission = await reception.sign_up(body.name, body.password, adult=body.adult)
     elif body.name is None and body.password is None:

@@ -2,12 +2,15 @@
 
 from typing import Annotated
 
+from fastapi import Request, Response
+
 from puntobanco.formats.times import format_time
 from puntobanco.house import breaks, limits, safer_play, sessions
 from puntobanco.house.breaks import BREAK_HOURS, EXCLUSION_MONTHS
 from puntobanco.house.durations import SECOND_MS
 from puntobanco.house.limits import Limit, Measure
 from puntobanco.house.policy import Pace
+from puntobanco.web import browser_bar
 from puntobanco.web.api.limits import MoneyLimit, SessionLimit, money_limit, session_limit
 from puntobanco.web.api.models import Answer, Body, Time, api_router, stated
 from puntobanco.web.dependencies import TheHouse, Token
@@ -103,9 +106,12 @@ def _session(session: sessions.Session) -> Session:
 
 
 @router.get("/safer-play")
-async def overview(house: TheHouse, token: Token) -> Overview:
+async def overview(house: TheHouse, token: Token, request: Request, response: Response) -> Overview:
     """Your limits and what is left of them, your session, and anything that stops a bet now."""
-    return overview_answer(await house.view(token, safer_play.overview))
+    seen = await house.view(token, safer_play.overview)
+    if seen.stop:  # perhaps a bar that began on another device
+        await browser_bar.keep(request, response)
+    return overview_answer(seen)
 
 
 @router.post("/reality-check")
@@ -121,12 +127,20 @@ async def set_reality_check(body: Interval, house: TheHouse, token: Token) -> In
 
 
 @router.post("/breaks")
-async def take_break(body: Break, house: TheHouse, token: Token) -> Ends:
+async def take_break(
+    body: Break, house: TheHouse, token: Token, request: Request, response: Response
+) -> Ends:
     """Stop all bets and top-ups now. It can't be shortened."""
-    return Ends(ends_at=format_time(await house.act(token, breaks.take_break, body.hours)))
+    ends_ms = await house.act(token, breaks.take_break, body.hours)
+    await browser_bar.keep(request, response)
+    return Ends(ends_at=format_time(ends_ms))
 
 
 @router.post("/exclusions")
-async def exclude_yourself(body: Exclusion, house: TheHouse, token: Token) -> Ends:
+async def exclude_yourself(
+    body: Exclusion, house: TheHouse, token: Token, request: Request, response: Response
+) -> Ends:
     """Stop all bets and top-ups now. It can't be shortened."""
-    return Ends(ends_at=format_time(await house.act(token, breaks.exclude, body.months)))
+    ends_ms = await house.act(token, breaks.exclude, body.months)
+    await browser_bar.keep(request, response)
+    return Ends(ends_at=format_time(ends_ms))

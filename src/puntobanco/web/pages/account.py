@@ -5,12 +5,15 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from puntobanco.house import guests, passwords, seeds, tokens
+from puntobanco.game.errors import InputError
+from puntobanco.house import accounts, guests, passwords, seeds, tokens
 from puntobanco.house.durations import in_words
 from puntobanco.house.errors import NotSignedInError
 from puntobanco.house.house import House
+from puntobanco.web import browser_bar
 from puntobanco.web.cookies import token_cookie
 from puntobanco.web.dependencies import TheHouse, Visitor
+from puntobanco.web.pages.barred import moment
 from puntobanco.web.pages.rendering import render
 
 router = APIRouter(include_in_schema=False)
@@ -22,20 +25,20 @@ async def account_page(
 ) -> Response:
     """`done` names the change that led here, so that the page can confirm it."""
     if visitor:
-        return _render(request, house, "account.html", visitor=visitor, done=done)
+        return await _render(request, house, "account.html", visitor=visitor, done=done)
     if token := token_cookie(request):
         with suppress(NotSignedInError):
             return await _closed_page(request, house, tokens.PartingToken(token))
-    return _render(request, house, "sign_in.html", visitor=None, done=done)
+    return await _render(request, house, "sign_in.html", visitor=None, done=done)
 
 
 @router.get("/sign-in")
 async def sign_in_page(request: Request, house: TheHouse, visitor: Visitor) -> Response:
-    return _render(request, house, "sign_in.html", visitor=visitor)
+    return await _render(request, house, "sign_in.html", visitor=visitor)
 
 
 async def _closed_page(request: Request, house: House, token: tokens.PartingToken) -> Response:
-    return _render(
+    return await _render(
         request,
         house,
         "account/closed.html",
@@ -45,6 +48,20 @@ async def _closed_page(request: Request, house: House, token: tokens.PartingToke
     )
 
 
-def _render(request: Request, house: House, template: str, **context: Any) -> Response:
-    shared = {"policy": house.policy, "password_length": passwords.LENGTHS[0]}
+async def _can_take_name(request: Request, house: House) -> bool:
+    if token := token_cookie(request):
+        with suppress(InputError):
+            await house.view(token, accounts.check_can_take_name)
+            return True
+    return False
+
+
+async def _render(request: Request, house: House, template: str, **context: Any) -> Response:
+    ends_ms = await browser_bar.until_ms(request)
+    shared = {
+        "policy": house.policy,
+        "password_length": passwords.LENGTHS[0],
+        "bar_ends": ends_ms and moment(ends_ms),
+        "offer_name": house.policy.sign_ups and await _can_take_name(request, house),
+    }
     return render(request, template, "Account", **shared, **context)

@@ -5,15 +5,18 @@ from functools import cache
 from typing import NamedTuple
 
 from fastapi import APIRouter, Request, Response
+from fastapi.concurrency import run_in_threadpool
 
 from puntobanco.game.cards import Card
 from puntobanco.game.phrases import join_words
 from puntobanco.game.rules import TableRules
-from puntobanco.house.guests import WELCOME_CENTS
+from puntobanco.house.guests import WELCOME_CENTS, Profile
+from puntobanco.house.house import House
 from puntobanco.house.rulebook import Table
 from puntobanco.web.dependencies import TheHouse, Visitor
 from puntobanco.web.guide.examples import sample_cards
 from puntobanco.web.guide.traits import traits
+from puntobanco.web.pages.barred import barred_page
 from puntobanco.web.pages.felt import Felt, lay_out
 from puntobanco.web.pages.rendering import render
 
@@ -29,9 +32,14 @@ class Listing(NamedTuple):
     lowest_edge: Fraction
 
 
-# Not async, so that counting the tables' odds for the first visitor holds up nobody's deal.
 @router.get("/tables")
-def lobby_page(request: Request, house: TheHouse, visitor: Visitor) -> Response:
+async def lobby_page(request: Request, house: TheHouse, visitor: Visitor) -> Response:
+    barred = await barred_page(request, visitor)
+    # In a thread, so that counting the tables' odds for the first visitor holds up nobody's deal.
+    return barred or await run_in_threadpool(_lobby, request, house, visitor)
+
+
+def _lobby(request: Request, house: House, visitor: Profile | None) -> Response:
     listings = [_listing(table) for table in house.rulebook.tables.values()]
     return render(
         request,

@@ -11,6 +11,7 @@ from puntobanco.house.house import House
 from puntobanco.house.rulebook import Table
 from puntobanco.web.dependencies import PageTable, TheHouse, Visitor
 from puntobanco.web.links import Room, room_url
+from puntobanco.web.pages.barred import barred_page
 from puntobanco.web.pages.felt import lay_out
 from puntobanco.web.pages.rendering import render
 
@@ -22,6 +23,8 @@ router = APIRouter(include_in_schema=False)
 async def table_page(
     request: Request, house: TheHouse, table: PageTable, visitor: Visitor
 ) -> Response:
+    if barred := await barred_page(request, visitor, table.rules.id):
+        return barred
     if table.rules.shared:
         return _shared_page(request, house, await house.rooms.describe(table.rules.id), visitor)
     return render(request, "table.html", "Table", **_felt(house, table, visitor))
@@ -37,6 +40,8 @@ async def invitation_page(
         page = render(request, "shared/dead.html", "")
         page.status_code = 404
         return page
+    if barred := await barred_page(request, visitor, room.table_id):
+        return barred
     return _shared_page(request, house, room, visitor)
 
 

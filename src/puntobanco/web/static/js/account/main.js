@@ -4,6 +4,7 @@ import { Refusal, request } from "../lib/api.js";
 import { embedded, find, findAll } from "../lib/dom.js";
 import { Form } from "../lib/form.js";
 import { lastTable } from "../lib/last-table.js";
+import { showLocalTimes } from "../safer-play/local-times.js";
 import { Watch } from "../watch/watch.js";
 import { confirmStill, reloadWhenPlayerChanges, tellOtherTabs } from "./player.js";
 
@@ -80,6 +81,7 @@ async function agreesToLeave() {
 
 history.replaceState(null, "", location.pathname); // so that a change is confirmed only once
 reloadWhenPlayerChanges();
+showLocalTimes();
 for (const form of /** @type {HTMLFormElement[]} */ (findAll(".panel-form"))) {
   new Form(form, TASKS[form.id]);
 }

@@ -1,6 +1,6 @@
 // A first visit.
 
-import { request } from "../lib/api.js";
+import { Refusal, request } from "../lib/api.js";
 import { find } from "../lib/dom.js";
 import { MONEY, TIME } from "../safer-play/units.js";
 
@@ -37,6 +37,7 @@ export function welcome() {
         dialog.close();
         resolve(id);
       } catch (error) {
+        if (error instanceof Refusal && error.code === "browser_barred") location.reload();
         find(".fault", dialog).textContent = /** @type {Error} */ (error).message;
       }
       enter.disabled = false;

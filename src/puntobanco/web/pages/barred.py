@@ -1,0 +1,35 @@
+"""What a barred browser shows in place of the ways in for a new player."""
+
+from datetime import UTC, datetime
+
+from fastapi import Request, Response
+
+from puntobanco.formats.times import format_time
+from puntobanco.house.durations import MINUTE_MS
+from puntobanco.house.guests import Profile
+from puntobanco.web import browser_bar
+from puntobanco.web.pages.rendering import render
+
+
+async def barred_page(
+    request: Request, visitor: Profile | None, table_id: str | None = None
+) -> Response | None:
+    """None unless the browser is barred and nobody is signed in."""
+    if visitor or not (ends_ms := await browser_bar.until_ms(request)):
+        return None
+    page = render(
+        request,
+        "barred.html",
+        "",
+        ends=moment(ends_ms),
+        organisations=request.app.state.help_links,
+        table=table_id and {"id": table_id, "address": request.url.path},
+    )
+    browser_bar.save(request, page, ends_ms)
+    return page
+
+
+def moment(milliseconds: int) -> dict[str, str]:
+    """For a `time` element. Its words are rounded up, so that they are never too early."""
+    shown = datetime.fromtimestamp(-(-milliseconds // MINUTE_MS) * 60, UTC)
+    return {"exact": format_time(milliseconds), "words": f"{shown:%b %d, %Y, %H:%M} UTC"}
