@@ -85,7 +85,7 @@ def test_both_refuse_a_field_that_gives_another_commitment(blank):
 
 def play_a_pair_and_two_shoes(player, clock):
     """Three coups in a shoe that is then left idle, and one in the next. Gives the slips."""
-    player.rotate("first").raise_for_status()
+    player.rotate("a;=1+1;'").raise_for_status()
     player.deal({"tie": 100}).raise_for_status()
     player.rotate("second").raise_for_status()
     room, slips = Room(player, "salon"), []

@@ -10,6 +10,7 @@ FORMAT = "puntobanco-export"
 VERSION = 1
 VERSION_WITH_SHOES = 2
 VERSION_WITH_RESTORES = 3
+CSV_VERSION_WITH_SEMICOLONS = 4
 
 
 class Notice(NamedTuple):
@@ -30,6 +31,8 @@ class Header(NamedTuple):
     has_shoes: bool = False
     """Whether any `Shoe` may follow the pairs."""
     notices: tuple[Notice, ...] = ()
+    has_semicolons: bool = False
+    """Whether the client seed of any pair that follows holds one."""
 
     @property
     def version(self) -> int:

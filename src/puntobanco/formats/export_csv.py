@@ -6,9 +6,18 @@ from collections.abc import Iterable
 from typing import Any
 
 from puntobanco.fair.canonical import canonical_json
-from puntobanco.formats.export import ExportedCoup, Header, Pair, Record, Shoe, ShoeCoup, Withdrawal
+from puntobanco.formats.export import (
+    CSV_VERSION_WITH_SEMICOLONS,
+    ExportedCoup,
+    Header,
+    Pair,
+    Record,
+    Shoe,
+    ShoeCoup,
+    Withdrawal,
+)
 from puntobanco.formats.rules_json import rules_to_json
-from puntobanco.formats.spreadsheet_text import protect
+from puntobanco.formats.spreadsheet_text import protect, protect_parts
 
 _BEFORE_BETS = ("id", "dealt_at", "table", "cards", "winner")
 _AFTER_BETS = (
@@ -37,7 +46,9 @@ class CsvWriter:
         self._file_cells: Cells = {
             "player": protect(header.player),
             "public_key": header.public_key,
-            "export_version": header.version,
+            "export_version": CSV_VERSION_WITH_SEMICOLONS
+            if header.has_semicolons
+            else header.version,
         }
         self._common_cells: Cells = {}
         """Those on every row of the present pair or shoe."""
@@ -76,7 +87,8 @@ class CsvWriter:
         if self._header.has_shoes or self._header.notices:
             row["record"] = kind
         if rules := self._unwritten_rules.pop(row.get("rules_hash", ""), None):
-            row["rules"] = canonical_json(rules_to_json(rules))
+            # A name may hold a semicolon, and JSON has another spelling for it.
+            row["rules"] = canonical_json(rules_to_json(rules)).replace(";", "\\u003b")
 
     def _naming_cells(self, shoe: Shoe) -> Cells:
         rules = self._header.rules.get(shoe.rules_hash)
@@ -115,7 +127,7 @@ def _coup_cells(coup: ExportedCoup | ShoeCoup) -> Cells:
         cells |= {f"{spot_id}_{field}": bet[field] for field in _BET_FIELDS}
     return cells | {
         "table": protect(coup.table),
-        "client_seed": protect(coup.client_seed),
+        "client_seed": protect_parts(protect(coup.client_seed)),
         "cards": " ".join(coup.cards),
     }
 

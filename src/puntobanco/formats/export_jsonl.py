@@ -19,7 +19,7 @@ class JsonLinesWriter:
     def start(self) -> str:
         fields = self._header._asdict()
         tables, notices = fields.pop("rules"), fields.pop("notices")
-        del fields["has_shoes"]
+        del fields["has_shoes"], fields["has_semicolons"]
         header = {"format": FORMAT, "version": self._header.version} | fields
         lines = [_line("header", header)]
         lines += (_line("restore", notice._asdict()) for notice in notices)

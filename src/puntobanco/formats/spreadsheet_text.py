@@ -25,3 +25,16 @@ def protect(text: str) -> str:
 
 def unprotect(cell: str) -> str:
     return cell.removeprefix("'")
+
+
+def protect_parts(cell: str) -> str:
+    """Mark what follows a semicolon, where some spreadsheets start a cell even inside quotes.
+
+    >>> protect_parts("a;=1+1;")
+    "a;'=1+1;'"
+    """
+    return cell.replace(";", ";'")
+
+
+def unprotect_parts(cell: str) -> str:
+    return cell.replace(";'", ";")

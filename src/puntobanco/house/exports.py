@@ -80,8 +80,10 @@ def _plan(visit: Visit, only_pair: int | None) -> _Plan:
         rules |= _rules(visit, sittings.rules_hashes(tx, player.id))
         shoe_ids = range(1, newest[0].shoe_id + 1)
     found = _retiring(visit, last_pair) if only_pair else restores.of_player(tx, player.id)
-    header = _header(visit, rules, shoe_ids, found)
-    return _Plan(header, only_pair or 1, last_pair, shoe_ids, found)
+    numbers = range(only_pair or 1, last + 1)
+    has_semicolons = seed_pairs.any_client_seed_holds(tx, player.id, numbers, ";")
+    header = _header(visit, rules, shoe_ids, found)._replace(has_semicolons=has_semicolons)
+    return _Plan(header, numbers.start, last_pair, shoe_ids, found)
 
 
 def _retiring(visit: Visit, pair: SeedPair | None) -> list[Restore]:

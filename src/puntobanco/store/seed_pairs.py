@@ -83,6 +83,14 @@ def newest(tx: Transaction, player_id: int, limit: int, before: int) -> list[See
     return [SeedPair(*row) for row in tx.execute(query, {"player_id": player_id})]
 
 
+def any_client_seed_holds(tx: Transaction, player_id: int, numbers: range, text: str) -> bool:
+    query = _OF_PLAYER.where(
+        seed_pairs.c.number.between(numbers.start, numbers.stop - 1),
+        seed_pairs.c.client_seed.contains(text, autoescape=True),
+    )
+    return tx.execute(query.limit(1), {"player_id": player_id}).first() is not None
+
+
 def activate(tx: Transaction, pair: SeedPair, client_seed: str, now_ms: int) -> None:
     _UPDATE.run(tx, {"pair_id": pair.id, "client_seed": client_seed, "activated_ms": now_ms})
 

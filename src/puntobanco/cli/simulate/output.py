@@ -5,14 +5,16 @@ import sys
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
-from puntobanco.formats.spreadsheet_text import protect
+from puntobanco.formats.spreadsheet_text import protect, protect_parts
 
 
 def print_csv(rows: Sequence[Mapping[str, object]]) -> None:
     writer = csv.writer(sys.stdout, lineterminator="\n")
     writer.writerow(rows[0])
     for row in rows:
-        writer.writerow(protect(cell) if isinstance(cell, str) else cell for cell in row.values())
+        writer.writerow(
+            protect_parts(protect(cell)) if isinstance(cell, str) else cell for cell in row.values()
+        )
 
 
 def percent(share: float | Fraction | None, places: int = 4) -> str:

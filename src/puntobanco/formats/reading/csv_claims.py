@@ -18,6 +18,7 @@ from puntobanco.fair.findings import Findings
 from puntobanco.fair.restores import Notices
 from puntobanco.fair.shoe_claims import ShoeLine
 from puntobanco.formats.builtin import DEFAULT_TABLE_ID
+from puntobanco.formats.export import CSV_VERSION_WITH_SEMICOLONS
 from puntobanco.formats.reading.carried_rules import CarriedRules
 from puntobanco.formats.reading.cells import Cells, read_winner
 from puntobanco.formats.reading.csv_rows import REQUIRED, CsvRows, Row
@@ -35,6 +36,7 @@ from puntobanco.formats.reading.jsonl import check_version
 from puntobanco.formats.reading.notices import RESTORE_COLUMNS, read_restore
 from puntobanco.formats.reading.spill import Spill
 from puntobanco.formats.reading.text import bad_line, cut_short
+from puntobanco.formats.spreadsheet_text import unprotect_parts
 from puntobanco.game.errors import InputError, quote
 from puntobanco.game.rules import Names
 
@@ -151,7 +153,7 @@ class CsvReader:
     def _take_notice(self, row: Row) -> None:
         cells = Cells(row.cells)
         try:
-            check_version(cells.whole("export_version"))
+            check_version(cells.whole("export_version"), CSV_VERSION_WITH_SEMICOLONS)
             key = self._signers_of(row.line, cells).house_key
             self._notices.add(row.line, read_restore(cells), cells.signature("signature"), key)
         except InputError as error:
@@ -164,13 +166,16 @@ class CsvReader:
             if rules is None:
                 return None
             if (version := cells.optional(cells.whole, "export_version")) is not None:
-                check_version(version)
+                check_version(version, CSV_VERSION_WITH_SEMICOLONS)
             if is_of_shoe(cells) or (_is_shared(rules) and "pair" not in cells.document):
                 check_shoe_columns(set(self._rows.columns))
                 signers = self._signers_of(row.line, cells) if self._is_signed else None
                 return read_shoe_row(row.line, cells, rules, signers, self._coup)
             pair, coup = self._pair(row.line, cells), self._coup(cells, rules)
-            seed = self._client_seeds.read(cells.raw("client_seed"), pair, coup)
+            cell = cells.raw("client_seed")
+            if version == CSV_VERSION_WITH_SEMICOLONS:
+                cell = unprotect_parts(cell)
+            seed = self._client_seeds.read(cell, pair, coup)
         except InputError as error:
             raise _bad_row(row, error) from None
         pair, coup = pair._replace(client_seed=seed), coup._replace(client_seed=seed)

@@ -10,7 +10,7 @@ from puntobanco.fair.shuffle import shuffle
 from puntobanco.fair.signing import is_signed_by
 from puntobanco.formats.reading.cells import SCIENTIFIC, turned_into_a_number
 from puntobanco.formats.reading.fields import SURROGATE
-from puntobanco.formats.spreadsheet_text import protect, unprotect
+from puntobanco.formats.spreadsheet_text import protect, unprotect, unprotect_parts
 from puntobanco.game.bets import settle
 from puntobanco.game.coup import play_coup
 from puntobanco.game.errors import InputError, quote
@@ -55,6 +55,8 @@ def _client_seed(cell: str, pair: PairClaim, coup: CoupClaim) -> str:
         raise InputError("bad_encoding", "The client seed is not UTF-8. Save the file as UTF-8.")
     if seed != cell and not fits(seed) and fits(cell):
         return cell  # typed by hand, with an apostrophe of its own
+    if (bare := unprotect_parts(seed)) != seed and not fits(seed) and fits(bare):
+        return bare  # copied from an export, without its version
     check_client_seed(seed)
     if not (pair.server_seed or pair.signers) or fits(seed):
         return seed

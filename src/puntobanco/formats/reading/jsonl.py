@@ -27,12 +27,12 @@ from puntobanco.game.ending import WINNERS, Winner
 from puntobanco.game.errors import InputError, quote
 
 
-def check_version(version: int) -> None:
-    if not VERSION <= version <= VERSION_WITH_RESTORES:
+def check_version(version: int, newest: int = VERSION_WITH_RESTORES) -> None:
+    if not VERSION <= version <= newest:
         raise InputError(
             "unknown_version",
             f"This export is in version {version}, and this puntobanco reads versions {VERSION} "
-            f"to {VERSION_WITH_RESTORES}.",
+            f"to {newest}.",
         )
 
 

@@ -7,6 +7,7 @@ import { UnreadableFile } from "./unreadable.js";
 /** @import { Row } from "./csv-rows.js" */
 
 export const SIGNATURE_DIGITS = 128;
+export const VERSION_WITH_SEMICOLONS = 4;
 
 const NUMBER = /^[-+]?\d[\d.,]*(e[-+]?\d+)?$/i;
 const WHOLE = /^(-?\d{1,16})(?:[.,]00?)?$/;
@@ -100,6 +101,12 @@ export class Cells {
     throw this.fault("record", "is not coup, shoe, withdrawal or restore");
   }
 
+  clientSeed() {
+    const text = this.text("client_seed");
+    const isMarked = this.whole("export_version") === VERSION_WITH_SEMICOLONS;
+    return isMarked ? text.replaceAll(";'", ";") : text;
+  }
+
   restore() {
     return {
       record: "restore",
@@ -115,7 +122,7 @@ export class Cells {
       record: "coup",
       table: this.id("table"),
       commitment: this.hex("commitment"),
-      client_seed: this.text("client_seed"),
+      client_seed: this.clientSeed(),
       nonce: this.whole("nonce"),
       rules_hash: this.hex("rules_hash"),
       cards: this.cards("cards"),

@@ -1,10 +1,10 @@
 // A CSV export as the records of a JSON Lines one.
 
-import { Cells, SIGNATURE_DIGITS } from "./csv-cells.js";
+import { Cells, SIGNATURE_DIGITS, VERSION_WITH_SEMICOLONS } from "./csv-cells.js";
 import { readRows } from "./csv-rows.js";
 import { shoeRecords } from "./csv-shoes.js";
 import { messageHash, receiptMessage } from "./messages.js";
-import { FORMAT } from "./records.js";
+import { FORMAT, VERSION_WITH_RESTORES } from "./records.js";
 import { isSignedBy } from "./signatures.js";
 import { UnreadableFile } from "./unreadable.js";
 
@@ -26,7 +26,10 @@ export async function* readCsvRecords(file) {
   }
   const header = { player: first.text("player"), public_key: first.hex("public_key") };
   for (const row of rows) row.refuseOtherCommitments();
-  yield { record: "header", format: FORMAT, version: first.whole("export_version"), ...header };
+  // Version 4 changes how a cell is written, and has the records of version 3.
+  const written = first.whole("export_version");
+  const version = written === VERSION_WITH_SEMICOLONS ? VERSION_WITH_RESTORES : written;
+  yield { record: "header", format: FORMAT, version, ...header };
   for (const row of rows.filter((each) => each.raw("rules"))) {
     yield { record: "rules", hash: row.hex("rules_hash"), rules: row.json("rules") };
   }
@@ -103,7 +106,7 @@ function pairRecord(row) {
     pair: row.whole("pair"),
     commitment: row.hex("commitment"),
     commitment_signature: row.hex("commitment_signature", SIGNATURE_DIGITS),
-    client_seed: row.text("client_seed"),
+    client_seed: row.clientSeed(),
     server_seed: row.hexOrNull("server_seed"),
     closing: closing || null,
   };
