@@ -1,4 +1,5 @@
 import json
+from itertools import chain
 
 import pytest
 
@@ -44,7 +45,8 @@ def test_another_commitment_fails_the_check(cli):
     ],
 )
 def test_bad_input_is_one_line_and_status_2(cli, change, words):
-    outcome = cli(*VERIFY, *change, "--json")
+    options = dict(zip(VERIFY[1::2], VERIFY[2::2], strict=True)) | dict([change])
+    outcome = cli("verify", *chain(*options.items()), "--json")
     assert (outcome.status, outcome.out, outcome.err.count("\n")) == (2, "", 1)
     assert words in outcome.err
 

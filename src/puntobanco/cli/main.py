@@ -20,6 +20,7 @@ from puntobanco.cli import (
     verify,
 )
 from puntobanco.cli.common import Status
+from puntobanco.cli.repeats import OnceCommand, ServeCommand
 from puntobanco.game.errors import InputError
 
 # Typer's own tracebacks can show local variables, and those can hold a seed.
@@ -30,6 +31,8 @@ app.command()(simulate.simulate)
 app.command()(certify.certify)
 app.command()(tables.tables)
 app.add_typer(admin.app, name="admin")
+for registered in (*app.registered_commands, *admin.app.registered_commands):
+    registered.cls = ServeCommand if registered.callback is serve.serve else OnceCommand
 
 
 @app.callback(invoke_without_command=True)
