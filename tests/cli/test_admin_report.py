@@ -1,3 +1,4 @@
+from collections import Counter
 from contextlib import ExitStack
 from dataclasses import replace
 from fractions import Fraction
@@ -9,8 +10,10 @@ from puntobanco import builtin_tables
 from puntobanco.analysis.odds import exact_odds
 from puntobanco.analysis.returns import Returns
 from puntobanco.game.bets import pay
+from tests.support import model
 from tests.support.client import Player
 from tests.support.clock import Clock
+from tests.support.odds_model import pair_chance, winner_chances
 from tests.support.rooms import Room
 from tests.support.server import serving
 from tests.support.table_page import BANKER_NATURAL, stack_shoes
@@ -20,11 +23,11 @@ BANKER, PLAYER, TIE = 2_292_252_566_437_888, 2_230_518_282_592_256, 475_627_426_
 CHANCES = [Fraction(count, BANKER + PLAYER + TIE) for count in (BANKER, PLAYER, TIE)]
 
 
-def assert_figures(line, staked, returned, *payouts, bets=None):
+def assert_figures(line, staked, returned, *payouts, bets=None, chances=None):
     """Each of `payouts` is what one coup's bets return on Banker, Player and a tie."""
     expected = variance = 0
-    for each in payouts:
-        outcomes = list(zip(CHANCES, each, strict=True))
+    for each, its_chances in zip(payouts, chances or [CHANCES] * len(payouts), strict=True):
+        outcomes = list(zip(its_chances, each, strict=True))
         mean = sum(chance * cents for chance, cents in outcomes)
         expected += mean
         variance += sum(chance * (cents - mean) ** 2 for chance, cents in outcomes)
@@ -77,6 +80,12 @@ def test_each_bet_is_expected_to_return_what_its_own_rules_pay(admin_of, databas
     assert ["Player", "1", "$5.00", "$0.00", "0.00%", "98.76%", "95.12%", "-1.0"] in rows
 
 
+def unseen_in(room, decks=8):
+    shoe = room.look()["shoe"]
+    seen = Counter(" ".join([shoe["shown"], *shoe["dealt"]]).split())
+    return list((Counter(model.DECK * decks) - seen).elements())
+
+
 def test_bets_on_a_shared_coup_win_and_lose_together(admin_of, database_url, monkeypatch):
     monkeypatch.setattr("puntobanco.store.turnover.BATCH", 3)
     monkeypatch.setattr("puntobanco.formats.reading.spill.RUN_ITEMS", 2)
@@ -85,8 +94,9 @@ def test_bets_on_a_shared_coup_win_and_lose_together(admin_of, database_url, mon
         players = [stack.enter_context(Player(url)) for _ in slips]
         room = Room(players[0], "salon")
         room.shuffle(*players)
-        winners = []
+        winners, chances = [], []
         for _ in range(2):
+            chances.append(winner_chances(unseen_in(room)))
             for player, slip in zip(players, slips, strict=True):
                 room.bet(player, slip, ready=True).raise_for_status()
             winners.append(room.look()["coups"][-1]["winner"])
@@ -99,8 +109,41 @@ def test_bets_on_a_shared_coup_win_and_lose_together(admin_of, database_url, mon
     spots = {spot["id"]: spot for spot in salon["spots"]}
     # Each Banker bet is rounded down by itself, to 1969.
     on_banker, on_all = (3938, 0, 2020), (3938, 1000, 2520)
-    assert_figures(spots["banker"], 4040, returned(on_banker), on_banker, on_banker, bets=4)
-    assert_figures(salon, 5040, returned(on_all), on_all, on_all, bets=6)
+    assert_figures(
+        spots["banker"], 4040, returned(on_banker), on_banker, on_banker, bets=4, chances=chances
+    )
+    assert_figures(salon, 5040, returned(on_all), on_all, on_all, bets=6, chances=chances)
+
+
+def test_a_counters_bets_are_expected_to_return_what_the_cards_seen_give(admin_of, sqlite_url):
+    salon = builtin_tables()["salon"]
+    tables = {"short": replace(salon, id="short", decks=1)}
+    clock, chances, returned = Clock(), [], 0  # noon on 31 August 2030
+    with serving(sqlite_url, tables, clock=clock) as url, Player(url) as ann:
+        room = Room(ann, "short")
+        for _shoe in range(2):
+            room.shuffle(ann)
+            # A coup before the period, or with no bet, has still shown its cards.
+            room.bet(ann, {"tie": 100}, ready=True).raise_for_status()
+            for _phase in ("revealing", "betting"):
+                room.look()
+                clock.advance(seconds=20)
+            assert len(room.look()["shoe"]["dealt"]) == 2
+            for _coup in range(2):
+                clock.advance(seconds=12)
+                chance = pair_chance(unseen_in(room, decks=1))
+                chances.append([chance, 1 - chance])
+                room.bet(ann, {"player_pair": 100}, ready=True).raise_for_status()
+                first, _, second, *_ = room.look()["shoe"]["dealt"][-1].split()
+                returned += 1200 * (first[0] == second[0])
+            clock.advance(seconds=12)
+            ann.delete(f"{room.path}/seat").raise_for_status()
+            clock.advance(minutes=11)
+
+    (table,) = admin_of(sqlite_url).json("report", "--since", "2030-08-31T12:00:10Z")["tables"]
+    spots = {spot["id"]: spot for spot in table["spots"]}
+    assert spots["tie"]["bets"] == 1
+    assert_figures(spots["player_pair"], 400, returned, *[(1200, 0)] * 4, chances=chances)
 
 
 @pytest.mark.parametrize(

@@ -1,23 +1,31 @@
 """How many sequences give each combination of pay lines across a table's spots."""
 
-from collections import Counter
+from collections.abc import Sequence
 
 import numpy as np
 
 from puntobanco.analysis.counting import EndingCounter
-from puntobanco.analysis.paying import paying_lines
-from puntobanco.game.cards import DECK
+from puntobanco.analysis.paying import LOSES, paying_lines
 from puntobanco.game.rules import TableRules
-from puntobanco.game.spots import PayLine
 
 
-def joint_counts(rules: TableRules) -> Counter[tuple[PayLine | None, ...]]:
-    """From a full shoe, by the line that pays on each spot in order. None is a loss."""
-    paid = np.stack([paying_lines(spot) for spot in rules.spots], axis=-1)
-    kinds, kind_of_ending = np.unique(paid, axis=0, return_inverse=True)
-    counts = EndingCounter(rules.drawing, kind_of_ending.ravel()).count([rules.decks] * len(DECK))
-    lines = [dict(enumerate(spot.lines)) for spot in rules.spots]
-    joint: Counter[tuple[PayLine | None, ...]] = Counter()
-    for places, count in zip(kinds.reshape(counts.size, -1).tolist(), counts.flat, strict=True):
-        joint[tuple(map(dict.get, lines, places))] += int(count)
-    return +joint
+class JointCounter:
+    def __init__(self, rules: TableRules) -> None:
+        paid = np.stack([paying_lines(spot) for spot in rules.spots], axis=-1)
+        kinds, kind_of_ending = np.unique(paid, axis=0, return_inverse=True)
+        self._counter = EndingCounter(rules.drawing, kind_of_ending.ravel())
+        cells = kinds.reshape(-1, len(rules.spots))
+        combinations, combination_of_cell = np.unique(cells, axis=0, return_inverse=True)
+        self._combination_of_cell = combination_of_cell.ravel()
+        self._combinations = len(combinations)
+        self.paying: dict[str, list[int]] = {
+            spot.id: (combinations[:, place] - LOSES).tolist()
+            for place, spot in enumerate(rules.spots)
+        }
+        """By spot and combination: 0 for a loss, or which of its lines pays, from 1."""
+
+    def count(self, held: Sequence[int]) -> list[int]:
+        """By combination, given how many of each card of `DECK` the shoe holds."""
+        counts = np.zeros(self._combinations, dtype=np.int64)
+        np.add.at(counts, self._combination_of_cell, self._counter.count(held).ravel())
+        return [*counts.tolist()]

@@ -1,20 +1,21 @@
 """What bets returned, beside what the exact odds expected of them."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from math import sqrt
-from operator import add
+from operator import add, mul
 from typing import NamedTuple
 
 from puntobanco.game.bets import Settlement, pay
+from puntobanco.game.cards import DECK
 from puntobanco.game.rules import TableRules
 
 Wager = Mapping[str, Settlement]
 
 
 class Tally(NamedTuple):
-    """The bets on whole coups. Coups count as independent, so every figure adds up."""
+    """The bets on whole coups. Each is judged given those before it, so every figure adds up."""
 
     bets: int = 0
     staked_cents: int = 0
@@ -37,33 +38,69 @@ class Tally(NamedTuple):
         return Tally._make(map(add, self, other))
 
 
+class _Sums:
+    """A tally in whole numbers, as fractions are slow. Each size of shoe has its denominator."""
+
+    def __init__(self) -> None:
+        self._bets = self._staked_cents = self._returned_cents = 0
+        self._expected: Counter[int] = Counter()
+        self._variance: Counter[int] = Counter()
+
+    def add(
+        self, number: int, bets: list[Settlement], payouts: list[int], counts: list[int], times: int
+    ) -> None:
+        weighted = list(map(mul, payouts, counts))
+        sequences, total, squares = sum(counts), sum(weighted), sum(map(mul, payouts, weighted))
+        self._bets += times * number
+        self._staked_cents += times * sum(bet.stake_cents for bet in bets)
+        self._returned_cents += times * sum(bet.returned_cents for bet in bets)
+        self._expected[sequences] += times * total
+        self._variance[sequences**2] += times * (squares * sequences - total**2)
+
+    def tally(self) -> Tally:
+        expected, variance = (
+            sum((Fraction(parts, whole) for whole, parts in sums.items()), Fraction(0))
+            for sums in (self._expected, self._variance)
+        )
+        return Tally(self._bets, self._staked_cents, self._returned_cents, expected, variance)
+
+
 class Returns:
     """Adds up wagers settled under one set of rules, with winnings rounded down as when paid."""
 
     def __init__(self, rules: TableRules) -> None:
         # NumPy is loaded on first use, so that importing the library stays quick.
-        from puntobanco.analysis.joint import joint_counts
+        from puntobanco.analysis.joint import JointCounter
 
-        # Bets on one coup win and lose together, so the spots' pay lines are counted jointly.
-        joint = joint_counts(rules)
         self.rules = rules
-        self._counts = list(joint.values())
-        self._sequences = sum(self._counts)
+        # Bets on one coup win and lose together, so the spots' pay lines are counted jointly.
+        self._joint = JointCounter(rules)
+        self._from_full_shoe = self._joint.count([rules.decks] * len(DECK))
         self._lines = {spot.id: (None, *spot.lines) for spot in rules.spots}
-        self._paying = {
-            spot.id: [self._lines[spot.id].index(lines[place]) for lines in joint]
-            for place, spot in enumerate(rules.spots)
-        }
-        self.whole = Tally()
+        self._whole = _Sums()
+        self._spots = {spot.id: _Sums() for spot in rules.spots}
+
+    @property
+    def whole(self) -> Tally:
         """Counts each wager as one bet, however many spots it covers."""
-        self.spots: defaultdict[str, Tally] = defaultdict(Tally)
+        return self._whole.tally()
+
+    @property
+    def spots(self) -> dict[str, Tally]:
+        return {spot_id: sums.tally() for spot_id, sums in self._spots.items()}
 
     def add(self, wager: Wager, times: int = 1) -> None:
-        """A wager that had a coup to itself, on so many coups."""
-        self.add_coup([wager], times)
+        """A wager that had a coup and a full shoe to itself, on so many coups."""
+        self._add([wager], self._from_full_shoe, times)
 
-    def add_coup(self, wagers: Sequence[Wager], times: int = 1) -> None:
-        """All the wagers on one coup, which win and lose together."""
+    def add_coup(self, wagers: Sequence[Wager], unseen: Sequence[int] | None = None) -> None:
+        """All the wagers on one coup, which win and lose together.
+
+        `unseen` is how many of each card of `DECK` had not been shown: by default, all.
+        """
+        self._add(wagers, self._from_full_shoe if unseen is None else self._joint.count(unseen), 1)
+
+    def _add(self, wagers: Sequence[Wager], counts: list[int], times: int) -> None:
         payouts = []
         for spot_id in {spot_id for wager in wagers for spot_id in wager}:
             bets = [wager[spot_id] for wager in wagers if spot_id in wager]
@@ -71,21 +108,8 @@ class Returns:
                 sum(pay(line, bet.stake_cents).returned_cents for bet in bets)
                 for line in self._lines[spot_id]
             ]
-            payouts.append([owed[index] for index in self._paying[spot_id]])
-            tally = self._tally(len(bets), bets, payouts[-1], times)
-            self.spots[spot_id] = self.spots[spot_id].plus(tally)
+            payouts.append([owed[index] for index in self._joint.paying[spot_id]])
+            self._spots[spot_id].add(len(bets), bets, payouts[-1], counts, times)
         bets = [bet for wager in wagers for bet in wager.values()]
         together = [sum(each) for each in zip(*payouts, strict=True)]
-        self.whole = self.whole.plus(self._tally(len(wagers), bets, together, times))
-
-    def _tally(self, number: int, bets: list[Settlement], payouts: list[int], times: int) -> Tally:
-        weighted = list(zip(payouts, self._counts, strict=True))
-        total = sum(cents * count for cents, count in weighted)
-        squares = sum(cents * cents * count for cents, count in weighted)
-        return Tally(
-            times * number,
-            times * sum(bet.stake_cents for bet in bets),
-            times * sum(bet.returned_cents for bet in bets),
-            Fraction(times * total, self._sequences),
-            Fraction(times * (squares * self._sequences - total**2), self._sequences**2),
-        )
+        self._whole.add(len(wagers), bets, together, counts, times)

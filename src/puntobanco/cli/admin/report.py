@@ -31,7 +31,7 @@ _HOW_TO_READ = (
     "Actual and Expected are returns as a share of stakes. Gap is their difference in standard\n"
     "errors (SE). Over hundreds of bets, chance alone passes 2 either way one time in 22, and 3\n"
     "one time in 370. At a shared table the SE allows for all the bets on a coup winning and\n"
-    "losing together, and Expected is that of a full shoe."
+    "losing together, and Expected comes from the cards seen before it."
 )
 
 
