@@ -1,5 +1,6 @@
 """A restore as the browser meets it: in the watch, on the Fairness page and in the verifier."""
 
+import shutil
 from contextlib import contextmanager
 from datetime import UTC, datetime
 
@@ -26,6 +27,7 @@ class Operator:
 
     def __init__(self, folder):
         self._database_url, self._file = f"sqlite:///{folder / 'house.db'}", folder / "backup.db"
+        self._folder, self._snapshot = folder, folder.with_name("snapshot")
         self.clock, self._port = Clock(), 0
         self.clock.now = datetime.now(UTC)
 
@@ -41,16 +43,33 @@ class Operator:
     def restore(self):
         run_async(backups.restore(self._database_url, self._file, self.clock))
 
+    def take_snapshot(self):
+        """Of the whole disk, mark and all."""
+        shutil.copytree(self._folder, self._snapshot)
+        self._taken_at = self.clock.now
+
+    def roll_back(self):
+        shutil.rmtree(self._folder)
+        shutil.copytree(self._snapshot, self._folder)
+        self.clock.now = self._taken_at  # or a shared table would deal before anyone came
+
+    def reveal(self, cli):
+        assert cli("admin", "reveal", "--database", self._database_url).status == 0
+
 
 @pytest.fixture
 def operator(tmp_path):
-    return Operator(tmp_path)
+    return Operator(tmp_path / "data")
 
 
 def test_both_checkers_agree_on_what_a_notice_excuses(blank, url, tmp_path):
     evidence = restored.play_across_a_restore(tmp_path)
     texts = [evidence.text(), evidence.export, evidence.csv]
     texts += [evidence.text(abuse) for abuse, *_ in restored.ABUSES]
+    (tmp_path / "trial").mkdir()
+    secret = restored.play_across_a_restore(tmp_path / "trial", onto="elsewhere.db")
+    texts += [secret.text(), secret.export, secret.csv]
+    texts += [secret.text(abuse) for abuse, _ in restored.ABUSES_OF_SECRECY]
     damaged = [evidence.text(damage) for damage in restored.UNREADABLE]
     reports = blank.evaluate(AUDIT_ALL, [[*texts, *damaged], [SALON]])
 
@@ -138,6 +157,54 @@ def test_the_watch_reports_a_restore_at_shared_tables(operator, new_device, cli,
         expect(seat.report.notes).to_contain_text("lost at least 2 coups")
         status, report = seat.report.audit(cli)
         assert (status, report["problems"], report["verified"], report["undone"]) == (3, [], 1, 1)
+
+
+def test_a_browser_tells_a_house_that_its_disk_was_rolled_back(
+    operator, watch, cli, expected_errors
+):
+    expected_errors += ["409"]
+    with operator.serving() as url:
+        table = TablePage(watch.page, url).enter()
+        table.play()
+        operator.take_snapshot()
+        table.play()
+    operator.roll_back()
+
+    with operator.serving():
+        table.bet("banker", 5)
+        table.deal()  # from the page that stayed open
+        expect(watch.headline).to_have_text(RESTORED)
+        assert watch.codes() == {"restored"}
+        status, report = watch.audit(cli)
+        assert (status, report["problems"], report["unrevealed"]) == (3, [], 2)
+        table.press("#watch-accept")
+        expect(watch.headline).to_have_text("2 coups still unchecked")
+        expect(watch.notes).to_contain_text("2 coups unrevealed")
+
+        operator.reveal(cli)
+        table.page.goto(f"{url}/fairness")
+        outcome = table.page.locator("[data-pair='1'] .pair-outcome")
+        expect(outcome).to_have_text("Retired by a restore · 1 coup verified · 1 coup undone")
+        assert watch.codes() == set()
+
+
+def test_a_rolled_back_shoe_is_noticed_and_stays_unrevealed(operator, new_device, cli):
+    page = new_device(**DESKTOP, reduced_motion="reduce").new_page()
+    with operator.serving() as url:
+        seat = ShoeSeat(page, url, operator.clock)
+        seat.contribute()
+        seat.play({"banker": 500})
+        operator.take_snapshot()
+        seat.play({"banker": 500})
+    operator.roll_back()
+
+    with operator.serving(), seat.player:
+        seat.visit()
+        expect(seat.report.headline).to_have_text(RESTORED)
+        expect(seat.card()).to_contain_text("Retired by a restore · not revealed yet")
+        assert seat.report.codes() == {"restored"}
+        status, report = seat.report.audit(cli)
+        assert (status, report["problems"], report["unrevealed"]) == (3, [], 2)
 
 
 def test_a_rewind_without_the_houses_signature_is_an_alarm(

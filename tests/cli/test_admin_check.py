@@ -50,7 +50,7 @@ def test_a_house_passes_after_each_of_two_restores(house, own_url, admin_of):
             room.shuffle(bob)
             room.bet(bob, {"tie": 100}).raise_for_status()
     assert admin_of(own_url).json("check")["problems"] == []
-    tampered(own_url, "DELETE FROM retirements")
+    tampered(own_url, "UPDATE seed_pairs SET retired_by = NULL")
     assert set(run.check_house(own_url).counts) == {"wrong_seeds", "wrong_slip"}
 
 

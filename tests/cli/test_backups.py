@@ -184,7 +184,9 @@ def test_on_postgresql_the_step_is_a_command(database_url, admin_of, cli, tmp_pa
     with serving(database_url) as url, Player(url) as player:
         player.rotate()
         player.deal(BET)
-        assert "Seeds and shoes retired: 2." in admin("retire").out
+        assert "A server is running" in admin.refusal("retire")
+        assert "Seeds and shoes retired: 2." in admin("retire", "--yes").out
+        assert admin.json("reveal") == {"revealed_seeds": 2}
         assert refusal(player.deal(BET)) == (409, "no_seed_pair")
         export = tmp_path / "export.jsonl"
         export.write_text(player.get("/coups/export").text)

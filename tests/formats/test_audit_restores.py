@@ -27,6 +27,18 @@ def test_an_honest_restore_leaves_the_audit_incomplete(evidence):
     assert (set(forged.problem_counts), forged.restores) == ({"bad_signature"}, ())
 
 
+def test_seeds_that_are_kept_secret_leave_coups_unrevealed_and_blame_nobody(tmp_path):
+    secret = restored.play_across_a_restore(tmp_path, onto="elsewhere.db")
+    for text, unrevealed in {secret.text(): 10, secret.export: 4, secret.csv: 4}.items():
+        report = audited(text)
+        assert (summary(report), report.undone) == ((2, 0, unrevealed, set()), 0)
+    assert "until the operator confirms" in str(audited(secret.export).notes)
+    for abuse, code in restored.ABUSES_OF_SECRECY:
+        assert code in audited(secret.text(abuse)).problem_counts, abuse
+    with pytest.raises(InputError, match="server_seed"):
+        audited(secret.text(lambda file: file.records[0].update(version=3)))
+
+
 @pytest.mark.parametrize(("abuse", "codes", "undone"), restored.ABUSES)
 def test_a_notice_excuses_nothing_else(evidence, abuse, codes, undone):
     report = audited(evidence.text(abuse))

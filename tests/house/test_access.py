@@ -45,6 +45,7 @@ OPEN = {
     "GET /api/v1/rooms/{room_id}/events": None,
     "GET /api/v1/rooms/{room_id}/shoes/{number}": None,
     "GET /api/v1/shoes/{commitment}": None,
+    "POST /api/v1/restores/compare": {"held": []},
     "POST /api/v1/players": {"adult": True},
     "POST /api/v1/sign-in": {"name": "Eve", "password": PASSWORD},
 }
@@ -53,6 +54,7 @@ PRIVATE = {
     "GET /api/v1/me": None,
     "GET /api/v1/seeds": None,
     "GET /api/v1/seeds/revealed": None,
+    "GET /api/v1/seeds/retired": None,
     "POST /api/v1/seeds/rotate": {"client_seed": "b"},
     "POST /api/v1/tables/{table_id}/coups": {"bets": {"banker": 1000}},
     "GET /api/v1/tables/{table_id}/roads": None,
@@ -90,6 +92,7 @@ PRIVATE = {
 AFTER_CLOSING = {
     "GET /api/v1/seeds",
     "GET /api/v1/seeds/revealed",
+    "GET /api/v1/seeds/retired",
     "GET /api/v1/coups/export",
     "GET /api/v1/coups/{coup_id}/seed",
     "GET /api/v1/account/data",

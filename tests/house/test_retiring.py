@@ -7,7 +7,7 @@ from tests.support.client import Player, query
 from tests.support.rooms import Room
 from tests.support.server import run_async, serving
 
-SECRET = "SELECT commitment FROM seed_pairs WHERE revealed_ms IS NULL"
+SECRET = "SELECT commitment FROM seed_pairs WHERE revealed_ms IS NULL AND retired_by IS NULL"
 
 
 def test_a_marked_database_retires_every_secret_seed_before_it_serves(database_url, cli):
@@ -38,6 +38,7 @@ def test_a_marked_database_retires_every_secret_seed_before_it_serves(database_u
         assert player.deal({"banker": 100}).json()["code"] == "no_seed_pair"
         stale = player.rotate(next_commitment=seeds["next_commitment"])
         assert stale.json()["code"] == "stale_next_commitment"
+        assert cli("admin", "reveal", "--database", database_url).status == 0
         revealed = player.read("/seeds/revealed")["items"]
         assert [(pair["pair"], pair["coups"]) for pair in revealed] == [(2, 0), (1, 1)]
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from puntobanco.fair import messages
 from puntobanco.fair.signing import Signer
-from puntobanco.house import dealing, exports, receipts, seeds
+from puntobanco.house import dealing, exports, lost_records, receipts, seeds
 from puntobanco.house.rulebook import Rulebook, Table
 from puntobanco.store import coups, seed_pairs
 from tests.support import model
@@ -14,6 +14,8 @@ OTHER_SEED = "5eed" * 16
 
 def wrap(patch, owner, name, cheat):
     """Replace a function with `cheat(honest, *arguments)`."""
+    # A cheat never owns up to having signed what its records lack.
+    patch.setattr(lost_records, "any_lost", lambda *_: False)
     honest = getattr(owner, name)
     patch.setattr(owner, name, lambda *args, **named: cheat(honest, *args, **named))
 

@@ -76,10 +76,15 @@ async def _credit(database_url, clock):
 
 
 def cloned(database_url, folder, request):
+    """A copy that deals on from the same seeds, as after `admin moved`."""
     if database_url.startswith("sqlite"):
-        return f"sqlite:///{shutil.copy(database_url.removeprefix('sqlite:///'), folder)}"
-    template = database_url.rpartition("/")[2]
-    return request.getfixturevalue("postgres").new_database(f"TEMPLATE {template}")
+        url = f"sqlite:///{shutil.copy(database_url.removeprefix('sqlite:///'), folder)}"
+    else:
+        template = database_url.rpartition("/")[2]
+        url = request.getfixturevalue("postgres").new_database(f"TEMPLATE {template}")
+    with connected(url) as connection:
+        connection.exec_driver_sql("UPDATE identity SET home = NULL")
+    return url
 
 
 def tamper(connection, sql):

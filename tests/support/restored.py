@@ -17,7 +17,7 @@ BET = {"banker": 1000}
 TERMS = ("backup_at", "restored_at", "first_number")
 
 
-def play_across_a_restore(folder):
+def play_across_a_restore(folder, onto="house.db"):
     """Two coups each: pair 1, pair 2 and a shoe before the backup; pairs 2, 3 and it after."""
     database_url, clock, kept = f"sqlite:///{folder / 'house.db'}", Clock(), []
     with serving(database_url, clock=clock) as url, Player(url) as player:
@@ -53,6 +53,7 @@ def play_across_a_restore(folder):
         deal_two("third")
         bet_on_two()
         keep("slip", room.bet(player, BET).json()["slip"])
+    database_url = f"sqlite:///{folder / onto}"
     run_async(backups.restore(database_url, folder / "backup.db", clock))
     with serving(database_url, clock=clock) as url, Player(url, player.token) as player:
         player.rotate("afterwards")
@@ -204,6 +205,13 @@ ABUSES = [
     (undone_chains_broken, {"broken_chain"}, 0),
     (client_seeds_altered, {"altered_client_seed"}, 2),
     (other_cards_watched, {"wrong_cards"}, 4),
+]
+
+ABUSES_OF_SECRECY = [
+    (nothing_retired, "dropped_coup"),
+    (notice_by_a_stranger, "bad_signature"),
+    (undone_coups_underpaid, "wrong_payout"),
+    (client_seeds_altered, "altered_client_seed"),
 ]
 
 UNREADABLE = [

@@ -111,10 +111,18 @@ def _print_report(report: AuditReport) -> None:
         out.print("No problem found, but not everything could be checked.", style="bold yellow")
         if report.restores:
             out.print("The operator restored a backup, and says so in a signed notice.")
-        if any(note.endswith(NOT_REVEALED_YET) for note in report.notes):
-            out.print("A shoe's seed is revealed when it ends, and your own when you rotate them.")
-        elif report.unrevealed:
-            out.print("Rotate your seeds to reveal the server seed, then export again.")
+        if advice := _how_to_reveal(report):
+            out.print(advice)
+
+
+def _how_to_reveal(report: AuditReport) -> str | None:
+    if report.restores and report.unrevealed:
+        return "The operator reveals a retired seed, and rotating reveals your active one."
+    if any(note.endswith(NOT_REVEALED_YET) for note in report.notes):
+        return "A shoe's seed is revealed when it ends, and your own when you rotate them."
+    if report.unrevealed:
+        return "Rotate your seeds to reveal the server seed, then export again."
+    return None
 
 
 def _place(problem: Problem | ShoeProblem) -> str:

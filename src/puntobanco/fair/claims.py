@@ -57,12 +57,13 @@ class PairClaim(NamedTuple):
     @property
     def used_client_seed(self) -> str | None:
         """A pair retired with no coups may have been started since the backup, with any."""
-        if self.retired and self.closing and not self.closing.coups:
+        if self.retired and not (self.closing and self.closing.coups):
             return self.seen.client_seed if self.seen else None
         return self.client_seed
 
     def has_lost(self, nonce: int) -> bool:
-        return self.retired and self.closing is not None and nonce >= self.closing.coups
+        """While its seed is secret it has no closing, and so no signed end."""
+        return self.retired and nonce >= (self.closing.coups if self.closing else 0)
 
 
 class RulesClaim(NamedTuple):

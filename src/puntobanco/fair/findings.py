@@ -100,6 +100,12 @@ class Findings:
     def resumes_at(self, number: int) -> bool:
         return any(number == restore.first_number for restore in self._restores)
 
+    def note_kept_secret(self, name: str) -> None:
+        self.could_not_check(
+            f"A restore retired {name}. Its seed stays secret until the operator confirms that the "
+            "old server is gone."
+        )
+
     def note_withheld(self, name: str, number: int) -> None:
         if any(number < restore.first_number for restore in self._restores):
             self.could_not_check(f"The house gave no record of {name}: a restore may have lost it.")

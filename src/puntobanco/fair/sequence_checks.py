@@ -53,6 +53,8 @@ def _note_limits(pair: PairClaim, before: PairClaim | None, findings: Findings) 
         note_whose_word(pair.seen is not None, findings)
     if pair.withheld:
         findings.note_withheld(f"pair {pair.number}", pair.number or 0)
+    elif pair.retired and not pair.server_seed:
+        findings.note_kept_secret(f"pair {pair.number}")
     elif pair.signers and pair.server_seed and not pair.closing:
         findings.could_not_check(
             "A revealed pair has no closing, so its last coups may be missing."
@@ -60,7 +62,9 @@ def _note_limits(pair: PairClaim, before: PairClaim | None, findings: Findings) 
     if before and before.number and pair.number:
         if pair.number > before.number + 1 and not findings.resumes_at(pair.number):
             findings.note_one_of_many(f"The file goes from pair {before.number} to {pair.number}.")
-        if before.server_seed is None:
+        if before.server_seed is None and findings.resumes_at(pair.number):
+            findings.note_kept_secret(f"pair {before.number}")
+        elif before.server_seed is None and not before.retired:
             findings.note_one_of_many(
                 f"Pair {before.number} is over, yet its seed is not revealed."
             )
@@ -160,8 +164,9 @@ class _PairWalk:
     def _undone_faults(self, held: Checked) -> Iterator[Fault]:
         """Another device may have played those between two that this one holds."""
         closing, before = self.pair.closing, self._latest_undone
-        if closing and held.nonce == closing.coups:
-            if held.previous != closing.last:
+        coups, last = (closing.coups, closing.last) if closing else (0, None)
+        if held.nonce == coups:
+            if held.previous != last:
                 yield BROKEN_CHAIN
         elif before and held.nonce == before.nonce + 1 and not _follows(held.previous, before):
             yield BROKEN_CHAIN
@@ -175,10 +180,11 @@ class _PairWalk:
         pair = found[0][0].pair
         if told or self._is_reused or any(seed_faults(pair)):
             self._findings.verdicts["failed"] += 1
-        elif found[0][0] is self._latest_undone:
-            self._findings.verdicts["undone"] += 1
+        elif not pair.server_seed:
+            self._findings.verdicts["unrevealed"] += 1
         else:
-            self._findings.verdicts["verified" if pair.server_seed else "unrevealed"] += 1
+            is_undone = found[0][0] is self._latest_undone
+            self._findings.verdicts["undone" if is_undone else "verified"] += 1
 
     def _report(self, place: Checked, faults: Iterable[Fault]) -> None:
         nonce = None if place.nonce == PAIR_ITSELF else place.nonce

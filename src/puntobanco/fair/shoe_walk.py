@@ -70,10 +70,11 @@ class _ShoeWalk:
             self._report(bet.line, bet.place, fault)
         if found or (receipts and self._shoe.is_spoilt):
             self._findings.verdicts["failed"] += 1
-        elif receipts and self._undone[-1:] == receipts[:1]:
-            self._findings.verdicts["undone"] += 1
+        elif receipts and not self._shoe.cards.order:
+            self._findings.verdicts["unrevealed"] += 1
         elif receipts:
-            self._findings.verdicts["verified" if self._shoe.cards.order else "unrevealed"] += 1
+            is_undone = self._undone[-1:] == receipts[:1]
+            self._findings.verdicts["undone" if is_undone else "verified"] += 1
 
     def finish(self) -> None:
         for fault in self._closing_faults():
@@ -169,6 +170,8 @@ def _note_limits(shoe: CheckedShoe, findings: Findings) -> None:
         findings.note("Not every shoe is known to have a contribution of yours in its client seed.")
     if shoe.cards.dealt is None:
         findings.note_withheld(str(shoe.name), shoe.name.number)
+    elif shoe.server_seed is None and shoe.cards.retired:
+        findings.note_kept_secret(str(shoe.name))
     elif shoe.server_seed is None:
         if shoe.cards.dealt:
             findings.could_not_check(f"The seed of {shoe.name} {NOT_REVEALED_YET}")

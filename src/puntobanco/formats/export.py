@@ -11,6 +11,7 @@ VERSION = 1
 VERSION_WITH_SHOES = 2
 VERSION_WITH_RESTORES = 3
 CSV_VERSION_WITH_SEMICOLONS = 4
+VERSION_WITH_SECRET_RETIREMENTS = 4
 
 
 class Notice(NamedTuple):
@@ -33,6 +34,8 @@ class Header(NamedTuple):
     notices: tuple[Notice, ...] = ()
     has_semicolons: bool = False
     """Whether the client seed of any pair that follows holds one."""
+    keeps_secret: bool = False
+    """Whether a seed that one of those retired may be unrevealed."""
 
     @property
     def version(self) -> int:

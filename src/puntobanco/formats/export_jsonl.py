@@ -4,7 +4,15 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from puntobanco.formats.export import FORMAT, Header, Pair, Record, Shoe, Withdrawal
+from puntobanco.formats.export import (
+    FORMAT,
+    VERSION_WITH_SECRET_RETIREMENTS,
+    Header,
+    Pair,
+    Record,
+    Shoe,
+    Withdrawal,
+)
 from puntobanco.formats.rules_json import rules_to_json
 
 # ASCII only, so that no reader takes a character in a seed for the end of a line.
@@ -20,7 +28,10 @@ class JsonLinesWriter:
         fields = self._header._asdict()
         tables, notices = fields.pop("rules"), fields.pop("notices")
         del fields["has_shoes"], fields["has_semicolons"]
-        header = {"format": FORMAT, "version": self._header.version} | fields
+        # Only this format carries retirements.
+        is_secret = fields.pop("keeps_secret")
+        version = VERSION_WITH_SECRET_RETIREMENTS if is_secret else self._header.version
+        header = {"format": FORMAT, "version": version} | fields
         lines = [_line("header", header)]
         lines += (_line("restore", notice._asdict()) for notice in notices)
         for digest, rules in tables.items():

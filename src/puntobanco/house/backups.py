@@ -1,5 +1,6 @@
 """Backing up a SQLite house, and restoring one."""
 
+from collections.abc import Sequence
 from contextlib import closing
 from itertools import count
 from pathlib import Path
@@ -10,17 +11,17 @@ from puntobanco.house import retiring
 from puntobanco.house.carrying_over import carry_over
 from puntobanco.house.clocks import Clock, system_clock
 from puntobanco.house.errors import StoreError
-from puntobanco.house.retiring import Retired
-from puntobanco.store import backup_files, replacing, standings
+from puntobanco.house.retiring import Retired, Revealed
+from puntobanco.store import backup_files, lineage, replacing, sqlite, standings
 from puntobanco.store.backup_files import draft_beside
 from puntobanco.store.database import Database, Transaction
 from puntobanco.store.errors import failing_as
-from puntobanco.store.standings import Replaced
 
 
 class Restored(NamedTuple):
     database: Path
     retired: Retired
+    revealed: Revealed
     kept: Path | None
     """What it replaced, if there was anything."""
     lost_players: int | None
@@ -34,10 +35,10 @@ def back_up(database_url: str, file: Path, clock: Clock = system_clock) -> Path:
         backup_files.check_there(path)
         backup_files.check_free(file)
         with draft_beside(file) as draft:
-            with closing(backup_files.connect(path)) as source:
+            with closing(sqlite.connect(path)) as source:
                 backup_files.snapshot(source, draft)
             backup_files.check(draft)
-            backup_files.mark(draft, now_ms)
+            backup_files.label_as_backup(draft, now_ms)
             backup_files.publish(draft, file)
     return path
 
@@ -61,25 +62,30 @@ async def _replace(path: Path, old: replacing.Held | None, draft: Path, now_ms: 
     if old:
         replacing.check_replaceable(old, draft)
         replaced = standings.read(old) if replacing.is_same_house(old, draft) else None
+    known_number = max(lineage.last_restore(path), replaced.highest_number if replaced else 0)
+
+    def prepare(tx: Transaction) -> tuple[int | None, Retired, Revealed]:
+        return (
+            replaced and carry_over(tx, replaced, now_ms),
+            retiring.retire(tx, database.backend, now_ms, known_number=known_number),
+            retiring.reveal(tx, now_ms, ended),
+        )
+
+    def ended(commitments: Sequence[str]) -> list[str]:
+        return replacing.ended_seeds(old, path, commitments) if old else []
+
     with closing(Database(backup_files.url_of(draft))) as database:
-        retired, lost = await database.write_at_length(lambda tx: _retire(tx, replaced, now_ms))
+        lost, retired, revealed = await database.write_at_length(prepare)
 
     kept = _name_to_keep(path, now_ms)
     if old:
-        lost = lost if replacing.was_in_play(old) else None
+        lost = lost if replacing.is_up_to_date(old, path) else None
         replacing.keep(old, kept, now_ms)
         replacing.overwrite(old, draft)
-        return Restored(path, retired, kept, lost)
+        return Restored(path, retired, revealed, kept, lost)
     was_there = replacing.move_aside(path, kept)
     backup_files.publish(draft, path)
-    return Restored(path, retired, kept if was_there else None, lost)
-
-
-def _retire(tx: Transaction, replaced: Replaced | None, now_ms: int) -> tuple[Retired, int | None]:
-    if replaced is None:
-        return retiring.retire(tx, now_ms), None
-    lost = carry_over(tx, replaced, now_ms)
-    return retiring.retire(tx, now_ms, replaced.highest_number), lost
+    return Restored(path, retired, revealed, kept if was_there else None, lost)
 
 
 def _name_to_keep(path: Path, now_ms: int) -> Path:

@@ -87,8 +87,7 @@ def _plan(visit: Visit, only_pair: int | None) -> _Plan:
 
 
 def _retiring(visit: Visit, pair: SeedPair | None) -> list[Restore]:
-    restore = pair and restores.that_retired(visit.tx, pair.id)
-    return [restore] if restore else []
+    return [restores.numbered(visit.tx, pair.retired_by)] if pair and pair.retired_by else []
 
 
 def _has_pair(visit: Visit, number: int) -> bool:
@@ -119,7 +118,8 @@ def _header(
         Notice(*notices.terms(each), notices.signed_notice(signer, each).signature)
         for each in found
     )
-    return Header(visit.player.public_id, signer.public_key, now, rules, bool(shoe_ids), given)
+    header = Header(visit.player.public_id, signer.public_key, now, rules, bool(shoe_ids), given)
+    return header._replace(keeps_secret=bool(found) and restores.keeps_secret(visit.tx))
 
 
 def _next_shoe(visit: Visit, ids: range, found: list[Restore]) -> tuple[list[ExportRecord], range]:

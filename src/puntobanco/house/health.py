@@ -10,7 +10,7 @@ from typing import NamedTuple
 from puntobanco.house.background import kept_running
 from puntobanco.house.errors import StoreError
 from puntobanco.store import health
-from puntobanco.store.database import Database
+from puntobanco.store.database import Database, Transaction
 
 FRESH_SECONDS = 1
 
@@ -47,10 +47,14 @@ class Health:
 
     async def _examine(self) -> Checkup:
         reading = _works(self._database.read(health.try_reading))
-        writing = _works(self._database.write(health.try_writing))
+        writing = _works(self._database.write(self._try_writing))
         checkup = Checkup(*await asyncio.gather(reading, writing))
         self._stale_at = time.monotonic() + FRESH_SECONDS
         return checkup
+
+    def _try_writing(self, tx: Transaction) -> None:
+        self._database.backend.check_room(tx)
+        health.try_writing(tx)
 
 
 async def _works(attempt: Awaitable[None]) -> bool:

@@ -46,6 +46,12 @@ class PlayedCoup(NamedTuple):
     revision: int | None = None
 
 
+class CoupSeed(NamedTuple):
+    server_seed: str | None
+    closing: Signed | None
+    retired: bool
+
+
 class Page(NamedTuple):
     items: list[PlayedCoup]
     next: int | None
@@ -81,13 +87,15 @@ def one(visit: Visit, coup_id: int) -> PlayedCoup:
     return replay(visit, _find(visit, coup_id))
 
 
-def closing(visit: Visit, coup_id: int) -> Signed | None:
-    """The message that revealed a coup's server seed. None while that is still secret."""
-    tx, player_id, record = visit.tx, visit.player.id, _find(visit, coup_id)
-    if sitting := sittings.one(tx, player_id, record.coup.seed_pair_id):
-        return receipts.signed_shoe_closing(visit, shoes.by_id(tx, sitting.shoe_id), sitting)
-    pair = seed_pairs.by_commitment(tx, player_id, record.commitment)
-    return None if pair is None else receipts.signed_closing(visit, pair)
+def seed(visit: Visit, coup_id: int) -> CoupSeed:
+    tx, pair_id = visit.tx, _find(visit, coup_id).coup.seed_pair_id
+    pair = seed_pairs.by_id(tx, pair_id)
+    if sitting := sittings.one(tx, visit.player.id, pair_id):
+        closing = receipts.signed_shoe_closing(visit, shoes.by_id(tx, pair_id), sitting)
+    else:
+        closing = receipts.signed_closing(visit, pair)
+    server_seed = closing.message["server_seed"] if closing else None
+    return CoupSeed(server_seed, closing, retired=pair.retired_by is not None)
 
 
 def replay(visit: Visit, record: Record) -> PlayedCoup:

@@ -1,6 +1,5 @@
 """The front door: signs a player in and runs an operation for them."""
 
-import logging
 import secrets
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -8,12 +7,13 @@ from typing import Concatenate, ParamSpec, Self, TypeVar
 
 from puntobanco.fair.signing import KEY_BYTES, Signer
 from puntobanco.game.rules import TableRules
-from puntobanco.house import accounts, guests, retiring, tokens
+from puntobanco.house import accounts, guests, tokens
 from puntobanco.house.clocks import Clock, DatabaseClock
 from puntobanco.house.clocks import system_clock as system_clock
 from puntobanco.house.errors import NotSignedInError, StoreError
 from puntobanco.house.health import Health
 from puntobanco.house.policy import Policy
+from puntobanco.house.recovery import Recovery
 from puntobanco.house.rooms import lobby
 from puntobanco.house.rooms.service import Rooms
 from puntobanco.house.rulebook import Rulebook
@@ -25,8 +25,6 @@ from puntobanco.store.players import Player
 
 P = ParamSpec("P")
 T = TypeVar("T")
-
-_log = logging.getLogger(__name__)
 
 
 class House:
@@ -48,6 +46,7 @@ class House:
         self._deal_rates = DealRates()
         self._due_renewal: set[str] = set()
         self.health = Health(database)
+        self.recovery = Recovery(database, clock, self.public_key)
         self.rooms = Rooms(self, database)
 
     @classmethod
@@ -68,9 +67,10 @@ class House:
         await database.write(lambda tx: lobby.open_public(tx, rulebook, clock()))
         proposed = Identity(house_id=secrets.token_hex(8), signing_key=secrets.token_hex(KEY_BYTES))
         identity = await database.write(lambda tx: establish(tx, proposed))
+        house = cls(database, rulebook, identity, clock, policy)
         if tables:  # without any it deals nothing, and a backup stays a backup
-            await _retire_if_backup(database, clock)
-        return cls(database, rulebook, identity, clock, policy)
+            await house.recovery.start_serving()
+        return house
 
     @property
     def database_name(self) -> str:
@@ -153,10 +153,6 @@ class House:
         """Run work that is about no one player. It is given a transaction and the time."""
         return await self._database.write(lambda tx: work(tx, self.clock()))
 
-    async def retire(self) -> retiring.Retired:
-        """The step that must follow any restore."""
-        return await self._database.write_at_length(lambda tx: retiring.retire(tx, self.clock()))
-
     async def read(self, work: Callable[[Transaction, int], T]) -> T:
         return await self._database.read(lambda tx: work(tx, self.clock()))
 
@@ -170,8 +166,3 @@ class House:
     def _visit_by(self, tx: Transaction, player: Player) -> Visit:
         # The clock is read under the lock, so a player's records are in the order of their times.
         return Visit(tx, player, self.clock(), self.rulebook, self.signer, self.policy)
-
-
-async def _retire_if_backup(database: Database, clock: Clock) -> None:
-    if await database.write_at_length(lambda tx: retiring.retire_if_backup(tx, clock())):
-        _log.warning("This database was a backup, so its seeds have been retired.")

@@ -20,6 +20,10 @@ async def published(house: House) -> list[Signed]:
     return [signed_notice(house.signer, restore) for restore in found]
 
 
+async def keeps_secret(house: House) -> bool:
+    return await house.read(lambda tx, _now_ms: restores.keeps_secret(tx))
+
+
 def signed_notice(signer: Signer, restore: Restore) -> Signed:
     return signer.sign(restore_message(terms(restore)))
 
@@ -31,8 +35,8 @@ def terms(restore: Restore) -> findings.Restore:
 
 def retirement(visit: Visit, pair: SeedPair, among: Collection[Restore]) -> Retirement | None:
     """None unless one of these restores retired the pair, or the shoe whose pair it is."""
-    restore = restores.that_retired(visit.tx, pair.id) if among and pair.revealed_ms else None
-    if restore is None or restore not in among:
+    restore = next((each for each in among if each.first_number == pair.retired_by), None)
+    if restore is None:
         return None
     notice = message_hash(signed_notice(visit.signer, restore).message)
     signed = visit.signer.sign(retirement_message(notice, pair.commitment))

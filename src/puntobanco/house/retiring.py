@@ -1,17 +1,23 @@
 """Making a restored database safe to deal from.
 
-Any seed that is secret in a backup may have dealt, or been revealed, since. None deals again.
+Any seed that is secret in a backup may have dealt, or been revealed, since. None deals again. Each
+stays secret until it is known that the house which was backed up deals from it no more.
 """
 
 import secrets
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from puntobanco.fair.seeds import SERVER_SEED_BYTES, commitment
 from puntobanco.house.durations import SECOND_MS
+from puntobanco.house.errors import ConflictError
 from puntobanco.store import ledger, players, restores, retiring
+from puntobanco.store.backend import Backend
 from puntobanco.store.database import Transaction
 from puntobanco.store.ledger import Entry, Posting
 from puntobanco.store.restores import Restore
+
+Choice = Callable[[Sequence[str]], Sequence[str]]
 
 _UNUSED_CLIENT_SEED = "retired by a restore"
 _LOWEST_FIRST_NUMBER = 1_000_000
@@ -25,23 +31,61 @@ class Retired(NamedTuple):
     """The stakes that were held at shared tables."""
 
 
-def retire_if_backup(tx: Transaction, now_ms: int) -> Retired | None:
-    return None if retiring.lock_house(tx) is None else retire(tx, now_ms)
+class Revealed(NamedTuple):
+    seeds: int
+    still_secret: int
 
 
-def retire(tx: Transaction, now_ms: int, known_number: int = 0) -> Retired:
-    """Reveal every seed and shoe, return the stakes held, and commit to new seeds.
+def lock(tx: Transaction) -> None:
+    """Wait for a restore that is under way on another server."""
+    retiring.lock_house(tx)
+
+
+def retire_if_copy(tx: Transaction, backend: Backend, now_ms: int) -> str | None:
+    """Returns why it did."""
+    reason = backend.doubt(tx) if retiring.lock_house(tx) is None else "it is a backup"
+    if reason:
+        retire(tx, backend, now_ms)
+    return reason
+
+
+def vouch(tx: Transaction, backend: Backend) -> None:
+    """Take the operator's word that the database was moved, and lost nothing on the way."""
+    is_backup = retiring.lock_house(tx) is not None
+    backend.vouch(tx)
+    if reason := "it is a backup" if is_backup else backend.doubt(tx):
+        raise ConflictError("older_copy", f"This database has lost commits: {reason}.")
+
+
+def reveal(tx: Transaction, now_ms: int, ended: Choice = list) -> Revealed:
+    """Of the retired seeds that are still secret, all or those that `ended` picks."""
+    secret = retiring.kept_secret(tx)
+    chosen = ended(secret)
+    retiring.reveal(tx, chosen, now_ms)
+    return Revealed(len(chosen), len(secret) - len(chosen))
+
+
+def retire(
+    tx: Transaction,
+    backend: Backend,
+    now_ms: int,
+    *,
+    known_number: int = 0,
+    served_since_ms: int | None = None,
+) -> Retired:
+    """End every pair and shoe, return the stakes held, and commit to new seeds.
 
     `known_number` is the highest that a pair or shoe is known to have had since the backup.
     """
-    marked_ms = retiring.lock_house(tx)
+    labelled_ms = retiring.lock_house(tx)
     retiring.lock_play(tx)
-    extent = retiring.extent(tx)
-    backup_ms = marked_ms or extent.newest_record_ms or now_ms
+    extent = retiring.extent(tx, served_since_ms or now_ms)
+    backup_ms = labelled_ms or extent.newest_record_ms or served_since_ms or now_ms
+    known_number = max(known_number, backend.last_restore())
     restore = Restore(_first_number(tx, extent, known_number, now_ms), backup_ms, now_ms)
     restores.add(tx, restore)
 
-    seeds = retiring.reveal_all(tx, restore.first_number, _UNUSED_CLIENT_SEED, now_ms)
+    seeds = retiring.retire_all(tx, restore.first_number, _UNUSED_CLIENT_SEED, now_ms)
     for batch in retiring.player_ids(tx):
         retiring.add_seeds(tx, restore.first_number, [_new_seed(each) for each in batch], now_ms)
     returned_cents = _return_stakes(tx, now_ms)
@@ -49,7 +93,8 @@ def retire(tx: Transaction, now_ms: int, known_number: int = 0) -> Retired:
     retiring.empty_rooms(tx, least_version=now_ms)
     # A sign-out since the backup is forgotten. Guests stay in, as they have no other way back.
     retiring.sign_out_accounts(tx)
-    retiring.clear_mark(tx)
+    retiring.clear_backup_label(tx)
+    backend.vouch(tx)
     return Retired(restore, seeds, returned_cents)
 
 

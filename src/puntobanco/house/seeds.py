@@ -16,7 +16,7 @@ from puntobanco.house.errors import ConflictError
 from puntobanco.house.visit import Visit
 from puntobanco.store import players, seed_pairs
 from puntobanco.store.database import Transaction
-from puntobanco.store.seed_pairs import SeedPair
+from puntobanco.store.seed_pairs import SeedPair, Stage
 
 
 class ActivePair(NamedTuple):
@@ -33,6 +33,13 @@ class RevealedPair(NamedTuple):
     pair: int
     revealed_at: str
     closing: Signed
+
+
+class RetiredPair(NamedTuple):
+    pair: int
+    commitment: str
+    coups: int
+    revealed: bool
 
 
 class Seeds(NamedTuple):
@@ -59,9 +66,21 @@ def current(visit: Visit) -> Seeds:
 
 def revealed_pairs(visit: Visit, limit: int, before: int | None = None) -> list[RevealedPair]:
     """The newest, of those numbered below `before`."""
-    end = visit.player.pair_number + (0 if _active(visit) else 1)
-    pairs = seed_pairs.newest(visit.tx, visit.player.id, limit, min(before or end, end))
+    pairs = _newest(visit, limit, before, "revealed")
     return [revealed for pair in pairs if (revealed := _revealed(visit, pair))]
+
+
+def retired_pairs(visit: Visit, limit: int, before: int | None = None) -> list[RetiredPair]:
+    """Like `revealed_pairs`, for those that a restore ended."""
+    return [
+        RetiredPair(pair.number, pair.commitment, pair.next_nonce, pair.revealed_ms is not None)
+        for pair in _newest(visit, limit, before, "retired")
+    ]
+
+
+def _newest(visit: Visit, limit: int, before: int | None, stage: Stage) -> list[SeedPair]:
+    end = visit.player.pair_number + 1
+    return seed_pairs.newest(visit.tx, visit.player.id, limit, min(before or end, end), stage)
 
 
 def active_pair(visit: Visit) -> SeedPair:
@@ -142,7 +161,7 @@ def _active(visit: Visit) -> SeedPair | None:
     """None before the first, and after a restore."""
     number = visit.player.pair_number
     pair = _pair(visit, number) if number else None
-    return pair if pair and pair.revealed_ms is None else None
+    return pair if pair and not pair.is_over else None
 
 
 def _pair(visit: Visit, number: int) -> SeedPair:

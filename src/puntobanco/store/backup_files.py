@@ -7,12 +7,10 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from urllib.parse import quote
 
 import sqlalchemy as sa
 
 from puntobanco.store import sqlite, urls
-from puntobanco.store.backend import LOCK_SECONDS
 from puntobanco.store.errors import StoreError, no_house
 
 JOURNALS = ("-wal", "-journal")
@@ -23,10 +21,7 @@ _FIRST_BYTES = b"SQLite format 3\0"
 def path_of(database_url: str) -> Path:
     url = urls.parse_url(database_url)
     if url.drivername != "sqlite":
-        raise StoreError(
-            "This command is for SQLite. On PostgreSQL use pg_dump and pg_restore, and run "
-            "`puntobanco admin retire` after any restore, before you start a server."
-        )
+        raise StoreError("This command is for SQLite. On PostgreSQL use pg_dump and pg_restore.")
     return Path(str(url.database))
 
 
@@ -43,16 +38,9 @@ def draft_beside(path: Path) -> Iterator[Path]:
         yield draft
 
 
-def connect(path: Path, timeout: float = LOCK_SECONDS) -> sqlite3.Connection:
-    """To a file that exists."""
-    # Not `as_uri`, which makes a host of a Windows share's name, and SQLite refuses a host.
-    address = f"file:{quote(bytes(path.absolute()), safe='')}?mode=rw"
-    return sqlite3.connect(address, timeout=timeout, isolation_level=None, uri=True)
-
-
 def snapshot(source: sqlite3.Connection, draft: Path) -> None:
     """In one read transaction, which no deal waits for."""
-    with closing(connect(draft)) as copy:
+    with closing(sqlite.connect(draft)) as copy:
         source.backup(copy)
 
 
@@ -63,7 +51,7 @@ def copy_in(file: Path, draft: Path) -> None:
     with file.open("rb") as opened:
         start = opened.read(len(_FIRST_BYTES))
     if start.startswith(b"PGDMP"):
-        raise StoreError("it is from pg_dump, so use pg_restore and then `admin retire`")
+        raise StoreError("it is from pg_dump, so use pg_restore")
     if start != _FIRST_BYTES:
         raise StoreError("it is not a SQLite database")
     for suffix in ("", *JOURNALS):
@@ -73,7 +61,7 @@ def copy_in(file: Path, draft: Path) -> None:
 
 def check(draft: Path) -> None:
     """Refuse all but a sound house of this version or an older one, which is upgraded."""
-    with closing(connect(draft)) as connection:
+    with closing(sqlite.connect(draft)) as connection:
         try:
             is_sound = connection.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",)
         except sqlite3.OperationalError:
@@ -100,9 +88,9 @@ def _upgrade(draft: Path) -> None:
         engine.dispose()
 
 
-def mark(draft: Path, now_ms: int) -> None:
-    """As a backup, which retires its seeds before it deals. A copy of one keeps the first mark."""
-    with closing(connect(draft)) as connection:
+def label_as_backup(draft: Path, now_ms: int) -> None:
+    """A backup retires its seeds before it deals. A copy of one keeps the first one's time."""
+    with closing(sqlite.connect(draft)) as connection:
         connection.execute("PRAGMA journal_mode=DELETE")
         connection.execute("UPDATE identity SET backup_ms = coalesce(backup_ms, ?)", (now_ms,))
 

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from puntobanco.store import backup_files, migrate, postgresql, replacing, urls
+from puntobanco.store import backup_files, lineage, migrate, postgresql, replacing, restores, urls
 from puntobanco.store.errors import StoreError, describe, failing_as
 from puntobanco.store.schema import metadata
 
 _MARK_MOVED = "UPDATE alembic_version SET version_num = ? || version_num"
+_LABEL_AS_BACKUP = "UPDATE identity SET backup_ms = coalesce(backup_ms, ?)"
+_AT_ITS_NEWEST_RECORD = 0
 
 
 class Copied(NamedTuple):
@@ -40,7 +42,11 @@ def copy_house(source_url: str, target_url: str, now_ms: int, *, again: bool = F
         with _engine_on(old).begin() as source_tx:
             was_moved = again and _take_as_backup(old, now_ms)
             migrate.migrate_in(source_tx)
+            if lineage.doubt(path, lineage.stamp(old)):
+                old.execute(_LABEL_AS_BACKUP, [_AT_ITS_NEWEST_RECORD])
             rows = {table.name: _copy_table(old, new, table) for table in metadata.sorted_tables}
+            new.exec_driver_sql("UPDATE identity SET home = NULL")
+            restores.skip_undone_coup_ids(new)
             new.exec_driver_sql(f"ANALYZE {', '.join(rows)}")
             (backup_ms,) = old.execute("SELECT backup_ms FROM identity").fetchone()
             if was_moved or backup_ms is None:
@@ -63,7 +69,7 @@ def _take_as_backup(old: sqlite3.Connection, now_ms: int) -> bool:
     (version,) = old.execute("SELECT version_num FROM alembic_version").fetchone()
     if not version.startswith(migrate.MOVED):
         return False
-    old.execute("UPDATE identity SET backup_ms = coalesce(backup_ms, ?)", [now_ms])
+    old.execute(_LABEL_AS_BACKUP, [now_ms])
     old.execute("UPDATE alembic_version SET version_num = ?", [version.removeprefix(migrate.MOVED)])
     return True
 

@@ -7,7 +7,8 @@ import sqlalchemy as sa
 
 from puntobanco.store.database import Transaction
 from puntobanco.store.prepared import Prepared
-from puntobanco.store.schema import coups, rooms, rules, seed_pairs, shoes, wagers
+from puntobanco.store.restores import FIRST_COUP_ID
+from puntobanco.store.schema import coups, players, rooms, rules, seed_pairs, shoes, wagers
 
 MAX_ID = 2**63 - 1
 
@@ -55,6 +56,11 @@ class Record(NamedTuple):
 
 
 _ADD_COUP = Prepared(coups.insert().returning(coups.c.id))
+# SQLite would take one more than the highest id, which a restore has lowered.
+_NEXT_ID = sa.select(sa.func.coalesce(sa.func.max(coups.c.id), 0) + 1).scalar_subquery()
+_ADD_COUP_ON_SQLITE = Prepared(
+    coups.insert().values(id=sa.func.max(_NEXT_ID, FIRST_COUP_ID)).returning(coups.c.id)
+)
 _LAST_NUMBER = (
     sa.select(wagers.c.number)
     .where(wagers.c.player_id == sa.bindparam("by"), wagers.c.table_id == sa.bindparam("at"))
@@ -102,7 +108,8 @@ _WAGER = slice(_COUP.stop, _COUP.stop + len(WagerRow._fields))
 
 
 def add_coup(tx: Transaction, coup: CoupRow) -> int:
-    coup_id: int = _ADD_COUP.one(tx, coup._asdict())[0]
+    add = _ADD_COUP_ON_SQLITE if tx.dialect.name == "sqlite" else _ADD_COUP
+    coup_id: int = add.one(tx, coup._asdict())[0]
     return coup_id
 
 
@@ -129,6 +136,14 @@ def by_key(tx: Transaction, player_id: int, key: str) -> Record | None:
 def by_id(tx: Transaction, player_id: int, coup_id: int) -> Record | None:
     row = tx.execute(_BY_ID, {"player_id": player_id, "coup_id": coup_id}).first()
     return None if row is None else to_record(row)
+
+
+def signature_at(tx: Transaction, player: str, pair_id: int, nonce: int, place: int) -> str | None:
+    """That of the receipt which the player with this public id was given for this coup."""
+    dealt = coups.c.seed_pair_id == pair_id, coups.c.nonce == nonce, coups.c.place == place
+    query = sa.select(wagers.c.signature).join(coups).join(players)
+    signature: str | None = tx.scalar(query.where(*dealt, players.c.public_id == player))
+    return signature
 
 
 def of_pair(tx: Transaction, player_id: int, pair_id: int, nonces: range) -> list[Record]:

@@ -10,10 +10,12 @@ from sqlalchemy.dialects.postgresql import insert as postgresql_insert
 from sqlalchemy.dialects.sqlite import insert as sqlite_insert
 
 from puntobanco.store import announcements, postgresql, sqlite, urls
-from puntobanco.store.backend import READERS, WRITERS, Engines
+from puntobanco.store.backend import READERS, WRITERS, Backend
 from puntobanco.store.errors import StoreError, describe, failing_as, no_house
 from puntobanco.store.group_writer import GroupWriter
 from puntobanco.store.lane import Lane
+from puntobanco.store.postgresql_backend import PostgresqlBackend
+from puntobanco.store.sqlite_backend import SqliteBackend
 from puntobanco.store.thread_pool import ThreadPool
 
 T = TypeVar("T")
@@ -27,21 +29,18 @@ class Database:
 
     def __init__(self, url: str, *, create: bool = True) -> None:
         parsed = urls.parse_url(url)
-        backend = sqlite if parsed.drivername == "sqlite" else postgresql
+        is_sqlite = parsed.drivername == "sqlite"
         self.name = urls.printable(parsed)
         with failing_as(f"Can't use the database {self.name}"):
-            if not create and not backend.exists(parsed):
+            if not create and not (sqlite if is_sqlite else postgresql).exists(parsed):
                 raise no_house(parsed)
-            self._engines: Engines = backend.open_engines(parsed)
-        self._readers = ThreadPool(self._engines.read, READERS)
-        self._spare_reader = ThreadPool(self._engines.read, 1)
-        self._writers: GroupWriter | ThreadPool = (
-            GroupWriter(self._engines.write)
-            if backend is sqlite
-            else ThreadPool(self._engines.write, WRITERS)
-        )
+            self.backend: Backend = (SqliteBackend if is_sqlite else PostgresqlBackend)(parsed)
+        reading, writing = self.backend.reading, self.backend.writing
+        self._readers = ThreadPool(reading, READERS)
+        self._spare_reader = ThreadPool(reading, 1)
+        self._writers = GroupWriter(writing) if is_sqlite else ThreadPool(writing, WRITERS)
         self._reading = Lane(self._readers, self._spare_reader)
-        self._writing = Lane(self._writers)
+        self._writing = Lane(self._writers, self._spare_reader)
 
     @property
     def waiting(self) -> int:
@@ -69,14 +68,13 @@ class Database:
             watches.create_task(self._writing.watch())
 
     def listening(self, hear: Callable[[str], object]) -> AbstractContextManager[None]:
-        return announcements.listening(self._engines.write, hear)
+        return announcements.listening(self.backend.engines.write, hear)
 
     def close(self) -> None:
         self._readers.close()
         self._spare_reader.close()
         self._writers.close()
-        self._engines.read.dispose()
-        self._engines.write.dispose()
+        self.backend.close()
 
 
 def insert_if_new(tx: Transaction, table: sa.Table) -> sa.Insert:

@@ -32,6 +32,12 @@ def describe(error: Exception) -> str:
     return str(cause).partition("\n")[0].partition(" with text '")[0].partition(': "')[0]
 
 
+def is_damage(error: Exception) -> bool:
+    cause = error.orig if isinstance(error, DBAPIError) else error
+    primary_code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
+    return primary_code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
 @contextmanager
 def failing_as(what: str) -> Iterator[None]:
     try:

@@ -9,7 +9,6 @@ waiting, a group's outcomes are kept until the next commit begins, and are answe
 
 import asyncio
 import queue
-import sqlite3
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -17,7 +16,8 @@ from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sa
 
-from puntobanco.store.errors import StoreError, describe
+from puntobanco.store.backend import Begin
+from puntobanco.store.errors import is_damage
 
 T = TypeVar("T")
 
@@ -38,8 +38,10 @@ class _Outcome(NamedTuple):
 
 
 class GroupWriter:
-    def __init__(self, engine: sa.Engine) -> None:
-        self._engine = engine
+    def __init__(self, begin: Begin) -> None:
+        self._begin = begin
+        self.has_lock = False
+        """While it has, nothing but its own work and the disk can hold it up."""
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
         self._unsent: list[_Outcome] = []
         self._thread = threading.Thread(target=self._run, name="sqlite-writer", daemon=True)
@@ -75,14 +77,15 @@ class GroupWriter:
         # Nobody hears anything before the commit, not even a refusal: it may rest on an earlier
         # job of the group.
         try:
-            with self._engine.begin() as connection:
+            with self._begin() as connection:
+                self.has_lock = True
                 outcomes = [_attempt(connection, job) for job in group]
                 self._send()
             return outcomes
-        except sqlite3.Error as failure:
-            return [_Outcome(job.future, error=StoreError(describe(failure))) for job in group]
         except Exception as failure:
             return [_Outcome(job.future, error=failure) for job in group]
+        finally:
+            self.has_lock = False
 
     def _send(self) -> None:
         _deliver_after(0, self._unsent)
@@ -94,9 +97,9 @@ def _attempt(connection: sa.Connection, job: _Job) -> _Outcome:
     cursor.execute("SAVEPOINT job")
     try:
         outcome = _Outcome(job.future, job.work(connection))
-    except sa.exc.OperationalError:
-        raise  # a full or failing disk ends the whole transaction
     except Exception as error:
+        if isinstance(error, sa.exc.OperationalError) or is_damage(error):
+            raise  # a full or failing disk ends the whole transaction
         cursor.execute("ROLLBACK TO job")
         outcome = _Outcome(job.future, error=error)
     cursor.execute("RELEASE job")

@@ -12,6 +12,7 @@ _SEEDS_REWRITTEN = " OR ".join(
         "coalesce(NEW.client_seed, '') <> OLD.client_seed",
         "NEW.next_nonce < OLD.next_nonce",
         "OLD.revealed_ms IS NOT NULL",
+        "(OLD.retired_by IS NOT NULL AND NEW.revealed_ms IS NULL)",
     ]
 )
 _REFUSED_UPDATES = {
@@ -22,7 +23,6 @@ _REFUSED_UPDATES = {
     "changes": "TRUE",
     "slips": "TRUE",
     "restores": "TRUE",
-    "retirements": "TRUE",
     "seed_pairs": _SEEDS_REWRITTEN,
 }
 """No row of these tables is ever deleted, or updated when its condition holds."""

@@ -22,10 +22,13 @@ _SILENT = "it is not answering"
 
 
 class Lane:
-    def __init__(self, threads: GroupWriter | ThreadPool, spare: ThreadPool | None = None) -> None:
-        """Probes go by `spare`, so that long work on every thread is not taken for silence."""
+    def __init__(self, threads: GroupWriter | ThreadPool, spare: ThreadPool) -> None:
+        """Probes go by `spare`, so that slow work on every thread is not taken for silence.
+
+        SQLite's one writer has no spare, as only it can tell whether the write lock is to be had.
+        """
         self._threads = threads
-        self._probing = spare or threads
+        self._probing = threads if isinstance(threads, GroupWriter) else spare
         self._waiting: set[asyncio.Timeout] = set()
         self._finished = 0
         self._is_silent = False
@@ -78,7 +81,12 @@ class Lane:
     async def _answers_within(self, seconds: float) -> bool:
         probe = self._probing.submit(lambda tx: tx.exec_driver_sql("SELECT 1").scalar())
         try:
-            await asyncio.wait([probe], timeout=seconds)
-            return probe.done() and probe.exception() is None
+            for _ in range(round(seconds / _LOOK_SECONDS)):
+                if isinstance(self._probing, GroupWriter) and self._probing.has_lock:
+                    return True
+                await asyncio.wait([probe], timeout=_LOOK_SECONDS)
+                if probe.done():
+                    return probe.exception() is None
+            return False
         finally:
             probe.cancel()

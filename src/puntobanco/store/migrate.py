@@ -1,5 +1,6 @@
 """Bringing a database up to the schema of this version."""
 
+from functools import cache
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -13,6 +14,8 @@ from puntobanco.store.errors import StoreError
 
 MOVED = "moved:"
 """Put before the revision of a house that has been copied away, so that no version opens it."""
+
+REVISION = "SELECT version_num FROM alembic_version"
 
 _MIGRATION_LOCK = 0x70756E746F  # any number will do, as long as every server uses it
 
@@ -39,8 +42,7 @@ def migrate_in(connection: sa.Connection) -> None:
 
 def is_current(connection: sa.Connection) -> bool:
     """False if it is empty or older. One that this version must not open is refused."""
-    scripts = ScriptDirectory.from_config(_config())
-    revisions = [script.revision for script in scripts.walk_revisions()]
+    revisions = _revisions()
     current = MigrationContext.configure(connection).get_current_revision()
     if current is None and sa.inspect(connection).get_table_names():
         raise StoreError("it holds another program's tables; give puntobanco an empty one")
@@ -49,6 +51,19 @@ def is_current(connection: sa.Connection) -> bool:
     if current is not None and current not in revisions:
         raise StoreError("it was made by a newer puntobanco, or by another program")
     return current == revisions[0]
+
+
+def check_unchanged(revision: str) -> None:
+    if revision != _revisions()[0]:
+        raise StoreError(
+            "its schema has changed, as a newer puntobanco does. Upgrade this server and restart it"
+        )
+
+
+@cache
+def _revisions() -> list[str]:
+    """Newest first."""
+    return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
 
 
 def _config() -> Config:

@@ -14,6 +14,7 @@ from puntobanco.store.migrate import migrate
 _SESSION = f"""
     SELECT set_config('lock_timeout', '{LOCK_SECONDS}s', false),
            set_config('idle_in_transaction_session_timeout', '60s', false),
+           set_config('default_transaction_isolation', 'read committed', false),
            CASE current_setting('synchronous_commit')
                WHEN 'off' THEN set_config('synchronous_commit', 'on', false)
            END
@@ -33,10 +34,11 @@ def exists(url: sa.URL) -> bool:
 
 
 def open_engines(url: sa.URL) -> Engines:
-    write = _engine(url).execution_options(isolation_level="READ COMMITTED")
+    """A writer's user sends BEGIN."""
+    write = _engine(url, isolation_level="AUTOCOMMIT")
     try:
         _check_encoding(write)
-        migrate(write)
+        migrate(write.execution_options(isolation_level="READ COMMITTED"))
     except BaseException:
         write.dispose()
         raise
@@ -66,11 +68,12 @@ def lift_time_limits(tx: sa.Connection) -> None:
     tx.exec_driver_sql("SET LOCAL cursor_tuple_fraction = 1")
 
 
-def _engine(url: sa.URL) -> sa.Engine:
+def _engine(url: sa.URL, **options: str) -> sa.Engine:
     if find_spec("psycopg") is None:
         raise StoreError('PostgreSQL needs the postgres extra: pip install ".[postgres]"')
     engine = create_engine(
         url.set(drivername="postgresql+psycopg"),
+        options,
         client_encoding="utf8",
         connect_timeout=LOCK_SECONDS,
         tcp_user_timeout=2 * LOCK_SECONDS * 1000,

@@ -7,10 +7,10 @@ import sqlalchemy as sa
 
 from puntobanco.store.database import Transaction
 from puntobanco.store.schema import (
+    KEPT_SECRET,
     coups,
     identity,
     players,
-    retirements,
     rooms,
     seats,
     seed_pairs,
@@ -19,6 +19,7 @@ from puntobanco.store.schema import (
 
 _BATCH = 1_000
 _SECRET = seed_pairs.c.revealed_ms.is_(None)
+_IN_USE = _SECRET & seed_pairs.c.retired_by.is_(None)
 
 
 class Extent(NamedTuple):
@@ -41,32 +42,42 @@ def lock_play(tx: Transaction) -> None:
         tx.exec_driver_sql("LOCK TABLE rooms, players IN EXCLUSIVE MODE")
 
 
-def clear_mark(tx: Transaction) -> None:
+def clear_backup_label(tx: Transaction) -> None:
     tx.execute(identity.update().values(backup_ms=None))
 
 
-def extent(tx: Transaction) -> Extent:
-    committed = seed_pairs.c.committed_ms
-    figures = sa.func.min(committed), sa.func.max(committed), sa.func.max(seed_pairs.c.number)
-    first_ms, last_ms, highest = tx.execute(sa.select(*figures)).one()
+def extent(tx: Transaction, until_ms: int) -> Extent:
+    """Its newest record is the newest by that time."""
+    committed, entered, dealt = seed_pairs.c.committed_ms, players.c.entered_ms, coups.c.dealt_ms
+    figures = sa.func.min(committed), sa.func.max(seed_pairs.c.number)
+    first_ms, highest = tx.execute(sa.select(*figures)).one()
     times = (
-        last_ms,
-        tx.scalar(sa.select(sa.func.max(players.c.entered_ms))),
-        tx.scalar(sa.select(coups.c.dealt_ms).order_by(coups.c.id.desc()).limit(1)),
+        tx.scalar(sa.select(sa.func.max(committed)).where(committed <= until_ms)),
+        tx.scalar(sa.select(sa.func.max(entered)).where(entered <= until_ms)),
+        tx.scalar(sa.select(dealt).where(dealt <= until_ms).order_by(coups.c.id.desc()).limit(1)),
     )
     return Extent(first_ms, max(filter(None, times), default=None), highest)
 
 
-def reveal_all(tx: Transaction, restore: int, client_seed: str, now_ms: int) -> int:
-    """Returns how many were secret. Each player's next pair is started first, to be closed."""
-    secret = sa.select(seed_pairs.c.id, sa.literal(restore, sa.BigInteger)).where(_SECRET)
-    tx.execute(retirements.insert().from_select(["id", "restore"], secret))
-    unused = _SECRET & seed_pairs.c.player_id.is_not(None) & seed_pairs.c.client_seed.is_(None)
+def retire_all(tx: Transaction, restore: int, client_seed: str, now_ms: int) -> int:
+    """Returns how many were in use. Each player's next pair is started first, to be closed."""
+    unused = _IN_USE & seed_pairs.c.player_id.is_not(None) & seed_pairs.c.client_seed.is_(None)
     started = {"client_seed": client_seed, "activated_ms": now_ms}
     tx.execute(seed_pairs.update().where(unused).values(started))
     last = sa.select(sa.func.max(seed_pairs.c.number)).where(seed_pairs.c.player_id == players.c.id)
     tx.execute(players.update().values(pair_number=last.scalar_subquery()))
-    return tx.execute(seed_pairs.update().where(_SECRET).values(revealed_ms=now_ms)).rowcount
+    return tx.execute(seed_pairs.update().where(_IN_USE).values(retired_by=restore)).rowcount
+
+
+def kept_secret(tx: Transaction) -> Sequence[str]:
+    """The commitments of the retired seeds that have not been revealed."""
+    return tx.scalars(sa.select(seed_pairs.c.commitment).where(KEPT_SECRET)).all()
+
+
+def reveal(tx: Transaction, commitments: Sequence[str], now_ms: int) -> None:
+    for start in range(0, len(commitments), _BATCH):
+        chosen = seed_pairs.c.commitment.in_(commitments[start : start + _BATCH])
+        tx.execute(seed_pairs.update().where(chosen, KEPT_SECRET).values(revealed_ms=now_ms))
 
 
 def player_ids(tx: Transaction, *, holding: bool = False) -> Iterator[Sequence[int]]:

@@ -4,6 +4,7 @@ The numbers jump at a restore.
 """
 
 from dataclasses import dataclass, field, fields
+from typing import Literal
 
 import sqlalchemy as sa
 
@@ -24,6 +25,12 @@ class SeedPair:
     last_receipt: str | None
     activated_ms: int | None
     revealed_ms: int | None
+    retired_by: int | None
+    """The first number of the restore that retired it. It can still be secret."""
+
+    @property
+    def is_over(self) -> bool:
+        return self.revealed_ms is not None or self.retired_by is not None
 
 
 COLUMNS = [
@@ -38,6 +45,12 @@ _FOLLOWING = Prepared(
     .limit(1)
 )
 _BY_COMMITMENT = _OF_PLAYER.where(seed_pairs.c.commitment == sa.bindparam("commitment"))
+Stage = Literal["any", "revealed", "retired"]
+_STAGES: dict[Stage, sa.ColumnElement[bool]] = {
+    "any": sa.true(),
+    "revealed": seed_pairs.c.revealed_ms.is_not(None),
+    "retired": seed_pairs.c.retired_by.is_not(None),
+}
 _ADD = seed_pairs.insert().returning(seed_pairs.c.id)
 _UPDATE = Prepared(seed_pairs.update().where(seed_pairs.c.id == sa.bindparam("pair_id")))
 
@@ -63,6 +76,10 @@ def add(
     return pair_id
 
 
+def by_id(tx: Transaction, pair_id: int) -> SeedPair:
+    return SeedPair(*tx.execute(sa.select(*COLUMNS).where(seed_pairs.c.id == pair_id)).one())
+
+
 def by_number(tx: Transaction, player_id: int, number: int) -> SeedPair:
     return SeedPair(*_BY_NUMBER.one(tx, {"player_id": player_id, "number": number}))
 
@@ -77,9 +94,16 @@ def by_commitment(tx: Transaction, player_id: int, commitment: str) -> SeedPair 
     return None if row is None else SeedPair(*row)
 
 
-def newest(tx: Transaction, player_id: int, limit: int, before: int) -> list[SeedPair]:
+def anyones(tx: Transaction, commitment: str) -> SeedPair | None:
+    row = tx.execute(sa.select(*COLUMNS).where(seed_pairs.c.commitment == commitment)).first()
+    return None if row is None else SeedPair(*row)
+
+
+def newest(
+    tx: Transaction, player_id: int, limit: int, before: int, stage: Stage = "any"
+) -> list[SeedPair]:
     number = seed_pairs.c.number
-    query = _OF_PLAYER.where(number < before).order_by(number.desc()).limit(limit)
+    query = _OF_PLAYER.where(number < before, _STAGES[stage]).order_by(number.desc()).limit(limit)
     return [SeedPair(*row) for row in tx.execute(query, {"player_id": player_id})]
 
 
@@ -100,6 +124,6 @@ def reveal(tx: Transaction, pair: SeedPair, now_ms: int) -> None:
 
 
 def use_nonce(tx: Transaction, pair: SeedPair, receipt_hash: str | None) -> None:
-    """Follows every coup. The database refuses it once the seed is revealed."""
+    """Follows every coup. The database refuses it once the pair is over."""
     changes = {"next_nonce": pair.next_nonce + 1, "last_receipt": receipt_hash}
     _UPDATE.run(tx, {"pair_id": pair.id} | changes)

@@ -29,12 +29,12 @@ class Shoe(NamedTuple):
         return self.pair.id
 
     @property
-    def is_revealed(self) -> bool:
-        return self.pair.revealed_ms is not None
+    def is_over(self) -> bool:
+        return self.pair.is_over
 
     @property
     def revealed_seed(self) -> str | None:
-        return self.pair.server_seed if self.is_revealed else None
+        return None if self.pair.revealed_ms is None else self.pair.server_seed
 
 
 _OWN = Shoe._fields[1:]

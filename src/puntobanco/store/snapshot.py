@@ -44,7 +44,7 @@ def _reading(engine: sa.Engine) -> Iterator[Transaction]:
 def _upgraded_copy(path: Path) -> Iterator[sa.URL]:
     """An older server may be using the file, or it may be the way back to one."""
     with backup_files.draft_beside(path) as draft:
-        with closing(backup_files.connect(path)) as source:
+        with closing(sqlite.connect(path)) as source:
             backup_files.snapshot(source, draft)
         backup_files.check(draft)
         yield urls.parse_url(backup_files.url_of(draft))

@@ -6,6 +6,7 @@ import stat
 import time
 from contextlib import closing, suppress
 from pathlib import Path
+from urllib.parse import quote
 
 import sqlalchemy as sa
 
@@ -16,11 +17,16 @@ from puntobanco.store.migrate import migrate
 DURABLE = ("synchronous=FULL", "fullfsync=ON")
 """Without fullfsync, macOS leaves a commit in the drive's cache. Other systems ignore it."""
 
+LOG_BYTES = 16 * 2**20
+"""How long the write-ahead log grows before a server copies it into the file."""
+
+_OLDEST = (3, 35)
+"""The first with RETURNING."""
 _OWNER_ONLY = 0o600
 _FOR_SPEED = (
     "temp_store=MEMORY",  # each job's savepoint would spill into a file
     "cache_size=-16000",  # kB
-    "wal_autocheckpoint=4000",  # pages: a busy one is copied from the log less often
+    f"journal_size_limit={LOG_BYTES}",
 )
 
 
@@ -31,6 +37,7 @@ def exists(url: sa.URL) -> bool:
 
 def open_engines(url: sa.URL) -> Engines:
     path = Path(str(url.database))
+    _check_version()
     _create(path)
     _check_writable(path)
     # Foreign keys stay off for migrations: SQLite alters a table by building it again.
@@ -50,14 +57,42 @@ def reader(url: sa.URL) -> sa.Engine:
     return _engine(url, "BEGIN", "query_only=ON")
 
 
+def connect(
+    path: Path, timeout: float = LOCK_SECONDS, access: str = "mode=rw"
+) -> sqlite3.Connection:
+    """To a file that exists."""
+    # Not `as_uri`, which makes a host of a Windows share's name, and SQLite refuses a host.
+    address = f"file:{quote(bytes(path.absolute()), safe='')}?{access}"
+    return sqlite3.connect(
+        address, timeout=timeout, isolation_level=None, check_same_thread=False, uri=True
+    )
+
+
+def open_checkpointer(path: Path) -> sqlite3.Connection:
+    connection = connect(path)
+    for pragma in (*DURABLE, "schema_version"):  # a read, which opens the journal files
+        connection.execute(f"PRAGMA {pragma}").fetchall()
+    return connection
+
+
+def _check_version() -> None:
+    if sqlite3.sqlite_version_info < _OLDEST:
+        found, oldest = (".".join(map(str, v)) for v in (sqlite3.sqlite_version_info, _OLDEST))
+        raise StoreError(
+            f"this Python has SQLite {found}, and puntobanco needs {oldest} or later. "
+            "Use a newer Python, or PostgreSQL"
+        )
+
+
 def _engine(url: sa.URL, begin: str, *pragmas: str) -> sa.Engine:
     # Left to itself the driver opens a transaction late, at its first write, which loses
     # concurrent read-then-write updates. isolation_level=None hands that job to us.
-    engine = create_engine(url, isolation_level=None, timeout=LOCK_SECONDS)
+    engine = create_engine(url, {}, isolation_level=None, timeout=LOCK_SECONDS)
 
     @sa.event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:
-        for pragma in (*DURABLE, *pragmas):
+        # Only `SqliteBackend` can checkpoint safely.
+        for pragma in (*DURABLE, "wal_autocheckpoint=0", *pragmas):
             connection.execute(f"PRAGMA {pragma}")
 
     sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql(begin))

@@ -13,6 +13,8 @@ from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
+from puntobanco.store.backend import Begin
+
 T = TypeVar("T")
 
 _Job = tuple[Callable[[sa.Connection], Any], Future[Any]]
@@ -21,8 +23,8 @@ _SECONDS_TO_CLOSE = 2
 
 
 class ThreadPool:
-    def __init__(self, engine: sa.Engine, size: int) -> None:
-        self._engine = engine
+    def __init__(self, begin: Begin, size: int) -> None:
+        self._begin = begin
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
         self._threads = [
             threading.Thread(target=self._run, name="database", daemon=True) for _ in range(size)
@@ -51,7 +53,7 @@ class ThreadPool:
         if not future.set_running_or_notify_cancel():
             return
         try:
-            with self._engine.begin() as connection:
+            with self._begin() as connection:
                 result = work(connection)
         except BaseException as error:
             future.set_exception(error)

@@ -24,6 +24,7 @@ _OPEN_AFTER_CLOSING = {
     ("GET", "/api/v1/coups/export"),
     ("GET", "/api/v1/coups/{coup_id}/seed"),
     ("GET", "/api/v1/seeds"),
+    ("GET", "/api/v1/seeds/retired"),
     ("GET", "/api/v1/seeds/revealed"),
     ("GET", "/api/v1/shoes"),
     ("POST", "/api/v1/sign-out"),

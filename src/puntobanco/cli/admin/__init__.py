@@ -18,6 +18,8 @@ for command in (
     backups.backup,
     backups.restore,
     backups.retire,
+    backups.reveal,
+    backups.moved,
     copying.copy,
 ):
     app.command()(command)

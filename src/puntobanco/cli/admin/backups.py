@@ -1,6 +1,7 @@
-"""`admin backup`, `admin restore` and `admin retire`."""
+"""Backing up and restoring, and the commands that follow a restore."""
 
 import asyncio
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,14 +10,33 @@ import typer
 from puntobanco.cli.admin.opening import database_url, in_office
 from puntobanco.cli.common import DatabaseOption, JsonOption, print_json, printable
 from puntobanco.formats.times import format_time
+from puntobanco.game.errors import InputError
 from puntobanco.game.money import format_cents
 
 if TYPE_CHECKING:
+    from puntobanco.house.office import Office
     from puntobanco.house.retiring import Retired
 
 NewFile = Annotated[Path, typer.Argument(metavar="FILE", readable=False, help="A new file's path.")]
 Backup = Annotated[Path, typer.Argument(metavar="FILE", readable=False, help="The backup's path.")]
+Yes = Annotated[bool, typer.Option("--yes", help="Don't ask first.")]
 
+_RETIRING = (
+    "Retiring ends every pair and shoe, signs out every account, and tells players that a backup "
+    "was restored. It can't be undone. Has this database lost commits?"
+)
+_REVEALING = (
+    "Whoever has these seeds knows the cards of any server that still deals from them. "
+    "Is the house that was backed up gone for good?"
+)
+_VOUCHING = (
+    "If it lacks even one commit, it will deal cards that players have seen. "
+    "Does it have them all, and is the old copy gone for good?"
+)
+_NOT_REVEALED = (
+    "The retired seeds stay secret, as the original house may still deal from them. "
+    "Once it is gone for good, run `puntobanco admin reveal`."
+)
 _NOT_CARRIED_OVER = (
     "Limits, breaks, self-exclusions, suspensions, closings and passwords may be as they were in "
     "the backup. Suspend any player whom you know to have excluded themselves since."
@@ -34,7 +54,6 @@ def backup(file: NewFile, database: DatabaseOption = None, as_json: JsonOption =
         return
     print(printable(f"Backed up {source} to {file}."))
     print("It holds secret seeds and the signing key, so keep it private.")
-    print("Restoring or serving it reveals those seeds, so let no player reach a trial of that.")
 
 
 def restore(file: Backup, database: DatabaseOption = None, as_json: JsonOption = False) -> None:
@@ -42,11 +61,11 @@ def restore(file: Backup, database: DatabaseOption = None, as_json: JsonOption =
     from puntobanco.house import backups
 
     with database_url(database) as url:
-        path, retired, kept, lost = asyncio.run(backups.restore(url, file))
+        path, retired, revealed, kept, lost = asyncio.run(backups.restore(url, file))
     if as_json:
         files = {"database": str(path), "kept": kept and str(kept)}
         carried = {"carried_over": lost is not None, "lost_players": lost}
-        print_json(files | _to_json(retired) | carried)
+        print_json(files | _to_json(retired) | {"revealed_seeds": revealed.seeds} | carried)
         return
     print(printable(f"Restored {path} from {file}."))
     if kept:
@@ -54,6 +73,7 @@ def restore(file: Backup, database: DatabaseOption = None, as_json: JsonOption =
     else:
         print("No database was there before. If your server uses another, give it as --database.")
     _describe(retired)
+    print(_NOT_REVEALED if revealed.still_secret else "The retired seeds are revealed.")
     if lost is None:
         print(_NOT_CARRIED_OVER)
         return
@@ -62,14 +82,68 @@ def restore(file: Backup, database: DatabaseOption = None, as_json: JsonOption =
         print(f"Players who joined after the backup, and are gone: {lost:,}.")
 
 
-def retire(database: DatabaseOption = None, as_json: JsonOption = False) -> None:
+def retire(database: DatabaseOption = None, yes: Yes = False, as_json: JsonOption = False) -> None:
     """Retire every seed and tell the players. Run it after any other restore, before serving."""
-    retired = in_office(database, lambda office: office.house.retire())
+
+    async def work(office: "Office") -> "Retired":
+        recovery = office.house.recovery
+        if not yes:
+            _confirm(_RETIRING, is_needed=await recovery.is_served())
+        return await recovery.retire()
+
+    retired = in_office(database, work)
     if as_json:
         print_json(_to_json(retired))
         return
     _describe(retired)
+    print(_NOT_REVEALED)
     print(_NOT_CARRIED_OVER)
+
+
+def reveal(database: DatabaseOption = None, yes: Yes = False, as_json: JsonOption = False) -> None:
+    """Publish the retired seeds that were kept secret, once the original house is gone for good."""
+
+    async def work(office: "Office") -> int:
+        if not yes:
+            _confirm(_REVEALING)
+        return (await office.house.recovery.reveal()).seeds
+
+    count = in_office(database, work)
+    if as_json:
+        print_json({"revealed_seeds": count})
+    elif count:
+        print(f"Seeds revealed: {count:,}. Players can now check their coups.")
+    else:
+        print("No retired seed was secret.")
+
+
+def moved(database: DatabaseOption = None, yes: Yes = False, as_json: JsonOption = False) -> None:
+    """Say that the database was moved with every commit, so that its seeds are not retired."""
+
+    async def work(office: "Office") -> str:
+        if not yes:
+            _confirm(_VOUCHING)
+        await office.house.recovery.vouch()
+        return office.house.database_name
+
+    name = in_office(database, work)
+    if as_json:
+        print_json({"database": name})
+    else:
+        print(printable(f"{name} will deal on from the same seeds. Never serve the old copy."))
+
+
+def _confirm(question: str, *, is_needed: bool = False) -> None:
+    """A script can't be asked. It goes on, unless a server is in the way."""
+    if is_needed:
+        question = f"A server is running on this database. {question}"
+    if not sys.stdin.isatty():
+        if is_needed:
+            raise InputError("not_confirmed", f"{question} If so, stop the server or pass --yes.")
+        return
+    print(question, "[y/N] ", end="", file=sys.stderr, flush=True)
+    if sys.stdin.readline().strip().lower() not in ("y", "yes"):
+        raise InputError("not_confirmed", "Nothing was changed.")
 
 
 def _to_json(retired: "Retired") -> dict[str, object]:
@@ -84,6 +158,6 @@ def _to_json(retired: "Retired") -> dict[str, object]:
 
 def _describe(retired: "Retired") -> None:
     returned, since = format_cents(retired.returned_cents), format_time(retired.restore.backup_ms)
-    print(f"Seeds and shoes retired: {retired.seeds:,}. Held stakes returned: {returned}.")
     print(f"A signed notice tells players that play since {since} is undone.")
     print("Players with an account must sign in again.")
+    print(f"Seeds and shoes retired: {retired.seeds:,}. Held stakes returned: {returned}.")

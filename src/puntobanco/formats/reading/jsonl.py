@@ -15,7 +15,13 @@ from puntobanco.fair.claims import (
 from puntobanco.fair.findings import Findings
 from puntobanco.fair.restores import Notices
 from puntobanco.fair.shoe_claims import ReceiptClaim, ShoeClaim, ShoeLine, ShoeName, SlipClaim
-from puntobanco.formats.export import FORMAT, VERSION, VERSION_WITH_RESTORES, VERSION_WITH_SHOES
+from puntobanco.formats.export import (
+    FORMAT,
+    VERSION,
+    VERSION_WITH_RESTORES,
+    VERSION_WITH_SECRET_RETIREMENTS,
+    VERSION_WITH_SHOES,
+)
 from puntobanco.formats.reading.carried_rules import CarriedRules
 from puntobanco.formats.reading.damage import check_accents
 from puntobanco.formats.reading.fields import Fields, parse_object
@@ -27,7 +33,7 @@ from puntobanco.game.ending import WINNERS, Winner
 from puntobanco.game.errors import InputError, quote
 
 
-def check_version(version: int, newest: int = VERSION_WITH_RESTORES) -> None:
+def check_version(version: int, newest: int = VERSION_WITH_SECRET_RETIREMENTS) -> None:
     if not VERSION <= version <= newest:
         raise InputError(
             "unknown_version",
@@ -47,7 +53,7 @@ class JsonLinesReader:
         self._signers: Signers | None = None
         self._pair: PairClaim | None = None
         self._shoe: tuple[ShoeName, ShoeClaim] | None = None
-        self._may_have_shoes = False
+        self._version = VERSION
         self._notices: Notices | None = None
         """None in a version that has none."""
         self._coups = 0
@@ -87,7 +93,7 @@ class JsonLinesReader:
         kind = record.text("record")
         if self._coups_at_end is not None or kind == "header":
             raise InputError("bad_file", "More follows the export. Audit one export at a time.")
-        if kind == "shoe" and self._may_have_shoes:
+        if kind == "shoe" and self._version >= VERSION_WITH_SHOES:
             name = ShoeName(record.text("room"), record.whole("shoe"))
             retired = self._is_retired(line, record, name.number, self._signers)
             self._shoe = name, read_shoe(record, self._rules)._replace(retired=retired)
@@ -119,7 +125,7 @@ class JsonLinesReader:
             return Claim(line, self._pair, coup)
         elif kind == "end":
             self._coups_at_end = record.whole("coups")
-        elif kind in ("slip", "withdrawal") and self._may_have_shoes:
+        elif kind in ("slip", "withdrawal") and self._version >= VERSION_WITH_SHOES:
             raise InputError("bad_file", f"A {kind} comes before any shoe record.")
         else:
             raise InputError("bad_file", f"An export has no record of the kind {quote(kind)}.")
@@ -143,7 +149,7 @@ class JsonLinesReader:
         return ReceiptClaim(coup, record.whole("place"), record.whole("revision"))
 
     def _is_retired(self, line: int, record: Fields, number: int, signers: Signers) -> bool:
-        if self._notices is None or not (retirement := read_retirement(record)):
+        if self._notices is None or not (retirement := read_retirement(record, self._version)):
             return False
         commitment = record.hex("commitment")
         return self._notices.cover(line, number, commitment, retirement, signers.seen_key)
@@ -165,7 +171,7 @@ class JsonLinesReader:
         if (record.document.get("record"), record.document.get("format")) != ("header", FORMAT):
             raise InputError("bad_file", f"An export starts with a header in the format {FORMAT}.")
         check_version(version := record.whole("version"))
-        self._may_have_shoes = version >= VERSION_WITH_SHOES
+        self._version = version
         self._notices = Notices(self._findings) if version >= VERSION_WITH_RESTORES else None
         key, seen_key = record.hex("public_key"), record.optional(record.hex, "seen_key")
         self._findings.check_key(line, key, seen_key)

@@ -4,6 +4,7 @@ import re
 
 from puntobanco.fair.findings import Restore
 from puntobanco.fair.restores import Retirement
+from puntobanco.formats.export import VERSION_WITH_SECRET_RETIREMENTS
 from puntobanco.formats.reading.fields import Fields, Form
 
 RESTORE_COLUMNS = set(Restore._fields)
@@ -24,11 +25,13 @@ def read_restore(record: Fields) -> Restore:
     )
 
 
-def read_retirement(record: Fields) -> Retirement | None:
+def read_retirement(record: Fields, version: int) -> Retirement | None:
     retired = record.optional(record.inner, "retired")
     if retired is None:
         return None
-    # Without these it could not be told what was undone, or whether that was fairly dealt.
-    record.hex("server_seed")
-    record.inner("closing")
+    server_seed = record.optional(record.hex, "server_seed")
+    if server_seed or version < VERSION_WITH_SECRET_RETIREMENTS:
+        # Without both it could not be told what was undone, or whether that was fairly dealt.
+        record.hex("server_seed")
+        record.inner("closing")
     return Retirement(retired.hex("restore"), retired.signature("signature"))

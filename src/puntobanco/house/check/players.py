@@ -44,7 +44,8 @@ def _check_stages(newest: int, stages: Iterator[Stage]) -> Iterator[Problem]:
         if number != (jump or before.number + 1):
             yield Problem("wrong_seeds", f"The pair follows pair {before.number}.", pair=number)
         due = number <= newest, number < newest or is_retired
-        if (stage.is_activated, stage.is_revealed) != due or (is_retired and number > newest):
+        found = stage.is_activated, stage.is_revealed or is_retired
+        if found != due or (is_retired and number > newest):
             detail = f"The pair is at the wrong stage, as the last to start was pair {newest}."
             yield Problem("wrong_seeds", detail, pair=number)
         before, waiting = stage, waiting + (number > newest)

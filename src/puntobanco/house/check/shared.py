@@ -92,7 +92,7 @@ class ShoeCase(NamedTuple):
                 yield Problem("wrong_slip", "The bets on a seat are not its player's last slip.")
         for _, place in slips:
             # A restore ends a shoe and hands back the bets on the coup that it never dealt.
-            if not (self.placed.is_retired and place == shoe.place):
+            if not (shoe.pair.retired_by and place == shoe.place):
                 yield Problem(
                     "wrong_slip", f"A slip for place {place} is neither settled nor held."
                 )

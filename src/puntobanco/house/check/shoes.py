@@ -32,10 +32,10 @@ def check_shoe(rules: TableRules, placed: Placed, coups: int) -> Iterator[Proble
     joint = joint_client_seed(pair.commitment, shoe.contributions)
     if pair.client_seed != ("" if shoe.shown is None else joint):
         yield Problem("wrong_seeds", "The client seed does not follow from the contributions.")
-    is_left_open = not shoe.is_revealed and (placed.is_retired or not placed.is_current)
+    is_left_open = not shoe.is_over and not placed.is_current
     if pair.number != placed.number or not placed.is_in_turn or is_left_open:
         yield Problem("wrong_seeds", "The shoe is out of turn in its room.")
-    if placed.is_taking_bets and (shoe.is_revealed or shoe.spent or shoe.shown is None):
+    if placed.is_taking_bets and (shoe.is_over or shoe.spent or shoe.shown is None):
         yield Problem("wrong_shoe", "The room takes bets on a shoe that is not in play.")
     if rules.id != placed.table_id:
         yield Problem("wrong_rules", "The shoe has another table's rules.")

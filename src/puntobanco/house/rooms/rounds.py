@@ -31,7 +31,7 @@ def advance(scene: Scene) -> None:
         return
     if shoe and room.phase == "shuffling" and shoe.contributions:
         shoes.start(scene, shoe)
-    if shoe and room.phase == "idle" and not shoe.is_revealed:
+    if shoe and room.phase == "idle" and not shoe.is_over:
         shoes.reveal(scene, shoe)
     begin_round(scene)
 
@@ -40,9 +40,9 @@ def begin_round(scene: Scene) -> None:
     """Take bets, or shuffle, or rest. No stakes may be held here."""
     table, shoe = scene.table, scene.shoe
     rules_hash = table and table.rules_hash
-    if shoe and not shoe.is_revealed and (shoe.spent or shoe.rules_hash != rules_hash):
+    if shoe and not shoe.is_over and (shoe.spent or shoe.rules_hash != rules_hash):
         shoes.reveal(scene, shoe)
-    shoe = scene.shoe if scene.shoe and not scene.shoe.is_revealed else None
+    shoe = scene.shoe if scene.shoe and not scene.shoe.is_over else None
 
     seated = scene.seats()
     gone = [seat for seat in seated if not table or has_lapsed(scene, seat)]

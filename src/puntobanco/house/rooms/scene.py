@@ -47,7 +47,7 @@ class Scene:
     @property
     def rules(self) -> TableRules:
         """A shoe keeps the rules that it was committed with, whatever happens to its table."""
-        if self.shoe and not self.shoe.is_revealed:
+        if self.shoe and not self.shoe.is_over:
             return self.rulebook.rules_by_hash(self.tx, self.shoe.rules_hash)
         return self.check_open().rules
 

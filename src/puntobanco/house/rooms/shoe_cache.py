@@ -16,11 +16,11 @@ class ShoeCache:
     def __init__(self, rulebook: Rulebook, signer: Signer) -> None:
         self._rulebook = rulebook
         self._signer = signer
-        self._views: OrderedDict[tuple[str, int, bool], ShoeView] = OrderedDict()
+        self._views: OrderedDict[tuple[object, ...], ShoeView] = OrderedDict()
 
     def view(self, tx: Transaction, shoe: Shoe) -> ShoeView:
         """Only from a snapshot, as a write may yet be undone."""
-        state = shoe.pair.commitment, shoe.place, shoe.is_revealed
+        state = shoe.pair.commitment, shoe.place, shoe.is_over, shoe.pair.revealed_ms
         found = self._views.get(state)
         if found is None:
             found = self._views[state] = shoe_views.view(tx, self._rulebook, self._signer, shoe)

@@ -45,6 +45,7 @@ class ShoeView:
     dealt: list[str]
     cut_card_out: bool
     over: bool
+    retired: bool
     server_seed: str | None
     roads: Roads
     previous: PreviousShoe | None
@@ -81,7 +82,8 @@ def view(tx: Transaction, rulebook: Rulebook, signer: Signer, shoe: Shoe) -> Sho
         cards_left=cards - shoe.place,
         dealt=[coup.cards for coup in dealt.values()],
         cut_card_out=is_last(cards - shoe.place, cut),
-        over=shoe.is_revealed,
+        over=shoe.is_over,
+        retired=pair.retired_by is not None,
         server_seed=shoe.revealed_seed,
         roads=draw_roads([roads.result(key, row.winner, row.cards) for key, row in dealt.items()]),
         previous=before

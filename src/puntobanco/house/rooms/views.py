@@ -49,7 +49,7 @@ class You(NamedTuple):
 def table(scene: Scene) -> TableView:
     room, shoe = scene.room, scene.shoe
     contributors = sittings.contributors(scene.tx, shoe.id) if shoe else set()
-    is_dealing = shoe and shoe.shown and not shoe.spent and not shoe.is_revealed
+    is_dealing = shoe and shoe.shown and not shoe.spent and not shoe.is_over
     return TableView(
         room=room.address,
         table=room.table_id,

@@ -116,7 +116,7 @@ def held_bets(tx: Transaction) -> Iterator[Held]:
 
 def seed_stages(tx: Transaction) -> Iterator[Stage]:
     row = schema.seed_pairs.c
-    stage = row.client_seed.is_not(None), row.revealed_ms.is_not(None), schema.retirements.c.restore
-    query = sa.select(row.player_id, row.number, *stage).outerjoin(schema.retirements)
+    stage = row.client_seed.is_not(None), row.revealed_ms.is_not(None), row.retired_by
+    query = sa.select(row.player_id, row.number, *stage)
     query = query.where(row.player_id.is_not(None)).order_by(row.player_id, row.number)
     return map(Stage._make, stream(tx, query))

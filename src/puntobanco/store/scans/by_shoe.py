@@ -25,7 +25,6 @@ class Placed(NamedTuple):
     number: int
     is_current: bool
     is_taking_bets: bool
-    is_retired: bool
     is_in_turn: bool
     """Whether its number is the first, or follows another shoe or a restore."""
 
@@ -70,7 +69,6 @@ def shoes(tx: Transaction) -> Iterator[Placed]:
         number,
         _IS_CURRENT,
         _IS_CURRENT & (_ROOMS.c.phase == "betting"),
-        sa.exists().where(schema.retirements.c.id == _SHOES.c.id),
         (number == 1)
         | sa.exists().where(before.room_id == _SHOES.c.room_id, before.number == number - 1)
         | sa.exists().where(schema.restores.c.first_number == number),

@@ -6,11 +6,20 @@ from being rewritten.
 
 from puntobanco.store.schema.base import metadata
 from puntobanco.store.schema.people import accounts, attempts, changes, identity, players, tokens
-from puntobanco.store.schema.play import coups, ledger, road_checkpoints, rules, seed_pairs, wagers
-from puntobanco.store.schema.restored import restores, retirements
+from puntobanco.store.schema.play import (
+    KEPT_SECRET,
+    coups,
+    ledger,
+    road_checkpoints,
+    rules,
+    seed_pairs,
+    wagers,
+)
+from puntobanco.store.schema.restored import restores
 from puntobanco.store.schema.shared import rooms, seats, shoes, sittings, slips
 
 __all__ = [
+    "KEPT_SECRET",
     "accounts",
     "attempts",
     "changes",
@@ -20,7 +29,6 @@ __all__ = [
     "metadata",
     "players",
     "restores",
-    "retirements",
     "road_checkpoints",
     "rooms",
     "rules",

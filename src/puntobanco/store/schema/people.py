@@ -83,5 +83,8 @@ identity = sa.Table(
     sa.Column("signing_key", sa.Text, nullable=False),
     # Set in a backup, which must have its seeds retired before it deals.
     sa.Column("backup_ms", sa.BigInteger),
+    # By these a copy that was put back by hand is known. Only a server on SQLite counts commits.
+    sa.Column("commits", sa.BigInteger, nullable=False, server_default="0"),
+    sa.Column("home", sa.Text),
     sa.CheckConstraint("id = 1", name="one_row"),
 )

@@ -30,7 +30,17 @@ seed_pairs = sa.Table(
     sa.Column("committed_ms", sa.BigInteger, nullable=False),
     sa.Column("activated_ms", sa.BigInteger),
     sa.Column("revealed_ms", sa.BigInteger),
+    # The restore in whose backup it was secret. It deals no more, whether or not it is revealed.
+    sa.Column("retired_by", sa.BigInteger, sa.ForeignKey("restores.first_number")),
     sa.UniqueConstraint("player_id", "number"),
+)
+
+KEPT_SECRET = seed_pairs.c.retired_by.is_not(None) & seed_pairs.c.revealed_ms.is_(None)
+sa.Index(
+    "ix_seed_pairs_kept_secret",
+    seed_pairs.c.retired_by,
+    sqlite_where=KEPT_SECRET,
+    postgresql_where=KEPT_SECRET,
 )
 
 coups = sa.Table(

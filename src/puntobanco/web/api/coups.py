@@ -86,10 +86,11 @@ class Totals(Answer):
 
 
 class CoupSeed(Answer):
-    """Both are null until the coup's seed pair is rotated, or its shoe is over."""
+    """Null until its pair is rotated, its shoe is over, or a retired seed is revealed."""
 
     server_seed: str | None
     closing: Signed | None
+    retired: bool
 
 
 def coup_answer(played: history.PlayedCoup) -> Coup:
@@ -142,6 +143,4 @@ async def get_coup(coup_id: int, house: TheHouse, token: Token) -> Coup:
 @router.get("/coups/{coup_id}/seed")
 async def get_coup_seed(coup_id: int, house: TheHouse, token: Token) -> CoupSeed:
     """The server seed that dealt a coup, once it is revealed."""
-    closing = await house.view(token, history.closing, coup_id)
-    server_seed = closing.message["server_seed"] if closing else None
-    return CoupSeed.model_validate({"server_seed": server_seed, "closing": closing})
+    return CoupSeed.model_validate(await house.view(token, history.seed, coup_id))

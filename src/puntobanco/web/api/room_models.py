@@ -59,6 +59,7 @@ class Shoe(Answer):
     dealt: list[str]
     cut_card_out: bool
     over: bool
+    retired: bool
     server_seed: str | None
     roads: Roads
     previous: PreviousShoe | None

@@ -11,6 +11,9 @@ from puntobanco.web.dependencies import TheHouse, Token
 
 router = api_router("seeds")
 
+PageSize = Annotated[int, Query(ge=1, le=history.MAX_PAGE_SIZE)]
+Before = Annotated[int | None, Query(ge=1)]
+
 
 class ActivePair(Answer):
     commitment: str
@@ -30,6 +33,18 @@ class RevealedPair(Answer):
 
 class RevealedPairs(Answer):
     items: list[RevealedPair]
+    next: str | None
+
+
+class RetiredPair(Answer):
+    pair: int
+    commitment: str
+    coups: int
+    revealed: bool
+
+
+class RetiredPairs(Answer):
+    items: list[RetiredPair]
     next: str | None
 
 
@@ -70,13 +85,23 @@ async def rotate_seeds(body: Rotation, house: TheHouse, token: Token) -> Rotated
 async def revealed_seeds(
     house: TheHouse,
     token: Token,
-    limit: Annotated[int, Query(ge=1, le=history.MAX_PAGE_SIZE)] = 50,
-    before: Annotated[int | None, Query(ge=1)] = None,
+    limit: PageSize = 50,
+    before: Before = None,
 ) -> RevealedPairs:
     """Your past pairs, newest first. Pass `next` as `before` for the following page."""
     pairs = await house.view(token, seeds.revealed_pairs, limit, before)
     cursor = str(pairs[-1].pair) if pairs and pairs[-1].pair > 1 else None
     return RevealedPairs.model_validate({"items": pairs, "next": cursor})
+
+
+@router.get("/seeds/retired")
+async def retired_seeds(
+    house: TheHouse, token: Token, limit: PageSize = 50, before: Before = None
+) -> RetiredPairs:
+    """Your pairs that a restore ended, whether or not they are revealed yet, newest first."""
+    pairs = await house.view(token, seeds.retired_pairs, limit, before)
+    cursor = str(pairs[-1].pair) if len(pairs) == limit else None
+    return RetiredPairs.model_validate({"items": pairs, "next": cursor})
 
 
 @router.get("/key")

@@ -36,7 +36,7 @@ export async function audit(records, { knownRules = [], expectedKey = null, onPr
   const rulebook = new Rulebook(knownRules, findings);
   const uses = new SeedUses();
   /** @type {Header} */
-  let header = { player: "", public_key: "" };
+  let header = { version: 0, player: "", public_key: "" };
   /** @type {PairAudit | null} */
   let pair = null;
   /** @type {ShoeAudit | null} */
@@ -56,7 +56,7 @@ export async function audit(records, { knownRules = [], expectedKey = null, onPr
     if (kind === "header") {
       header = record;
       checkKey(header, expectedKey, findings);
-      if (record.version === VERSION_WITH_RESTORES) {
+      if (record.version >= VERSION_WITH_RESTORES) {
         notices = new Notices(header.seen_key ?? header.public_key, findings);
       }
     } else if (kind === "restore") {

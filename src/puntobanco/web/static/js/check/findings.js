@@ -61,9 +61,9 @@ export class Findings {
    */
   count(hasFailed, isRevealed, isUndone) {
     if (hasFailed) this.counts.failed++;
+    else if (!isRevealed) this.counts.unrevealed++;
     else if (isUndone) this.counts.undone++;
-    else if (isRevealed) this.counts.verified++;
-    else this.counts.unrevealed++;
+    else this.counts.verified++;
   }
 
   /**
@@ -116,6 +116,14 @@ export class Findings {
     this.couldNotCheck(
       `The operator restored a backup at ${restore.restored_at}. Coups played between ` +
         `${restore.backup_at} and then are gone from the house's record.`,
+    );
+  }
+
+  /** @param {string} name A pair's or a shoe's. */
+  noteKeptSecret(name) {
+    this.couldNotCheck(
+      `A restore retired ${name}. Its seed stays secret until the operator confirms that the old ` +
+        "server is gone.",
     );
   }
 

@@ -91,7 +91,8 @@ export class PairAudit {
   close() {
     const { pair, closing, withheld, retired } = this.#pair;
     for (const [nonce, { previous, faults }] of this.#held) {
-      const isUndone = Boolean(retired && closing && !withheld && nonce >= closing.coups);
+      // While its seed is secret it has no closing, and so no signed end.
+      const isUndone = Boolean(retired && !withheld && nonce >= (closing?.coups ?? 0));
       let before = nonce ? this.#held.get(nonce - 1)?.hash : null;
       if (isUndone && nonce === closing?.coups) before = closing.last;
       if (!withheld && !isUndone) {
@@ -101,6 +102,7 @@ export class PairAudit {
       }
       this.#count(nonce, faults, isUndone);
     }
+    if (retired && !this.#pair.server_seed) this.#findings.noteKeptSecret(`pair ${pair}`);
     if (closing && !withheld) this.#findings.add(this.#chain.endFaults(closing), pair);
   }
 

@@ -3,7 +3,7 @@
 import { NOT_THE_COMMITMENT, otherCommitment } from "./hash-fields.js";
 import { Order } from "./order.js";
 import { clientSeed, hex, hexOrNull, RECEIPT, shortText } from "./receipt-shape.js";
-import { NOTICE, RETIRED } from "./restores.js";
+import { NOTICE, RETIRED, RETIRED_IN_SECRET } from "./restores.js";
 import { rulesFault } from "./rules.js";
 import { count, flag, having, isObject, mapOf, misfit, oneOf, optional, text } from "./shapes.js";
 import { SHOE, SHOE_COUP, SHOE_RECEIPT, SLIP, WITHDRAWAL, WITHHELD_SHOE } from "./shoe-shapes.js";
@@ -13,7 +13,7 @@ import { UnreadableFile } from "./unreadable.js";
 /** @import { Retirement } from "./restores.js" */
 /** @import { Shape } from "./shapes.js" */
 
-/** @typedef {{player: string, public_key: string, seen_key?: string | null}} Header */
+/** @typedef {{version: number, player: string, public_key: string, seen_key?: string | null}} Header */
 
 /**
  * @typedef {object} Pair
@@ -48,6 +48,7 @@ export const FORMAT = "puntobanco-export";
 export const VERSION = 1;
 export const VERSION_WITH_SHOES = 2;
 export const VERSION_WITH_RESTORES = 3;
+export const VERSION_WITH_SECRET_RETIREMENTS = 4;
 
 const ASKED = { commitment: hex, nonce: count, rules_hash: hex, bets: mapOf(count) };
 const SEEN = { commitment: hex, commitment_signature: shortText, client_seed: optional(shortText) };
@@ -119,10 +120,10 @@ export async function* wellFormed(records) {
   const order = new Order();
   for await (const record of records) {
     if (++number === 1) checkFormat(record);
-    const ofRestores = version === VERSION_WITH_RESTORES && concernsRestore(record);
+    const ofRestores = version >= VERSION_WITH_RESTORES && concernsRestore(record);
     const isNotice = ofRestores && record.record === "restore";
     const fault =
-      (ofRestores ? restoreFault(record, last) : null) ??
+      (ofRestores ? restoreFault(record, last, version) : null) ??
       (isNotice ? null : (faultOf(record, last, kinds) ?? order.faultOf(record)));
     if (fault) throw new UnreadableFile(`Record ${number}: ${fault}`);
     if (!isNotice) last = record.record;
@@ -144,11 +145,14 @@ function concernsRestore(record) {
 /**
  * @param {any} record A notice, which stands among the rules, or a retired pair or shoe.
  * @param {string} last
+ * @param {number} version
  */
-function restoreFault(record, last) {
+function restoreFault(record, last, version) {
   const isNotice = record.record === "restore";
   if (isNotice && last !== "header" && last !== "rules") return `“restore” can't follow “${last}”.`;
-  const field = misfit(isNotice ? NOTICE : RETIRED, record);
+  const isSecret = version >= VERSION_WITH_SECRET_RETIREMENTS && !record.server_seed;
+  const retired = isSecret ? RETIRED_IN_SECRET : RETIRED;
+  const field = misfit(isNotice ? NOTICE : retired, record);
   return field ? `“${field}” is missing or malformed.` : null;
 }
 
@@ -157,8 +161,9 @@ function checkFormat(header) {
   if (header?.record !== "header" || header.format !== FORMAT) {
     throw new UnreadableFile("This is not a puntobanco export: it does not start with its header.");
   }
-  if (![VERSION, VERSION_WITH_SHOES, VERSION_WITH_RESTORES].includes(header.version)) {
-    throw new UnreadableFile("This export is not in version 1, 2 or 3. Use a newer checker.");
+  const { version } = header;
+  if (!count(version) || version < VERSION || version > VERSION_WITH_SECRET_RETIREMENTS) {
+    throw new UnreadableFile("This export is not in version 1, 2, 3 or 4. Use a newer checker.");
   }
 }
 

@@ -16,12 +16,9 @@ export const MAX_NOTICES = 1_000;
 const time = matching(/^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/);
 const signature = optional(shortText);
 export const NOTICE = { backup_at: time, restored_at: time, first_number: count, signature };
-/** Without its seed and closing, it could not be told what was undone or whether that was fair. */
-export const RETIRED = {
-  retired: having({ restore: hex, signature }),
-  server_seed: hex,
-  closing: having({}),
-};
+export const RETIRED_IN_SECRET = { retired: having({ restore: hex, signature }) };
+/** Without both seed and closing, it could not be told what was undone or whether that was fair. */
+export const RETIRED = { ...RETIRED_IN_SECRET, server_seed: hex, closing: having({}) };
 
 /** @param {Restore} restore */
 export function restoreMessage({ backup_at, restored_at, first_number }) {

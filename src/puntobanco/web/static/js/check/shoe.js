@@ -136,6 +136,8 @@ export class ShoeAudit {
     }
     if (withheld) {
       findings.noteWithheld(name, this.#shoe.shoe);
+    } else if (!server_seed && retired) {
+      findings.noteKeptSecret(name);
     } else if (!server_seed) {
       if (dealt.length) findings.couldNotCheck(`The seed of ${name} is not revealed yet.`);
     } else if (!closing) {

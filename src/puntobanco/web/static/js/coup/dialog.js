@@ -59,9 +59,9 @@ async function own(id) {
   /** @type {Coup} */
   const coup = await request(`/coups/${id}`);
   if (coup.room) return (await import("./shared.js")).ownCoup(coup);
-  const { proof, serverSeedOf } = await import("./proof.js");
-  const serverSeed = await serverSeedOf(coup);
-  const seeds = async (/** @type {Rules} */ rules) => [proof(coup, rules, serverSeed)];
+  const { proof, seedOf } = await import("./proof.js");
+  const seed = await seedOf(coup);
+  const seeds = async (/** @type {Rules} */ rules) => [proof(coup, rules, seed)];
   return { coup, yours: coup, rules_hash: coup.rules_hash, origin: "", proof: seeds };
 }
 

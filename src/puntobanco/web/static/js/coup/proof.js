@@ -2,26 +2,29 @@
 
 import { Refusal, request, Unreachable } from "../lib/api.js";
 import { html } from "../lib/dom.js";
+import { KEPT_SECRET } from "../watch/restore-words.js";
 
 /** @import { Coup, Rules } from "../lib/types.js" */
+/** @typedef {{server_seed: string | null, retired: boolean}} CoupSeed */
 
 const STILL_SECRET =
   "The server seed stays secret while it is in use. Rotating reveals it, and starts a new pair.";
 
 /**
  * @param {Pick<Coup, "id">} coup
- * @returns {Promise<string | null>} Null while it is still secret.
+ * @returns {Promise<CoupSeed>}
  */
-export async function serverSeedOf({ id }) {
-  return (await request(`/coups/${id}/seed`)).server_seed;
+export function seedOf({ id }) {
+  return request(`/coups/${id}/seed`);
 }
 
 /**
  * @param {Coup} coup
  * @param {Rules} rules The rules that dealt it.
- * @param {string | null} serverSeed
+ * @param {CoupSeed} seed
  */
-export function proof(coup, rules, serverSeed) {
+export function proof(coup, rules, { server_seed: serverSeed, retired }) {
+  const waiting = () => (retired ? html("p", {}, KEPT_SECRET) : rotationOffer(coup, rules));
   const facts = [
     ["Commitment", coup.commitment],
     ...(serverSeed ? [["Server seed", serverSeed]] : []),
@@ -33,7 +36,7 @@ export function proof(coup, rules, serverSeed) {
     { class: "coup-proof" },
     html("h3", { class: "eyebrow" }, "Seeds"),
     html("dl", {}, ...facts),
-    serverSeed ? verifierLink(coup, rules, serverSeed) : rotationOffer(coup, rules),
+    serverSeed ? verifierLink(coup, rules, serverSeed) : waiting(),
   );
 }
 
@@ -73,9 +76,9 @@ function rotationOffer(coup, rules) {
 
   async function rotateAndVerify() {
     // Another tab may have rotated since the dialog opened.
-    const earlier = await serverSeedOf(coup);
+    const earlier = (await seedOf(coup)).server_seed;
     const passed = earlier || (await rotateAndCheck(coup.receipt.message.player));
-    const serverSeed = earlier ?? (await serverSeedOf(coup));
+    const serverSeed = earlier ?? (await seedOf(coup)).server_seed;
     if (!serverSeed) return warn("The server has not revealed this coup's seed. ", details());
     const link = verifierLink(coup, rules, serverSeed);
     button.replaceWith(link);

@@ -1,6 +1,7 @@
 // A shared coup's place in its shoe, its receipt, and what this device makes of them.
 
 import { html } from "../lib/dom.js";
+import { KEPT_SECRET } from "../watch/restore-words.js";
 import { checkSharedCoup } from "./shoe-check.js";
 
 /** @import { Coup, Rules } from "../lib/types.js" */
@@ -30,7 +31,8 @@ export async function shoeProof({ steps, place }, yours, shoe, rules) {
   const items = checks.map(({ standing, words }) =>
     html("li", { "data-standing": standing }, words),
   );
-  if (!shoe.server_seed) items.push(html("li", {}, shoe.over ? WITHHELD : STILL_SECRET));
+  const missing = shoe.retired ? KEPT_SECRET : WITHHELD;
+  if (!shoe.server_seed) items.push(html("li", {}, shoe.over ? missing : STILL_SECRET));
   return html(
     "div",
     { class: "coup-proof" },

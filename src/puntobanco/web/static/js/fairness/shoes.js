@@ -117,7 +117,8 @@ export class Shoes {
 }
 
 /** @param {Listed} shoe */
-function stateOf({ over, client_seed, dealt, cards_left, cut }) {
+function stateOf({ over, retired, client_seed, dealt, cards_left, cut }) {
+  if (retired) return "Retired";
   if (!over) return client_seed ? "In play" : "Shuffling";
   const leftBeforeLast = cards_left + (dealt.at(-1)?.split(" ").length ?? 0);
   return leftBeforeLast <= cut ? "Dealt out" : "Ended early";

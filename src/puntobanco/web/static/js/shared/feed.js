@@ -113,7 +113,7 @@ export class Feed {
 
   /** @param {News} news */
   #take({ table, shoe, coups, you }) {
-    // Only a restore from a backup takes coups away, and their ids will then be used again.
+    // Only a restore from a backup takes coups away.
     if (table.newest_coup_id < this.after) return location.reload();
     const unseen = coups.filter(({ id }) => id > this.after);
     this.after = unseen.at(-1)?.id ?? this.after;

@@ -129,7 +129,7 @@ function wordsFor(journal, shoes) {
       " on this device",
     ],
     idle: shoe
-      ? [`Shoe ${shoe.shoe}`, shoe.over ? "revealed" : "sealed", ""]
+      ? [`Shoe ${shoe.shoe}`, shoe.server_seed ? "revealed" : "sealed", ""]
       : [coups(0), "unchecked", ""],
   }[standing(journal)];
 }

@@ -44,11 +44,15 @@ export async function* evidence({ player, key, rivalKey }, sources, shoes, kept 
   );
   const keys = given.length ? given.map(({ header }) => header.public_key) : [rivalKey ?? key];
   const notices = [...kept, ...given.flatMap((house) => house.notices)];
-  const version = shoes.length ? VERSION_WITH_SHOES : VERSION;
+  const version = Math.max(
+    shoes.length ? VERSION_WITH_SHOES : VERSION,
+    notices.length ? VERSION_WITH_RESTORES : VERSION,
+    ...given.map(({ header, seeds }) => (seeds.retired ? header.version : VERSION)),
+  );
   yield {
     record: "header",
     format: FORMAT,
-    version: notices.length ? VERSION_WITH_RESTORES : version,
+    version,
     player,
     public_key: keys.find((shown) => shown !== key) ?? key,
     seen_key: key,

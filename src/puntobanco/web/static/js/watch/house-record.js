@@ -131,6 +131,6 @@ async function survey(file, player, isWanted) {
   if (header.player !== player) throw anothers;
   if (!seeds) throw new Unknown(NO_RECORD);
   // In an older version it means nothing, and its shape has not been checked.
-  if (header.version !== VERSION_WITH_RESTORES) seeds.retired = undefined;
+  if (header.version < VERSION_WITH_RESTORES) seeds.retired = undefined;
   return { file, header, rules, notices, seeds };
 }

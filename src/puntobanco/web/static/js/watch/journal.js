@@ -1,6 +1,7 @@
 // What this device knows of one player's seed pairs and shoes, and what follows from it.
 
 /** @import { Notice } from "../check/restores.js" */
+/** @import { Signed } from "../lib/types.js" */
 /** @import { ShoeNote } from "./shoe-types.js" */
 /** @typedef {number | string} Id A pair's number, or a shoe's id. */
 
@@ -21,7 +22,8 @@
  * @property {boolean} signaturesChecked
  * @property {number} receipts How many had arrived when the check began.
  * @property {number} elsewhere How many of its coups left no receipt, or last slip, on this device.
- * @property {"retired" | "lost"} [restore] If one cut its record short, or left none.
+ * @property {"retired" | "secret" | "lost"} [restore] If one cut its record short, did so and has
+ *   not revealed its seed yet, or left no record.
  * @property {number} [undone] How many coups that took.
  */
 
@@ -55,6 +57,7 @@
  * @property {boolean} unannounced This player took another's place, and nobody has said why.
  * @property {Notice[]} restores Those that touched this device.
  * @property {number} restoresRead
+ * @property {Record<string, Signed>} newest The last that the house signed of each kind.
  * @property {number} [at] When it last changed.
  * @property {number} [replacedAt] The `at` of the player before, until restores are asked after.
  */
@@ -69,7 +72,7 @@ const LONGEST_STANDSTILL_MS = 30 * 60_000;
  */
 export function newJournal(player) {
   const nothingSeen = { key: null, rivalKey: null, active: 0, pairs: {}, shoes: {} };
-  const noRestores = { restores: [], restoresRead: 0 };
+  const noRestores = { restores: [], restoresRead: 0, newest: {} };
   return { player, ...nothingSeen, ...noRestores, alarms: [], lastChecked: [], unannounced: false };
 }
 
@@ -174,7 +177,9 @@ export function hasFailed({ alarms }, { number, id, verdict }) {
  * @returns {(Pair | ShoeNote)[]} Those whose seed or records the house has not handed over.
  */
 export function withheld(journal) {
-  return pairsAndShoes(journal).filter((pair) => pair.verdict?.obstacle);
+  return pairsAndShoes(journal).filter(
+    ({ verdict }) => verdict?.obstacle && verdict.restore !== "secret",
+  );
 }
 
 /** @param {Journal} journal */

@@ -6,7 +6,7 @@ import { duePairs, hasFailed, noteReuse, pairOf, raise } from "./journal.js";
 import { exportKey } from "./keys.js";
 import { keepNotice, lastPairsBefore } from "./restores.js";
 import { write } from "./store.js";
-import { coupsIn, isDamning, lost, retiringNotice, verdictOf } from "./verdict.js";
+import { coupsIn, isDamning, lost, markRetired, retiringNotice, verdictOf } from "./verdict.js";
 
 /** @import { Notice } from "../check/restores.js" */
 /** @import { Pair } from "./journal.js" */
@@ -29,7 +29,7 @@ export async function checkPair(round, pair) {
   const notice = retiringNotice(source.house, report);
   const recorded = counted - (report?.undone ?? 0);
   const undone = Math.max(report?.undone ?? 0, pair.coups - recorded, pair.verdict?.undone ?? 0);
-  if (notice) Object.assign(verdict, { restore: "retired", undone });
+  if (notice) markRetired(verdict, source.house, undone);
   const house = source.house instanceof Withheld ? null : source.house;
   if (house && isDamning(verdict)) await write(exportKey(player, pair.number), house.file);
   await round.watch.amend((journal) => {

@@ -100,7 +100,8 @@ export function pairCommittedTo({ pairs }, commitment) {
  * @param {Coup} coup
  * @param {string[]} faults
  */
-export function noteReceipt(journal, number, { nonce, client_seed }, faults) {
+export function noteReceipt(journal, number, { nonce, client_seed, receipt }, faults) {
+  journal.newest.receipt = receipt;
   const pair = pairOf(journal, number);
   pair.receipts += 1;
   pair.coups = Math.max(pair.coups, nonce + 1);

@@ -13,11 +13,11 @@ import {
   uncheckedCoups,
   withheld,
 } from "./journal.js";
-import { restoreWords } from "./restore-words.js";
+import { KEPT_SECRET, restoreWords } from "./restore-words.js";
 import { isLasting } from "./store.js";
 import { verifiedWords } from "./words.js";
 
-/** @import { Journal, Problem } from "./journal.js" */
+/** @import { Journal, Problem, Verdict } from "./journal.js" */
 /** @import { Watch } from "./watch.js" */
 
 const PROBLEMS_LISTED = 50;
@@ -25,6 +25,9 @@ const NOT_REVEALED = "The house has not revealed its seed, so nothing was checke
 
 const UNTIL_THE_SHOE_ENDS =
   "A shared shoe's seed is revealed when it ends, and this device then deals all of it again.";
+
+const UNTIL_THE_OPERATOR_REVEALS =
+  "This device will deal them again as soon as their seeds are revealed.";
 
 const RESTORED =
   "The house says so in a signed notice, and has retired the seeds that you had. Your receipts " +
@@ -70,11 +73,13 @@ export class Report {
     const state = standing(journal);
     const isChecking = progress !== null;
     const awaitsRotation = Object.values(journal.pairs).some(
-      (pair) => pair.coups && !isChecked(pair),
+      (pair) => pair.coups && !isChecked(pair) && !isKeptSecret(pair),
     );
     const awaitsShoes = state === "unchecked" && !awaitsRotation;
+    const awaitsReveal = awaitsShoes && secretCoups(journal) === uncheckedCoups(journal);
     const isRestored = unreadRestores(journal).length > 0;
-    const usual = awaitsShoes ? UNTIL_THE_SHOE_ENDS : EXPLANATIONS[state];
+    const waiting = awaitsReveal ? UNTIL_THE_OPERATOR_REVEALS : UNTIL_THE_SHOE_ENDS;
+    const usual = awaitsShoes ? waiting : EXPLANATIONS[state];
     const explanation = isRestored && state === "doubt" ? RESTORED : usual;
     const headline = isChecking ? "Checking…" : headlineOf(journal);
     this.#root.dataset.standing = isChecking ? "checking" : state;
@@ -126,6 +131,19 @@ export class Report {
       this.show();
     }
   }
+}
+
+/** @param {{verdict: Verdict | null}} series A pair or a shoe. */
+function isKeptSecret({ verdict }) {
+  return verdict?.restore === "secret";
+}
+
+/** @param {Journal} journal */
+function secretCoups(journal) {
+  return pairsAndShoes(journal).reduce(
+    (sum, each) => sum + (isKeptSecret(each) ? each.coups : 0),
+    0,
+  );
 }
 
 /** @param {Journal} journal */
@@ -210,7 +228,9 @@ function notes(journal) {
       .reduce((sum, { verdict }) => sum + (verdict?.elsewhere ?? 0), 0),
   );
   const undone = pairsAndShoes(journal).reduce((sum, each) => sum + (each.verdict?.undone ?? 0), 0);
+  const secret = secretCoups(journal);
   return [
+    secret > 0 && `${coups(secret)} unrevealed. ${KEPT_SECRET}`,
     undone > 0 &&
       unreadRestores(journal).length > 0 &&
       `The house's record has lost at least ${coups(undone)} that this device saw.`,

@@ -7,6 +7,10 @@ import { coups } from "../lib/counts.js";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
+export const KEPT_SECRET =
+  "A restore retired the seed. It stays secret until the operator confirms that the old server " +
+  "is gone.";
+
 /** @param {string} time */
 export function when(time) {
   const date = new Date(time);
@@ -27,6 +31,7 @@ export function restoreWords({ backup_at, restored_at }) {
  */
 export function undoneWords({ restore, verified, undone = 0 }) {
   if (!restore) return null;
+  if (restore === "secret") return "Retired by a restore · not revealed yet";
   if (restore === "lost") return "Lost when the operator restored a backup";
   const counts = [verified && `${coups(verified)} verified`, undone && `${coups(undone)} undone`];
   return ["Retired by a restore", ...counts.filter(Boolean)].join(" · ");

@@ -56,11 +56,11 @@ export async function explainNewPlayer(watch) {
 
 /**
  * @param {Notice} notice
- * @returns {Promise<number[]>} The newest two pairs that the house has from before it, newest first.
+ * @returns {Promise<number[]>} The newest two pairs that were retired by then, newest first.
  */
 export async function lastPairsBefore({ first_number }) {
-  const pairs = await listed(`/seeds/revealed?limit=2&before=${first_number}`);
-  const numbers = pairs.slice(0, 2).map((revealed) => revealed?.pair);
+  const pairs = await listed(`/seeds/retired?limit=2&before=${first_number}`);
+  const numbers = pairs.slice(0, 2).map((retired) => retired?.pair);
   return numbers.filter((pair) => Number.isSafeInteger(pair) && pair > 0 && pair < first_number);
 }
 

@@ -50,6 +50,7 @@ export function noteSeeds(journal, seeds, unsigned) {
       noteReuse(journal, commitment);
     }
   });
+  journal.newest.commitment = signed[shown.length - 1];
   if (!active) {
     journal.active = Math.max(journal.active, number);
     return;
@@ -65,21 +66,20 @@ export function noteSeeds(journal, seeds, unsigned) {
 
 /**
  * Pairs and nonces only rise.
- * @param {Journal} journal
  * @param {Journal} before As it was before the request, since another tab may have got ahead.
  * @param {Seeds} seeds
+ * @returns {[code: string, detail: string, pair: number] | null} The alarm, if they have fallen.
  */
-export function noteRetreat(journal, before, seeds) {
+export function retreat(before, seeds) {
   const number = activeNumber(seeds);
   const counted = seeds.active?.next_nonce ?? 0;
   const known = before.pairs[number]?.coups ?? 0;
   if (number < before.active) {
     const detail = "The house has gone back to before this pair began.";
-    raise(journal, "swapped_commitment", detail, before.active);
-  } else if (counted < known) {
-    const detail = `The house's count of this pair's coups fell from ${known} to ${counted}.`;
-    raise(journal, "dropped_coup", detail, number);
+    return ["swapped_commitment", detail, before.active];
   }
+  const detail = `The house's count of this pair's coups fell from ${known} to ${counted}.`;
+  return counted < known ? ["dropped_coup", detail, number] : null;
 }
 
 /**

@@ -6,7 +6,7 @@ import { fetchShoe } from "./shoe-asking.js";
 import { changedElsewhere, gatherShoe } from "./shoe-evidence.js";
 import { isWellFormed } from "./shoe-notes.js";
 import { ShoeRecords } from "./shoe-records.js";
-import { coupsIn, isDamning, lost, retiringNotice, verdictOf } from "./verdict.js";
+import { coupsIn, isDamning, lost, markRetired, retiringNotice, verdictOf } from "./verdict.js";
 
 /** @import { Notice } from "../check/restores.js" */
 /** @import { Round } from "./round.js" */
@@ -30,7 +30,7 @@ export async function checkShoe(round, note, over) {
   });
   const notice = retiringNotice(source.house, report);
   const undone = report?.undone ?? 0;
-  if (notice) Object.assign(verdict, { restore: "retired", undone });
+  if (notice) markRetired(verdict, source.house, undone);
   const house = source.house instanceof Withheld ? null : source.house;
   if (house && isDamning(verdict)) {
     await new ShoeRecords(player, note).keepFailedExport(house.file);
@@ -38,7 +38,7 @@ export async function checkShoe(round, note, over) {
   await round.watch.amend((journal) => {
     const noted = journal.shoes[note.id];
     if (!noted) return;
-    noted.isOver ||= Boolean(house?.seeds.server_seed);
+    noted.isOver ||= Boolean(house?.seeds.server_seed || notice);
     noted.clientSeed ??= house?.seeds.client_seed ?? null;
     round.note(journal, note.id, noted, verdict, coupsIn(report) - undone);
     if (notice) keepNotice(journal, notice);

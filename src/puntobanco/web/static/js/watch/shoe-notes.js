@@ -66,6 +66,7 @@ export function noteShoe(journal, shoe, { table, unsigned }) {
   if (shoe.rules_hash !== note.rulesHash) alarm("swapped_rules", "The shoe's rules have changed.");
   noteReuse(journal, shoe.commitment);
   note.isOver ||= shoe.over;
+  if (!shoe.over) journal.newest.shoe = shoe.signed_commitment;
   if (shoe.commitment !== note.seen.commitment) {
     note.rival ??= commitmentOf(shoe);
     alarm("swapped_commitment", "The house shows another commitment than this device saw first.");

@@ -18,6 +18,7 @@
  * @property {string | null} shown
  * @property {string[]} dealt
  * @property {boolean} over
+ * @property {boolean} retired
  * @property {string | null} server_seed
  * @property {{shoe: number, commitment: string, server_seed: string | null} | null} previous
  */

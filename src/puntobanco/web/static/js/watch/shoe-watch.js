@@ -3,6 +3,7 @@
 import { randomToken } from "../lib/random.js";
 import { raise } from "./journal.js";
 import { rulesKey } from "./keys.js";
+import { showNewest } from "./newest.js";
 import { fetchShoe } from "./shoe-asking.js";
 import { heldInShoe, heldSlip, shoeReceiptFaults, slipFaults } from "./shoe-bets.js";
 import { partIn, raiseInShoe, shoeCommittedTo, shoeId } from "./shoe-journal.js";
@@ -33,7 +34,7 @@ export class ShoeWatch {
   #table;
   #stageChecked = "";
   /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
+  #queue;
 
   /**
    * @param {Watch} watch
@@ -42,6 +43,7 @@ export class ShoeWatch {
   constructor(watch, table) {
     this.#watch = watch;
     this.#table = table;
+    this.#queue = showNewest(watch.journal);
   }
 
   /**
@@ -139,6 +141,7 @@ export class ShoeWatch {
           noteCards(amended, noted, place, cards);
         if (yours) noted.isOwn = true;
         if (!isNew) return;
+        amended.newest.shoeReceipt = yours.receipt;
         noted.receipts += 1;
         noted.coups = Math.max(noted.coups, receipts.length + 1);
       });

@@ -25,12 +25,13 @@ export function shoeOutcome(journal, note) {
   if (!note) return { standing: "unchecked", words: "Not checked on this device" };
   const { verdict, coups } = note;
   if (hasFailed(journal, note)) return { standing: "alarm", words: "Failed a check" };
+  const undone = verdict && undoneWords(verdict);
+  if (undone && verdict.restore === "secret") return { standing: "unchecked", words: undone };
   if (verdict?.obstacle) return { standing: "doubt", words: `The house ${verdict.obstacle}` };
   if (!verdict || !isChecked(note)) {
     const words = note.isOver ? "Not checked yet" : "To be checked when the shoe ends";
     return { standing: "unchecked", words };
   }
-  const undone = undoneWords(verdict);
   if (undone) return { standing: "doubt", words: undone };
   if (!note.clientSeed) return { standing: "unchecked", words: "Ended before it was shuffled" };
   const words = coups ? verifiedWords({ coups, ...verdict }) : "Shoe verified on this device";

@@ -49,6 +49,16 @@ export function retiringNotice(house, report) {
 }
 
 /**
+ * @param {Verdict} verdict On a pair or shoe that a restore retired.
+ * @param {HouseRecord | Withheld} house
+ * @param {number} undone
+ */
+export function markRetired(verdict, house, undone) {
+  const isSecret = !(house instanceof Withheld || house.seeds.server_seed);
+  Object.assign(verdict, isSecret ? { restore: "secret" } : { restore: "retired", undone });
+}
+
+/**
  * The verdict on what a restore left no record of. It is final, as there is nothing to ask for.
  * @param {Verdict} verdict
  * @param {number} undone

@@ -2,15 +2,16 @@
 
 import { confirmStill } from "../account/player.js";
 import { insist, Refusal, request } from "../lib/api.js";
-import { duePairs, dueShoes, newJournal, openShoes, pairOf } from "./journal.js";
+import { duePairs, dueShoes, newJournal, openShoes, pairOf, raise } from "./journal.js";
 import { heldKey, journalKey, LAST_PLAYER, rulesKey } from "./keys.js";
+import { showNewest } from "./newest.js";
 import { heldReceipt, noteReceipt, pairCommittedTo, receiptFaults } from "./receipt-notes.js";
 import {
   activeNumber,
   noteOffer,
-  noteRetreat,
   noteRotation,
   noteSeeds,
+  retreat,
   unsignedPairs,
 } from "./seed-notes.js";
 import { read, update, write } from "./store.js";
@@ -51,7 +52,9 @@ export class Watch extends EventTarget {
    */
   static async open(player, { announced = false } = {}) {
     const last = (await read(LAST_PLAYER)) ?? player;
-    const replacedAt = last === player ? 0 : (await read(journalKey(last)))?.at;
+    const replaced = last === player ? null : await read(journalKey(last));
+    const replacedAt = replaced?.at;
+    if (replaced) await showNewest(replaced);
     const journal = await update(journalKey(player), (/** @type {Journal} */ stored) => {
       const known = stored ?? { ...newJournal(player), unannounced: last !== player, replacedAt };
       return { ...newJournal(player), ...known, unannounced: known.unannounced && !announced };
@@ -98,11 +101,16 @@ export class Watch extends EventTarget {
    */
   async look(send = request) {
     const before = await this.#reread();
-    /** @type {Seeds} */
-    const seeds = await send("/seeds");
+    /** @type {[Seeds, boolean]} */
+    let [seeds, hasRetired] = await Promise.all([send("/seeds"), showNewest(before)]);
+    if (hasRetired || retreat(before, seeds)) {
+      await showNewest(before); // the first may have found the server away
+      seeds = await send("/seeds");
+    }
     const isAnothers = seeds.signed_commitments[0].message.player !== before.player;
     if (isAnothers) await confirmStill(before.player, send);
-    await this.#note(seeds, (journal) => noteRetreat(journal, before, seeds));
+    const alarm = retreat(before, seeds);
+    await this.#note(seeds, (journal) => alarm && raise(journal, ...alarm));
     return seeds;
   }
 
