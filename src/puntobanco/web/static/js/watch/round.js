@@ -59,7 +59,7 @@ export class Round {
   note(journal, id, checked, verdict, counted) {
     checked.verdict = verdict;
     checked.coups = verdict.obstacle ? Math.max(counted, checked.coups) : counted;
-    if (counted) {
+    if (counted && verdict.restore !== "secret") {
       this.#withCoups = [...new Set([...this.#withCoups, id])];
       journal.lastChecked = this.#withCoups;
     }
