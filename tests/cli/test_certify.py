@@ -12,8 +12,8 @@ from tests.support.shuffles import in_place_of_fair_shoes
 OWN_TABLE = Path(__file__).parents[1] / "support" / "own_table.toml"
 
 
-def certified(cli, *arguments):
-    outcome = cli("certify", "--seed", 1, "--json", *arguments)
+def certified(cli, *arguments, seed=1):
+    outcome = cli("certify", "--seed", seed, "--json", *arguments)
     return outcome.status, json.loads(outcome.out)
 
 
@@ -29,7 +29,7 @@ def test_the_fair_shuffle_passes_alike_whatever_the_jobs(cli):
 def test_a_run_without_a_seed_names_one_that_repeats_it(cli):
     first, second = (json.loads(cli("certify", "--shoes", 1000, "--json").out) for _ in range(2))
     assert first["tests"] != second["tests"]
-    assert certified(cli, "--shoes", 1000, "--seed", first["seed"])[1] == first
+    assert certified(cli, "--shoes", 1000, seed=first["seed"])[1] == first
 
 
 def test_an_own_table_in_words(cli):
