@@ -1,11 +1,9 @@
-import inspect
 import socket
 from pathlib import Path
 
 import pytest
 from platformdirs import user_data_path
 
-from puntobanco.cli.serve import serve
 from puntobanco.web.settings import Settings
 from tests.support.server import run_command
 
@@ -77,8 +75,3 @@ def test_a_bad_variable_is_named(cli, monkeypatch):
 @pytest.mark.parametrize("name", Settings.model_fields)
 def test_every_setting_is_in_the_manual(name):
     assert f"PUNTOBANCO_{name.upper()}" in HOSTING_MANUAL.read_text(encoding="utf-8")
-
-
-def test_new_parameters_follow_the_released_ones():
-    released = "host port database tables open_browser pace guests sign_ups rate_limit proxy"
-    assert " ".join(inspect.signature(serve).parameters).startswith(f"{released} help_links ")

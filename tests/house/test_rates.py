@@ -142,7 +142,8 @@ def test_a_token_is_no_way_round_the_limit_on_guesses(guest):
 
 
 def test_too_many_deals_wait_and_nothing_else_does(site, player, clock, monkeypatch):
-    monkeypatch.setattr(token_rates, "DEALS", token_rates.DEALS._replace(burst=3))
+    clock.advance(seconds=1)
+    monkeypatch.setattr(token_rates, "WRITES", token_rates.WRITES._replace(burst=3))
     assert [player.deal({"banker": 100}).status_code for _ in range(3)] == [200] * 3
     answer = player.deal({"banker": 100}, key="k")
     assert (refusal(answer), answer.headers["retry-after"]) == (LIMITED, "1")
@@ -156,7 +157,7 @@ def test_too_many_deals_wait_and_nothing_else_does(site, player, clock, monkeypa
 
 
 def test_1000_deals_at_once_then_50_a_second_are_counted_in_bounded_memory():
-    deals = token_rates.DealRates()
+    deals = token_rates.WriteRates()
     for now_ms in [0] * 1000 + list(range(20, 60_001, 20)):
         deals.count("token", now_ms)
     with pytest.raises(TooFastError):

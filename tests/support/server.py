@@ -14,7 +14,7 @@ import uvicorn
 from puntobanco import builtin_tables
 from puntobanco.house.house import House
 from puntobanco.house.policy import Policy
-from puntobanco.web.server import configure
+from puntobanco.web.process import configure
 
 _used_ports, _spare_ports = [], []
 
@@ -59,14 +59,18 @@ def serving(
     rate_limits=False,
     proxy="127.0.0.1",
     port=0,
+    server=None,
     **house_options,
 ):
-    """Yield the address of a server in this process, which a test can patch or give tables."""
+    """Yield the address of a server in this process, which a test can patch or give tables.
+
+    `server` holds options for `configure`.
+    """
     policy = policy._replace(rate_limits=rate_limits)
     opening = House.open(database_url, tables or builtin_tables(), policy=policy, **house_options)
     with closing(run_async(opening)) as house, _listen(port) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        server = uvicorn.Server(configure(house, proxy, log_config=None))
+        server = uvicorn.Server(configure(house, proxy, log_config=None, **server or {}))
         thread = threading.Thread(target=server.run, args=[[listener]])
         thread.start()
         try:

@@ -42,7 +42,7 @@ def serve(
         bool | None,
         typer.Option(
             "--rate-limit/--no-rate-limit",
-            help="Limit sign-ins, sign-ups and deals.",
+            help="Limit how much one player or address can ask.",
             show_default="on",
         ),
     ] = None,

@@ -17,7 +17,7 @@ from puntobanco.house.recovery import Recovery
 from puntobanco.house.rooms import lobby
 from puntobanco.house.rooms.service import Rooms
 from puntobanco.house.rulebook import Rulebook
-from puntobanco.house.token_rates import DealRates
+from puntobanco.house.token_rates import WriteRates
 from puntobanco.house.visit import UnexplainedError, Visit
 from puntobanco.store.database import Database, Transaction
 from puntobanco.store.identity import Identity, establish
@@ -43,7 +43,7 @@ class House:
         self.public_key = self.signer.public_key
         self._database = database
         self.clock = clock
-        self._deal_rates = DealRates()
+        self._write_rates = WriteRates()
         self._due_renewal: set[str] = set()
         self.health = Health(database)
         self.recovery = Recovery(database, clock, self.public_key)
@@ -84,9 +84,9 @@ class House:
         guests.check_adult(adult)
         return await self.act_on_new(guests.let_in)
 
-    def count_deal(self, token: str) -> None:
+    def count_write(self, token: str) -> None:
         if self.policy.rate_limits:
-            self._deal_rates.count(token, self.clock())
+            self._write_rates.count(token, self.clock())
 
     async def renew_if_due(self, token: str) -> bool:
         """Renew a token that `act` or `view` found due. If that fails, its next use tries again."""

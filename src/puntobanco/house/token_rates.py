@@ -4,11 +4,11 @@ from collections import OrderedDict
 
 from puntobanco.house.rates import Rate
 
-DEALS = Rate(1000, 20, "deals")
-MOST_DEALERS = 20_000
+WRITES = Rate(1000, 20, "requests")
+MOST_TOKENS = 20_000
 
 
-class DealRates:
+class WriteRates:
     """In memory and for this server alone, so that it adds no query to a deal."""
 
     def __init__(self) -> None:
@@ -19,7 +19,7 @@ class DealRates:
 
     def count(self, token: str, now_ms: int) -> None:
         key = hash(token)  # of one size, however long a made-up token is
-        self._clear_ms[key] = DEALS.spend(self._clear_ms.get(key, 0), now_ms)
+        self._clear_ms[key] = WRITES.spend(self._clear_ms.get(key, 0), now_ms)
         self._clear_ms.move_to_end(key)
-        if len(self._clear_ms) > MOST_DEALERS:
+        if len(self._clear_ms) > MOST_TOKENS:
             self._clear_ms.popitem(last=False)

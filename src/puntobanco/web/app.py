@@ -14,6 +14,7 @@ from puntobanco.web import health
 from puntobanco.web.api.openapi import complete_schema
 from puntobanco.web.api.routers import API_ROUTERS, BET_ROUTES
 from puntobanco.web.cookies import Renewal
+from puntobanco.web.fair_share import FairShare
 from puntobanco.web.guard import Guard
 from puntobanco.web.help_links import Organisation, read_help_links
 from puntobanco.web.links import Reach
@@ -23,6 +24,7 @@ from puntobanco.web.observing import Observed, Observer, log_request
 from puntobanco.web.pages.routers import PAGE_ROUTERS
 from puntobanco.web.problems import answer_errors_as_problems
 from puntobanco.web.static_files import STATIC, RevalidatedFiles
+from puntobanco.web.turns import Turns
 
 _SMALLEST_WORTH_COMPRESSING = 512
 
@@ -47,6 +49,7 @@ def create_app(
     app.state.help_links = help_links or read_help_links()
     app.state.reach = reach
     app.state.metrics = metrics
+    app.state.turns = Turns()
     app.router.routes[:0] = BET_ROUTES  # the busiest are tried first, with no router between
     for router in (*API_ROUTERS, *PAGE_ROUTERS, health.router):
         app.include_router(router)
@@ -55,6 +58,8 @@ def create_app(
     complete_schema(app)
     app.add_middleware(Renewal, house=house)
     app.add_middleware(GZipMiddleware, minimum_size=_SMALLEST_WORTH_COMPRESSING, compresslevel=6)
+    if house.policy.rate_limits:
+        app.add_middleware(FairShare, turns=app.state.turns)
     app.add_middleware(Guard)
     observers: list[Observer] = [log_request] if access_log else []
     if metrics:
@@ -67,7 +72,7 @@ def create_app(
 @asynccontextmanager
 async def _running(app: FastAPI) -> AsyncIterator[None]:
     house: House = app.state.house
-    app.state.streams = Streams(house)
+    app.state.streams = Streams(house, app.state.turns)
     metrics: Metrics | None = app.state.metrics
     async with house.health.watching(), house.rooms.running(), AsyncExitStack() as stack:
         if metrics:

@@ -1,7 +1,6 @@
 """What a route can ask for: the house, and the caller's token."""
 
 from contextlib import suppress
-from ipaddress import IPv6Address, IPv6Network
 from typing import Annotated
 
 from fastapi import Depends, Request
@@ -15,10 +14,10 @@ from puntobanco.house.house import House
 from puntobanco.house.reception import Reception
 from puntobanco.house.rulebook import Table
 from puntobanco.house.tokens import PartingToken
+from puntobanco.web.addresses import caller_address
 from puntobanco.web.cookies import TOKEN_USED, token_cookie
+from puntobanco.web.fair_share import NEVER_SLOWED
 
-_COUNTED_AS_DEALS = ("/api/v1/tables/{table_id}/coups", "/api/v1/rooms")
-"""The beginnings of paths."""
 _OPEN_AFTER_CLOSING = {
     ("GET", "/api/v1/account/data"),
     ("GET", "/api/v1/coups/export"),
@@ -54,8 +53,8 @@ class _RequiredToken(SecurityBase):
         if not token:
             raise NotSignedInError("not_signed_in", "Sign in first, or enter as a guest.")
         method, path = request.method, request.scope["route"].path
-        if method != "GET" and path.startswith(_COUNTED_AS_DEALS):
-            (await _house(request)).count_deal(token)
+        if method != "GET" and not path.startswith(NEVER_SLOWED):
+            (await _house(request)).count_write(token)
         return PartingToken(token) if (method, path) in _OPEN_AFTER_CLOSING else token
 
 
@@ -63,12 +62,7 @@ required_token = _RequiredToken()
 
 
 async def _address(request: Request) -> str:
-    address = request.client.host if request.client else ""
-    with suppress(ValueError):
-        # One subscriber has a whole IPv6 network to choose addresses from.
-        ipv6 = IPv6Address(address)
-        address = str(ipv6.ipv4_mapped or IPv6Network((int(ipv6), 64), strict=False))
-    return address
+    return caller_address(request.scope)
 
 
 async def _reception(request: Request) -> Reception:

@@ -4,6 +4,7 @@ import errno
 import socket
 
 from puntobanco.game.errors import InputError, quote
+from puntobanco.web.connections import PATIENCE_SECONDS
 from puntobanco.web.links import http_url
 
 _BACKLOG = 2048
@@ -25,6 +26,10 @@ def listen(host: str, port: int, option: str = "--port") -> socket.socket:
             message = f"Can't listen on {host}, port {port}: {reason}."
         raise InputError("cannot_listen", message) from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(
+        socket, "TCP_USER_TIMEOUT"
+    ):  # Linux then drops what nobody reads from its buffers too
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, PATIENCE_SECONDS * 1000)
     return listener
 
 

@@ -14,7 +14,8 @@ import uvicorn
 from prometheus_client import CollectorRegistry, Gauge, Histogram, make_asgi_app, multiprocess
 
 from puntobanco.house.health import Health
-from puntobanco.web.protocol import BoundedProtocol
+from puntobanco.web.connections import Connections
+from puntobanco.web.protocol import bounded_protocol
 
 _FOLDER_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
 _BUCKETS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5)
@@ -83,7 +84,7 @@ def published(registry: CollectorRegistry, listener: socket.socket) -> Iterator[
         make_asgi_app(registry),
         lifespan="off",
         ws="none",
-        http=BoundedProtocol,
+        http=bounded_protocol(Connections()),
         log_config=None,
         access_log=False,
         server_header=False,

@@ -13,12 +13,12 @@ from puntobanco.game.errors import InputError
 from puntobanco.game.rules import TableRules
 from puntobanco.house.errors import StoreError
 from puntobanco.house.house import House
-from puntobanco.web import connections
 from puntobanco.web.app import create_app
+from puntobanco.web.connections import PATIENCE_SECONDS, Connections, make_room
 from puntobanco.web.help_links import Organisation
 from puntobanco.web.links import Reach
 from puntobanco.web.metrics import Metrics
-from puntobanco.web.protocol import BoundedProtocol
+from puntobanco.web.protocol import bounded_protocol
 from puntobanco.web.settings import Settings
 
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
@@ -52,12 +52,21 @@ def configure(
     metrics: Metrics | None = None,
     *,
     access_log: bool = False,
+    most_connections: int | None = None,
+    patience_seconds: float = PATIENCE_SECONDS,
     **options: Any,
 ) -> uvicorn.Config:
     """Forwarded addresses and schemes are believed only from the networks listed in `proxy`."""
+    connections = Connections(
+        most_connections or make_room(),
+        proxy=proxy,
+        limits_addresses=house.policy.rate_limits,
+        patience_seconds=patience_seconds,
+    )
     return uvicorn.Config(
         create_app(house, help_links, reach, metrics, access_log=access_log),
-        http=BoundedProtocol,
+        http=bounded_protocol(connections),
+        ws="none",
         proxy_headers=bool(proxy),
         forwarded_allow_ips=proxy,
         server_header=False,
@@ -76,7 +85,6 @@ def run(
     """Serve until a signal comes, or the function that `on_ready` was given is called."""
     with closing(house), suppress(KeyboardInterrupt):
         house.rulebook.count_odds()
-        BoundedProtocol.most_connections = connections.make_room()
         server = _Server(house, site, metrics)
         calm_the_collector()
         on_ready(server.stop)

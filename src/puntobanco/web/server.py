@@ -12,18 +12,16 @@ from puntobanco.web.help_links import read_help_links
 from puntobanco.web.links import Reach, network_url
 from puntobanco.web.listening import listen, local_url
 from puntobanco.web.logs import log_as_json
-from puntobanco.web.process import Site, configure
+from puntobanco.web.process import Site
 from puntobanco.web.settings import Settings
 from puntobanco.web.workers import Parent, supervise
-
-__all__ = ["configure", "serve"]
 
 
 def serve(
     settings: Settings,
     announce: Callable[[str, str], None],
-    announce_reach: Callable[[Reach], None] | None = None,
-    announce_metrics: Callable[[str], None] | None = None,
+    announce_reach: Callable[[Reach], None],
+    announce_metrics: Callable[[str], None],
 ) -> None:
     """Once ready, announce the address and the database's name, then the other addresses."""
     help_links = read_help_links(settings.help_links)
@@ -40,9 +38,8 @@ def serve(
 
         def announce_all() -> None:
             announce(local_url(listener), house.database_name)
-            if announce_reach:
-                announce_reach(reach)
-            if announce_metrics and scraped:
+            announce_reach(reach)
+            if scraped:
                 announce_metrics(f"{local_url(scraped)}metrics")
 
         if settings.workers > 1:

@@ -1,9 +1,10 @@
 """Finding, opening and watching shared tables."""
 
+from collections.abc import AsyncIterator
 from contextlib import suppress
 from typing import Annotated
 
-from fastapi import Header, Query, Request
+from fastapi import Depends, Header, Query, Request
 from fastapi.responses import StreamingResponse
 
 from puntobanco.house import history
@@ -100,6 +101,12 @@ async def close_room(room_id: str, house: TheHouse, token: Token) -> None:
     await house.rooms.act(room_id, token, lobby.close)
 
 
+async def _streams_with_a_place(address: Address, request: Request) -> AsyncIterator[Streams]:
+    streams: Streams = request.app.state.streams
+    with streams.place(address):
+        yield streams
+
+
 @router.get(
     "/rooms/{room_id}/events",
     response_class=StreamingResponse,
@@ -109,11 +116,11 @@ async def room_events(
     room_id: str,
     address: Address,
     request: Request,
+    streams: Annotated[Streams, Depends(_streams_with_a_place)],
     after: After = None,
     last_event_id: Annotated[int | None, Header(ge=0, le=history.MAX_COUP_ID)] = None,
 ) -> StreamingResponse:
     """Server-Sent Events: each `coup` once and in order, and the newest `shoe` and `table`."""
-    streams: Streams = request.app.state.streams
     events = await streams.open(room_id, address, after if last_event_id is None else last_event_id)
     request.state.is_endless = True
     return StreamingResponse(

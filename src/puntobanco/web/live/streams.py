@@ -10,6 +10,7 @@ from puntobanco.house.errors import BusyError, NotFoundError, StoreError, TooFas
 from puntobanco.house.house import House
 from puntobanco.house.rooms.news import News
 from puntobanco.web.live.feed import Feed, State
+from puntobanco.web.turns import Turns
 
 MOST_STREAMS = 10_000
 MOST_FROM_AN_ADDRESS = 200
@@ -23,7 +24,8 @@ _TOO_MANY = "Too many are watching live. Try again shortly."
 
 
 class Streams:
-    def __init__(self, house: House) -> None:
+    def __init__(self, house: House, turns: Turns) -> None:
+        self._turns = turns
         self._rooms = house.rooms
         self._limits_addresses = house.policy.rate_limits
         self._feeds: dict[str, Feed] = {}
@@ -34,28 +36,45 @@ class Streams:
     def __len__(self) -> int:
         return self._count
 
-    async def open(self, room: str, address: str, after: int | None) -> AsyncIterator[bytes]:
-        """Any refusal comes now, before the first event."""
-        look = await self._rooms.look(room, after)
-        crowded = self._limits_addresses and self._by_address[address] >= MOST_FROM_AN_ADDRESS
-        if crowded:
+    @contextmanager
+    def place(self, address: str) -> Iterator[None]:
+        """Taken before anything is awaited, or a burst would all pass the same check."""
+        if self._limits_addresses and self._by_address[address] >= MOST_FROM_AN_ADDRESS:
             raise TooFastError("busy", _TOO_MANY, 5000)
         if self._count >= MOST_STREAMS:
             raise BusyError(_TOO_MANY, 5000)
+        self._count += 1
+        self._by_address[address] += 1
+        try:
+            yield
+        finally:
+            self._count -= 1
+            self._by_address[address] -= 1
+            if not self._by_address[address]:
+                del self._by_address[address]
+
+    async def open(self, room: str, address: str, after: int | None) -> AsyncIterator[bytes]:
+        """For a watcher who has a place. Any refusal comes now, before the first event."""
+        look = await self._rooms.look(room, after)
         newest = look.table.newest_coup_id
         since = newest if after is None else min(after, newest)
         return self._stream(room, address, State.of(look, since))
 
-    async def _stream(self, room: str, address: str, first: State) -> AsyncIterator[bytes]:
+    async def _stream(self, room: str, address: str, state: State) -> AsyncIterator[bytes]:
         ends = time.monotonic() + random.uniform(*_LIFE_SECONDS)  # noqa: S311 (not a secret)
-        sent, state = _Sent(first.since), first
-        with self._watching(room, address, first) as feed, suppress(NotFoundError, StoreError):
+        sent = _Sent(state.since)
+        with self._watching(room, state) as feed, suppress(NotFoundError, StoreError):
             # With an id from the start, a browser that reconnects before any coup misses none.
-            yield f"retry: {_RETRY_MS}\nid: {first.since}\n\n".encode()
+            yield f"retry: {_RETRY_MS}\nid: {state.since}\n\n".encode()
             while time.monotonic() < ends:
                 if sent.coup_id < state.since:
-                    state = State.of(await self._rooms.look(room, sent.coup_id), sent.coup_id)
+                    state = await self._replay(room, address, sent.coup_id)
                 yield sent.catch_up(state) or _PING
+                if (
+                    len(state.coups) > 1
+                ):  # keep no page of coups while waiting, here or in the caller
+                    state = state._replace(coups={})
+                    yield b""
                 if sent.coup_id < state.newest_coup_id:
                     state = state._replace(since=state.newest_coup_id)
                     continue
@@ -65,22 +84,21 @@ class Streams:
                     await feed.wait(_PING_SECONDS)
                 state = feed.state
 
+    async def _replay(self, room: str, address: str, after: int) -> State:
+        """All who are behind share one caller's part of the server's time."""
+        async with self._turns.turn(("replay", address), "replay"):
+            return State.of(await self._rooms.look(room, after), after)
+
     @contextmanager
-    def _watching(self, room: str, address: str, state: State) -> Iterator[Feed]:
+    def _watching(self, room: str, state: State) -> Iterator[Feed]:
         if room not in self._feeds or self._feeds[room].has_ended:
             self._feeds[room] = Feed(self._rooms, room, state)
         feed = self._feeds[room]
         feed.watchers += 1
-        self._count += 1
-        self._by_address[address] += 1
         try:
             yield feed
         finally:
             feed.watchers -= 1
-            self._count -= 1
-            self._by_address[address] -= 1
-            if not self._by_address[address]:
-                del self._by_address[address]
             if not feed.watchers:
                 feed.stop()
                 if self._feeds.get(room) is feed:
