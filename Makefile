@@ -27,10 +27,10 @@ format: $(VENV)/.lint node_modules/.package-lock.json
 	$(BIN)/ruff format
 	npx biome check --write
 
-constraints: ## Pin every dependency at its newest version
-	$(PYTHON) -m venv --clear $(VENV)
-	$(BIN)/python -m pip install --quiet -e ".[test,lint]"
-	$(BIN)/python -m pip list --format=freeze --exclude-editable --exclude pip --exclude setuptools > constraints.txt
+constraints: $(BIN)/uv ## Pin the dependencies for every system; ARGS=--upgrade takes the newest
+	$(BIN)/uv pip compile pyproject.toml --quiet --all-extras --universal --python-version 3.11 \
+		--no-header --no-annotate --output-file constraints.txt $(ARGS)
+	$(BIN)/python -m scripts.check_constraints
 
 clean:
 	rm -rf $(VENV) node_modules
@@ -38,6 +38,9 @@ clean:
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("puntobanco needs Python 3.11 or later: name one, as in make PYTHON=python3.12")'
 	$(PYTHON) -m venv $(VENV)
+
+$(BIN)/uv: | $(BIN)/pip
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check uv==0.13.8
 
 $(VENV)/.run: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) -e .
