@@ -10,9 +10,15 @@ from tests.support import postgres
 # The headless shell is the same engine without the browser's own interface, and so is cheaper.
 _CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
+
+def _find(program):
+    return shutil.which(program) or shutil.which(program, path="/usr/sbin")
+
+
 TOOLS = {
     "Chromium": next(filter(None, map(shutil.which, _CHROMIUM_NAMES)), None),
     "PostgreSQL": postgres.find_binaries(),
+    **{name: _find(name.lower()) for name in ("Caddy", "nginx", "PgBouncer")},
 }
 
 

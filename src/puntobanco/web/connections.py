@@ -29,7 +29,7 @@ class Connections:
 
     def __init__(
         self,
-        most: int = MOST_CONNECTIONS,
+        most: int,
         *,
         proxy: str = "",
         limits_addresses: bool = False,

@@ -14,7 +14,7 @@ import uvicorn
 from prometheus_client import CollectorRegistry, Gauge, Histogram, make_asgi_app, multiprocess
 
 from puntobanco.house.health import Health
-from puntobanco.web.connections import Connections
+from puntobanco.web.connections import Connections, make_room
 from puntobanco.web.protocol import bounded_protocol
 
 _FOLDER_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
@@ -84,7 +84,7 @@ def published(registry: CollectorRegistry, listener: socket.socket) -> Iterator[
         make_asgi_app(registry),
         lifespan="off",
         ws="none",
-        http=bounded_protocol(Connections()),
+        http=bounded_protocol(Connections(make_room())),
         log_config=None,
         access_log=False,
         server_header=False,
