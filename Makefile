@@ -26,6 +26,7 @@ format: $(VENV)/.lint node_modules/.package-lock.json
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	npx biome check --write
+	$(BIN)/python -m scripts.catalogue
 
 constraints: $(BIN)/uv ## Pin the dependencies for every system; ARGS=--upgrade takes the newest
 	$(BIN)/uv pip compile pyproject.toml --quiet --all-extras --universal --python-version 3.11 \

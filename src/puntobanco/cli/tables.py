@@ -12,12 +12,12 @@ from puntobanco.cli.common import JsonOption, TablesOption, console, figures_tab
 from puntobanco.formats.builtin import builtin_tables
 from puntobanco.formats.rules_json import rules_hash, rules_to_json
 from puntobanco.game.errors import InputError
-from puntobanco.game.money import format_cents
 from puntobanco.game.phrases import counted
 from puntobanco.game.ratios import format_odds, format_percent
 from puntobanco.game.rules import Shared, TableRules
 from puntobanco.game.spots import Spot
 from puntobanco.tables import load_tables
+from puntobanco.words.figures import format_cents
 
 
 def tables(

@@ -9,8 +9,8 @@ from puntobanco.game.bets import settle
 from puntobanco.game.cards import Card, format_cards
 from puntobanco.game.coup import Coup, play_coup
 from puntobanco.game.errors import InputError, quote
-from puntobanco.game.money import format_cents
 from puntobanco.game.rules import TableRules
+from puntobanco.words.figures import format_cents
 
 
 def play_faults(coup: CoupClaim, server_seed: str | None) -> Iterator[Fault]:

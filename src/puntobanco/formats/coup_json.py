@@ -19,6 +19,6 @@ def _hand_to_json(hand: Hand) -> dict[str, Any]:
 
 
 def _step_to_json(step: Step) -> dict[str, Any]:
-    action, rule, side, card, total = step
+    action, _, side, card, total = step
     text = str(card) if card else None
-    return {"action": action, "rule": rule, "side": side, "card": text, "total": total}
+    return {"action": action, "rule": step.rule, "side": side, "card": text, "total": total}

@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 
 from puntobanco.game.coup import Coup
 from puntobanco.game.errors import InputError
-from puntobanco.game.money import format_cents
 from puntobanco.game.rules import TableRules
 from puntobanco.game.spots import PayLine, Spot
+from puntobanco.words.figures import format_cents
 
 
 class Settlement(NamedTuple):

@@ -2,30 +2,40 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from puntobanco.game import narration
 from puntobanco.game.cards import Card, total
 from puntobanco.game.ending import Ending, Pairing, Side, Winner
 from puntobanco.game.errors import InputError
 from puntobanco.game.rules import TableRules
+from puntobanco.words import narration
+from puntobanco.words.messages import Message, Phrase
 
 MAX_COUP_CARDS = 6
 
 Action = Literal["deal", "show", "natural", "draw", "stand", "result"]
 
 _SIDES: tuple[Side, Side] = ("player", "banker")
+# A table has a few hundred things to say, and says eight of them at every coup.
+_said = lru_cache(maxsize=4096)(Phrase.__call__)
+_in_english = lru_cache(maxsize=4096)(Message.__str__)
 
 
 class Step(NamedTuple):
-    """One thing that the dealer did, and in `rule` the reason, in the table's own names."""
+    """One thing that the dealer did, and the reason, in the table's own names."""
 
     action: Action
-    rule: str
+    reason: Message
     side: Side | None = None
     card: Card | None = None
     total: int | None = None
     """The side's total once this step is done."""
+
+    @property
+    def rule(self) -> str:
+        """The reason, in English."""
+        return _in_english(self.reason)
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,17 +87,16 @@ class _Dealer:
         self._steps: list[Step] = []
 
     def deal_and_show(self) -> None:
-        names = self._rules.names
         for side in _SIDES * 2:
-            self._record("deal", side, narration.deal(names, side), self._take(side))
+            reason = _said(narration.DEALT, hand=self._rules.names.of(side))
+            self._record("deal", side, reason, self._take(side))
         for side in _SIDES:
-            self._record("show", side, narration.show(names, side, self._totals[side]))
+            self._record("show", side, self._of_hand(narration.SHOWN, side))
 
     def call_naturals(self) -> bool:
         naturals = [side for side in _SIDES if self._rules.drawing.is_natural(self._totals[side])]
         for side in naturals:
-            rule = narration.natural(self._rules.names, side, self._totals[side])
-            self._record("natural", side, rule)
+            self._record("natural", side, self._of_hand(narration.NATURAL, side))
         return bool(naturals)
 
     def play_third_cards(self) -> None:
@@ -95,11 +104,18 @@ class _Dealer:
         player, banker = self._totals["player"], self._totals["banker"]
 
         draws = drawing.player_draws(player)
-        third = self._act("player", draws, narration.player_turn(self._rules.names, player, draws))
+        third = self._act("player", draws, self._of_hand(narration.PLAYER_TURN[draws], "player"))
 
         draws = drawing.banker_draws(banker, player, third.value if third else None)
-        rule = narration.banker_turn(self._rules, banker, self._totals["player"], third, draws)
-        self._act("banker", draws, rule)
+        seen: object = self._totals["player"]
+        if third is None:
+            phrases = narration.AFTER_STANDING
+        elif drawing.banker_reads == "third_card":
+            phrases, seen = narration.AFTER_THIRD_CARD, _said(narration.RANKS[third.rank])
+        else:
+            phrases = narration.AFTER_NEW_TOTAL
+        other = self._rules.names.player
+        self._act("banker", draws, self._of_hand(phrases[draws], "banker", other=other, seen=seen))
 
     def finish(self) -> Coup:
         player, banker = (Hand(tuple(self._hands[side])) for side in _SIDES)
@@ -111,12 +127,21 @@ class _Dealer:
             player.pairing,
             banker.pairing,
         )
-        result = Step("result", narration.result(self._rules.names, ending))
+        result = Step("result", self._result(ending))
         return Coup(player, banker, tuple(self._dealt), (*self._steps, result), ending)
 
-    def _act(self, side: Side, draws: bool, rule: str) -> Card | None:
+    def _of_hand(self, phrase: Phrase, side: Side, **more: object) -> Message:
+        return _said(phrase, hand=self._rules.names.of(side), total=self._totals[side], **more)
+
+    def _result(self, ending: Ending) -> Message:
+        names, (low, high) = self._rules.names, sorted(self._totals.values())
+        if ending.winner == "tie":
+            return _said(narration.TIED, tie=names.tie, high=high, low=low)
+        return _said(narration.WON, hand=names.of(ending.winner), high=high, low=low)
+
+    def _act(self, side: Side, draws: bool, reason: Message) -> Card | None:
         card = self._take(side) if draws else None
-        self._record("draw" if draws else "stand", side, rule, card)
+        self._record("draw" if draws else "stand", side, reason, card)
         return card
 
     def _take(self, side: Side) -> Card:
@@ -132,5 +157,7 @@ class _Dealer:
         self._totals[side] = total(self._hands[side])
         return card
 
-    def _record(self, action: Action, side: Side, rule: str, card: Card | None = None) -> None:
-        self._steps.append(Step(action, rule, side, card, self._totals[side]))
+    def _record(
+        self, action: Action, side: Side, reason: Message, card: Card | None = None
+    ) -> None:
+        self._steps.append(Step(action, reason, side, card, self._totals[side]))

@@ -3,16 +3,23 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from puntobanco.words.messages import Message
+
 _QUOTE_LIMIT = 40
 
 
 class InputError(ValueError):
     """Bad input, with a stable `code` for programs and a message for people."""
 
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(code, message)
+    def __init__(self, code: str, reason: Message | str) -> None:
+        """Plain text is for what only an operator or an analyst reads, which stays English."""
+        super().__init__(code, reason)
         self.code = code
-        self.message = message
+        self.reason = reason
+
+    @property
+    def message(self) -> str:
+        return str(self.reason)
 
     def __str__(self) -> str:
         return self.message

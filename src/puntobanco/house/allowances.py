@@ -6,13 +6,13 @@ from math import inf
 from typing import NamedTuple
 
 from puntobanco.formats.times import format_time
-from puntobanco.game.money import format_cents
 from puntobanco.house.durations import in_words
 from puntobanco.house.errors import BarredError
 from puntobanco.house.limits import PERIODS_MS, Measure
 from puntobanco.house.visit import UnexplainedError, Visit
 from puntobanco.store import totals
 from puntobanco.store.ledger import Wallet
+from puntobanco.words.figures import format_cents
 
 _NAMES = {"top_up": "top-up", "loss": "loss", "wager": "wager"}
 

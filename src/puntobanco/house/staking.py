@@ -1,9 +1,9 @@
 """What a stake must pass at any table."""
 
-from puntobanco.game.money import format_cents
 from puntobanco.house import safer_play
 from puntobanco.house.errors import ConflictError
 from puntobanco.house.visit import Visit
+from puntobanco.words.figures import format_cents
 
 
 def check_rules(expected_hash: str | None, rules_hash: str) -> None:

@@ -1,12 +1,12 @@
 """Top-ups, which only ever happen when the player asks, credits, and the statement."""
 
 from puntobanco.game.errors import InputError
-from puntobanco.game.money import format_cents
 from puntobanco.house import keys, safer_play
 from puntobanco.house.errors import ConflictError
 from puntobanco.house.visit import Visit
 from puntobanco.store import ledger
 from puntobanco.store.ledger import Posted
+from puntobanco.words.figures import format_cents
 
 __all__ = ["Posted"]
 

@@ -11,7 +11,7 @@ from puntobanco.cli.admin.opening import database_url, in_office
 from puntobanco.cli.common import DatabaseOption, JsonOption, print_json, printable
 from puntobanco.formats.times import format_time
 from puntobanco.game.errors import InputError
-from puntobanco.game.money import format_cents
+from puntobanco.words.figures import format_cents
 
 if TYPE_CHECKING:
     from puntobanco.house.office import Office

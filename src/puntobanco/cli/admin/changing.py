@@ -9,7 +9,7 @@ from puntobanco.cli.admin.opening import in_office
 from puntobanco.cli.admin.passwords import new_password
 from puntobanco.cli.common import DatabaseOption, JsonOption, print_json, printable
 from puntobanco.formats.amounts import parse_amount
-from puntobanco.game.money import format_cents
+from puntobanco.words.figures import format_cents
 
 if TYPE_CHECKING:
     from puntobanco.house.office import Listing

@@ -10,7 +10,7 @@ import typer
 from puntobanco.cli.admin.opening import in_office
 from puntobanco.cli.common import DatabaseOption, JsonOption, printable
 from puntobanco.formats.times import format_time
-from puntobanco.game.money import format_cents
+from puntobanco.words.figures import format_cents
 
 if TYPE_CHECKING:
     from puntobanco.house.office import Change, Listing

@@ -18,9 +18,9 @@ from puntobanco.cli.common import (
 )
 from puntobanco.formats.times import parse_time
 from puntobanco.game.errors import InputError, quote
-from puntobanco.game.money import format_cents
 from puntobanco.game.ratios import format_fraction, format_percent
 from puntobanco.house.durations import DAY_MS
+from puntobanco.words.figures import format_cents
 
 if TYPE_CHECKING:
     from puntobanco.house.turnover import Line, TableReport

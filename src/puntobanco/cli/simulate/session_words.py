@@ -9,9 +9,9 @@ from puntobanco.analysis.simulation import STRATEGIES, SessionPlan, Sessions
 from puntobanco.cli.common import console, figures_table
 from puntobanco.cli.simulate.output import percent, run_line
 from puntobanco.cli.tables import title
-from puntobanco.game.money import format_cents
 from puntobanco.game.phrases import counted
 from puntobanco.game.rules import TableRules
+from puntobanco.words.figures import format_cents
 
 PERCENTILES = {"lowest": 0, "p5": 5, "p25": 25, "median": 50, "p75": 75, "p95": 95, "highest": 100}
 

@@ -8,7 +8,7 @@ from typing import Any
 from puntobanco.formats.amounts import parse_amount
 from puntobanco.formats.table_file.section import fault
 from puntobanco.game.errors import quote
-from puntobanco.game.money import format_cents
+from puntobanco.words.figures import format_cents
 
 MAX_STAKE_CENTS = 100_000_000
 MAX_ODDS = 1_000_000

@@ -8,8 +8,8 @@ from puntobanco.formats.table_file import numbers
 from puntobanco.formats.table_file.section import Section, items, name, word
 from puntobanco.game.ending import FACTS, FactValue
 from puntobanco.game.errors import did_you_mean
-from puntobanco.game.money import format_cents
 from puntobanco.game.spots import PayLine, Spot, when
+from puntobanco.words.figures import format_cents
 
 MAX_SPOTS = 16
 MAX_LINES = 24

@@ -3,11 +3,11 @@
 from itertools import chain, repeat
 from typing import NamedTuple
 
-from puntobanco.game.money import format_cents
 from puntobanco.game.pay_words import describe_condition
 from puntobanco.game.ratios import format_odds
 from puntobanco.game.rules import TableRules
 from puntobanco.game.spots import Spot
+from puntobanco.words.figures import format_cents
 
 _MAIN_KEYS = {"player": "P", "tie": "T", "banker": "B"}
 _SIDE_KEYS = "QWEFGHJKLVNI"

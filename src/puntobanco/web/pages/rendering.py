@@ -6,11 +6,12 @@ from typing import Any
 from fastapi import Request, Response
 from fastapi.templating import Jinja2Templates
 
-from puntobanco.game.money import format_cents
 from puntobanco.game.ratios import format_odds, format_percent
 from puntobanco.game.results import initials
 from puntobanco.game.rules import TableRules
 from puntobanco.web.pages.felt import short_cents
+from puntobanco.words.figures import format_cents
+from puntobanco.words.language import TRANSLATIONS
 
 
 def _site_links(rules: TableRules | None, table_path: str | None) -> dict[str, dict[str, str]]:
@@ -30,6 +31,9 @@ def _site_links(rules: TableRules | None, table_path: str | None) -> dict[str, d
 
 _templates = Jinja2Templates(Path(__file__).parents[1] / "templates")
 _templates.env.trim_blocks = _templates.env.lstrip_blocks = True
+_templates.env.add_extension("jinja2.ext.i18n")
+_templates.env.policies["ext.i18n.trimmed"] = True
+_templates.env.install_gettext_translations(TRANSLATIONS, newstyle=True)  # type: ignore[attr-defined]
 _templates.env.filters.update(
     cents=format_cents,
     short_cents=short_cents,

@@ -25,9 +25,9 @@ from puntobanco.analysis.simulation.sessions.seat import LEAVE, Seat, Strategy
 from puntobanco.game.bets import pay
 from puntobanco.game.ending import WINNERS, Winner
 from puntobanco.game.errors import InputError
-from puntobanco.game.money import format_cents
 from puntobanco.game.rules import TableRules
 from puntobanco.game.spots import PayLine, Spot
+from puntobanco.words.figures import format_cents
 
 
 class _Terms(NamedTuple):

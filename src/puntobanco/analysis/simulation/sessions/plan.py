@@ -7,9 +7,9 @@ from puntobanco.analysis.simulation.sessions.progressions import STRATEGIES
 from puntobanco.analysis.simulation.sessions.seat import Strategy
 from puntobanco.game.ending import Winner
 from puntobanco.game.errors import InputError, did_you_mean, quote
-from puntobanco.game.money import format_cents
 from puntobanco.game.rules import TableRules
 from puntobanco.game.spots import Spot
+from puntobanco.words.figures import format_cents
 
 MAX_SESSION_COUPS = 10_000_000
 

@@ -1,0 +1,37 @@
+// Every sentence that a script shows passes through here, which is how the catalogue finds it.
+
+const LOCALE = "en-GB";
+const NUMBERS = new Intl.NumberFormat(LOCALE);
+const PLURALS = new Intl.PluralRules(LOCALE);
+
+/** @typedef {Record<string, string | number>} Values A number is written as a count: 1,200. */
+
+/**
+ * @param {string} phrase A whole sentence, as a literal, with a name in braces for each value.
+ * @param {Values} [values]
+ */
+export function t(phrase, values = {}) {
+  return phrase.replace(/\{(\w+)\}/g, (_, name) => {
+    const value = values[name];
+    return typeof value === "number" ? NUMBERS.format(value) : value;
+  });
+}
+
+/**
+ * The same for a sentence whose wording depends on its value `count`.
+ * @param {string} one
+ * @param {string} many
+ * @param {Values & {count: number}} values
+ */
+export function tn(one, many, values) {
+  const phrase = PLURALS.select(values.count) === "one" ? one : many;
+  return t(phrase, values);
+}
+
+/**
+ * @param {string[]} items
+ * @param {"conjunction" | "disjunction"} [type]
+ */
+export function listed(items, type = "conjunction") {
+  return new Intl.ListFormat(LOCALE, { type }).format(items);
+}
