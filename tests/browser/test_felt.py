@@ -12,7 +12,7 @@ SCREENS = {
 }
 ALWAYS_IN_VIEW = [
     *(".place", ".spot", ".tray .chip", ".action", "#deal", "#balance", "#call", ".shoe"),
-    *("#seal", "#session dd", ".play-money", ".masthead-tools", ".road-strip .road-big_road"),
+    *("#shield", "#session dd", ".play-money", ".masthead-tools", ".road-strip .road-big_road"),
 ]
 OVERFLOWING_SPOTS = """() => [...document.querySelectorAll(".spot-bet")].filter((spot) => {
     const room = spot.getBoundingClientRect();

@@ -119,7 +119,7 @@ def test_the_watch_reports_a_restore_to_solo_players(
         table.keys("Escape")
         table.deal()
         table.expect_coups(2)
-        expect(watch.seal).to_contain_text("1 coup unchecked")
+        expect(watch.shield).to_contain_text("1 coup unchecked")
 
         table.page.goto(f"{url}/fairness")
         outcome = table.page.locator("[data-pair='1'] .pair-outcome")

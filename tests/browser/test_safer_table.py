@@ -147,7 +147,7 @@ def test_a_break_taken_elsewhere_closes_the_table_until_it_ends(table, wait, exp
         page.set_viewport_size({"width": width, "height": height})
         assert out_of_view(page, "#closure a", "#session dd") == []
 
-    table.press("#seal")
+    table.press("#shield")
     expect(page.locator("#watch")).to_be_visible()
     expect(page.locator("#watch-check")).to_be_hidden()
     wait(24 * 60)

@@ -90,7 +90,7 @@ def test_three_players_see_one_coup_and_are_each_paid_though_one_reloads(new_dev
         expect(table.page.locator("#gauge")).to_contain_text("Shoe 2")
         expect(table.page.locator("#gauge")).to_have_attribute("data-part", "used")
         expect(table.coups).to_have_text("No coups yet")
-        expect(table.page.locator("#seal")).to_have_text(re.compile(r"1 of 1\s+verified"))
+        expect(table.page.locator("#shield")).to_have_text(re.compile(r"1 of 1\s+verified"))
         expect(table.balance).to_have_text(balance)
 
     ana.page.goto(f"{salon.url}/history")

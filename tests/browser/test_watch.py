@@ -23,7 +23,7 @@ def records(path, kind):
 
 def test_coups_from_two_devices_and_a_program_are_verified(table, watch, new_device, url, cli):
     table.enter().play()
-    expect(watch.seal).to_contain_text("1 coup unchecked")
+    expect(watch.shield).to_contain_text("1 coup unchecked")
     other = TablePage(new_device(**DESKTOP, reduced_motion="reduce").new_page(), url)
     other.page.context.add_cookies(table.page.context.cookies())
     other.open().wait_for("betting").play("tie")
@@ -31,7 +31,7 @@ def test_coups_from_two_devices_and_a_program_are_verified(table, watch, new_dev
         player.deal({"player": 100}).raise_for_status()
         key = player.read("/key")["public_key"]
     table.open().wait_for("betting").play()
-    expect(watch.seal).to_contain_text("4 coups unchecked")
+    expect(watch.shield).to_contain_text("4 coups unchecked")
 
     table.keys("y")
     watch.expect_verified(4)
@@ -43,10 +43,10 @@ def test_coups_from_two_devices_and_a_program_are_verified(table, watch, new_dev
 
     # The other device checks by itself, and this one deals on from the new pair.
     other.open()
-    expect(WatchReport(other.page).seal).to_contain_text("4 of 4 verified on this device")
+    expect(WatchReport(other.page).shield).to_contain_text("4 of 4 verified on this device")
     table.keys("Escape")
     table.play()
-    expect(watch.seal).to_contain_text("1 coup unchecked")
+    expect(watch.shield).to_contain_text("1 coup unchecked")
 
     with table.api() as player:
         player.rotate("好运 =1+1").raise_for_status()
@@ -55,13 +55,13 @@ def test_coups_from_two_devices_and_a_program_are_verified(table, watch, new_dev
         player.deal({"tie": 100}).raise_for_status()
         player.rotate("c").raise_for_status()
     table.open()
-    expect(watch.seal).to_contain_text("3 of 3 verified on this device")
+    expect(watch.shield).to_contain_text("3 of 3 verified on this device")
 
 
 def test_the_receipt_is_kept_before_the_cards_and_counted_after_them(table, watch):
     table.enter(speed="normal").stop_time().keys("b", "d")
     expect(table.page.locator(".dealt")).to_have_count(1)
-    expect(watch.seal).to_contain_text("0 coups unchecked")
+    expect(watch.shield).to_contain_text("0 coups unchecked")
 
     tab = table.page.context.new_page()
     tab.goto(f"{table.url}/fairness")
@@ -69,10 +69,10 @@ def test_the_receipt_is_kept_before_the_cards_and_counted_after_them(table, watc
     assert len(records(elsewhere.download(), "held")) == 1
     tab.locator("#watch-check").click()
     elsewhere.expect_verified(1)
-    expect(watch.seal).to_contain_text("0 coups unchecked")
+    expect(watch.shield).to_contain_text("0 coups unchecked")
 
     table.keys("Escape")
-    expect(watch.seal).to_contain_text("1 of 1 verified")
+    expect(watch.shield).to_contain_text("1 of 1 verified")
 
 
 def test_a_rotation_whose_answer_is_lost_is_still_this_devices(table, watch, expected_errors):
@@ -84,7 +84,7 @@ def test_a_rotation_whose_answer_is_lost_is_still_this_devices(table, watch, exp
 
     table.enter().play()
     table.page.route("**/seeds/rotate", lose_the_answer, times=1)
-    table.press(watch.seal)
+    table.press(watch.shield)
     expect(table.page.locator("#watch-fault")).to_contain_text("has not revealed its seed")
     table.page.goto(f"{table.url}/fairness")
     watch.expect_verified(1)
@@ -96,7 +96,7 @@ def test_a_new_guest_is_no_accusation_but_a_changed_id_is_pointed_out(table, wat
     table.enter().play()
     context.clear_cookies()
     table.enter()
-    expect(watch.seal).to_have_attribute("data-standing", "idle")
+    expect(watch.shield).to_have_attribute("data-standing", "idle")
 
     [cookie] = context.cookies()
     with Player(url) as stranger:
@@ -105,7 +105,7 @@ def test_a_new_guest_is_no_accusation_but_a_changed_id_is_pointed_out(table, wat
     expect(watch.problem("changed_player_id")).to_be_visible()
     table.open()
     table.press("#watch-accept")
-    expect(watch.seal).to_have_attribute("data-standing", "idle")
+    expect(watch.shield).to_have_attribute("data-standing", "idle")
 
     table.page.goto(f"{url}/fairness")
     first_guest = "#holdings li:has-text('1 coup unchecked')"
@@ -151,7 +151,7 @@ def test_it_checks_over_plain_http_and_without_storage_and_says_what_is_missing(
             elsewhere.deal({"player": 100}).raise_for_status()
 
         watch = WatchReport(page)
-        table.press(watch.seal)
+        table.press(watch.shield)
         watch.expect_verified(2)
         expect(watch.notes).to_contain_text("Signatures were not checked")
         expect(watch.notes).to_contain_text("refuses to store receipts")

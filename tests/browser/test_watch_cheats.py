@@ -56,8 +56,8 @@ def test_the_browser_and_audit_name_each_cheat(
         expect(watch.problem(code)).to_be_visible()
         table.press("#watch-check")
     else:
-        expect(watch.seal).to_have_attribute("data-standing", "unchecked")
-        table.press(watch.seal)
+        expect(watch.shield).to_have_attribute("data-standing", "unchecked")
+        table.press(watch.shield)
     expect(watch.notes).to_contain_text("Last check")
     assert watch.codes() == {code}
 
@@ -87,7 +87,7 @@ def test_a_swap_is_noticed_at_once_and_remembered(table, watch, monkeypatch, cli
 
     monkeypatch.undo()
     table.open().wait_for("betting")
-    expect(watch.seal).to_contain_text("Alarm")
+    expect(watch.shield).to_contain_text("Alarm")
 
 
 def test_a_seed_promised_for_two_pairs_is_noticed_at_once(table, watch, monkeypatch, cli):
@@ -121,9 +121,9 @@ def test_what_is_withheld_is_reported_and_never_passes(
     expected_errors.append("404")
     table.enter().play()
     cheat(monkeypatch)
-    table.press(watch.seal)
+    table.press(watch.shield)
     expect(watch.problem("withheld")).to_contain_text(words)
-    expect(watch.seal).to_contain_text("1 unchecked")
+    expect(watch.shield).to_contain_text("1 unchecked")
     status, report = watch.audit(cli)
     assert (status, report["verified"], report["unrevealed"]) == (3, 0, 1)
 
@@ -140,7 +140,7 @@ def test_a_fault_in_an_unrevealed_record_outlasts_that_record(
     cheats.dropped_last_coup(monkeypatch)
     cheats.withheld_reveal(monkeypatch)
     play_until_paid(table.enter())
-    table.press(watch.seal)
+    table.press(watch.shield)
     expect(watch.problem("dropped_coup")).to_be_visible()
     watch.wait_until_still()
 
@@ -155,7 +155,7 @@ def test_other_rules_under_a_built_in_tables_id_never_pass(watch, sqlite_url, cl
     with serving(sqlite_url, {TABLE.id: replace(TABLE, decks=6)}) as url:
         table = TablePage(watch.page, url)
         table.enter().play()
-        table.press(watch.seal)
+        table.press(watch.shield)
         expect(watch.problem("swapped_rules")).to_be_visible()
         status, report = watch.audit(cli)
         assert (status, codes_in(report)) == (1, {"swapped_rules"})
@@ -163,7 +163,7 @@ def test_other_rules_under_a_built_in_tables_id_never_pass(watch, sqlite_url, cl
         table.page.route("**/verify/tables", lambda route: route.abort())
         table.keys("Escape")
         table.play()
-        table.press(watch.seal)
+        table.press(watch.shield)
         table.press("#watch-check")
         expect(watch.problem("withheld")).to_contain_text("built-in tables")
 
@@ -180,7 +180,7 @@ def test_refusing_a_client_seed_gets_the_house_no_other(table, watch, expected_e
 
     table.enter().play()
     table.page.route("**/seeds/rotate", refuse_twice)
-    table.press(watch.seal)
+    table.press(watch.shield)
     for _ in range(2):
         watch.wait_until_still()
         expect(table.page.locator("#watch-fault")).to_contain_text("Try another")

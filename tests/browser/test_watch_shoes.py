@@ -108,12 +108,12 @@ def test_a_whole_honest_shoe_raises_no_alarm_however_it_is_played(sit, cli):
     expect(bob.card()).to_contain_text("This device contributed nothing")
 
 
-def test_the_seal_at_the_table_shows_the_shoe_and_its_verdict(watch, sqlite_url):
+def test_the_shield_at_the_table_shows_the_shoe_and_its_verdict(watch, sqlite_url):
     with salon_served(sqlite_url, decks=1, cut=40) as salon:
         table = SharedPage(watch.page, salon.url).watch().sit("Ann")
         table.stake("banker", 5)
-        expect(watch.seal).to_contain_text("Shoe 1 sealed")
-        table.press(watch.seal)
+        expect(watch.shield).to_contain_text("Shoe 1 sealed")
+        table.press(watch.shield)
         panel = table.page.locator("#watch-shoe")
         expect(panel).to_contain_text(salon.table()["commitment"])
         expect(panel).to_contain_text("This device's contribution is in the shuffle")
@@ -123,7 +123,7 @@ def test_the_seal_at_the_table_shows_the_shoe_and_its_verdict(watch, sqlite_url)
             pass
         expect(panel).to_contain_text("Shoe 11 of 1 coup verified on this device")
         expect(panel.locator("h3")).to_have_text("Shoe 2")
-        expect(watch.seal).to_contain_text("1 of 1 verified")
+        expect(watch.shield).to_contain_text("1 of 1 verified")
         table.page.close()
 
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 class WatchReport:
     def __init__(self, page):
         self.page = page
-        self.seal = page.locator("#seal")
+        self.shield = page.locator("#shield")
         self.headline = page.locator("#watch-headline")
         self.notes = page.locator("#watch-notes")
         self.problems = page.locator("#watch-problems li")

@@ -5,7 +5,7 @@ import { insist, Refusal } from "../lib/api.js";
 import { embedded, find } from "../lib/dom.js";
 import { preparePage, startGame } from "../table/page.js";
 import { Safeguards } from "../table/safeguards.js";
-import { Seal } from "../table/seal.js";
+import { Shield } from "../table/shield.js";
 import { welcome } from "../table/welcome.js";
 import { Watch } from "../watch/watch.js";
 import { unshownCoups } from "./bookmark.js";
@@ -45,9 +45,9 @@ const game = new SharedGame(table, feed, sitter, view);
 
 /** @param {Watch} opened */
 function enter(opened) {
-  new Seal(opened, game, sitter.enter(opened));
+  new Shield(opened, game, sitter.enter(opened));
   new Safeguards(sitter, game);
-  find("#seal").hidden = false;
+  find("#shield").hidden = false;
 }
 
 /** @type {HTMLDialogElement} */

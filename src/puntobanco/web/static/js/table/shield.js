@@ -1,4 +1,4 @@
-// The seal on the felt: how many coups are unchecked, and one press to check them.
+// The shield on the felt: how many coups are unchecked, and one press to check them.
 
 import { coups, figure } from "../lib/counts.js";
 import { find } from "../lib/dom.js";
@@ -18,13 +18,13 @@ import { announce, notify } from "./voice.js";
 const MAX_UNCHECKED_RECEIPTS = 10_000;
 const NO_STORAGE = "This browser won't store receipts. Check your coups before you leave.";
 
-export class Seal {
+export class Shield {
   #watch;
   #game;
   #shoes;
   /** @type {ShoePanel | undefined} */
   #panel;
-  #button = find("#seal");
+  #button = find("#shield");
   /** @type {HTMLDialogElement} */
   #dialog = find("#watch");
   /** @type {Promise<Report> | null} Fetched when it is first wanted. */
@@ -77,15 +77,15 @@ export class Seal {
     if (isFull && !this.#dialog.open) this.#open().then((report) => report.rotateAndCheck());
   }
 
-  /** A receipt is kept before its cards are shown, and the seal must not run ahead of them. */
+  /** A receipt is kept before its cards are shown, and the shield must not run ahead of them. */
   #show() {
     if (this.#game.isDealing) return;
     const { journal, progress } = this.#watch;
     const [count, state, more] = wordsFor(journal, this.#shoes);
     this.#button.dataset.standing = standing(journal);
-    find("#seal-count").textContent = count;
-    find("#seal-state").textContent = state;
-    find("#seal-more").textContent = more;
+    find("#shield-count").textContent = count;
+    find("#shield-state").textContent = state;
+    find("#shield-more").textContent = more;
     this.#report?.then((report) => report.show());
     this.#panel?.show(journal);
     if (progress === null) this.#speakUp(journal);
