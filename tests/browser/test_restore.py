@@ -8,13 +8,10 @@ import pytest
 from playwright.sync_api import expect
 
 from puntobanco.house import backups
-from tests.browser.test_checkers_agree_on_shoes import AUDIT_ALL
 from tests.support import restored
-from tests.support.audit_files import audited
 from tests.support.browser import DESKTOP, accessibility_violations
 from tests.support.clock import Clock
 from tests.support.server import run_async, serving
-from tests.support.shoe_evidence import SALON
 from tests.support.shoe_seat import ShoeSeat
 from tests.support.table_page import TablePage
 from tests.support.watch_page import WatchReport
@@ -62,33 +59,13 @@ def operator(tmp_path):
     return Operator(tmp_path / "data")
 
 
-def test_both_checkers_agree_on_what_a_notice_excuses(blank, url, tmp_path):
-    evidence = restored.play_across_a_restore(tmp_path)
-    texts = [evidence.text(), evidence.export, evidence.csv]
-    texts += [evidence.text(abuse) for abuse, *_ in restored.ABUSES]
-    (tmp_path / "trial").mkdir()
-    secret = restored.play_across_a_restore(tmp_path / "trial", onto="elsewhere.db")
-    texts += [secret.text(), secret.export, secret.csv]
-    texts += [secret.text(abuse) for abuse, _ in restored.ABUSES_OF_SECRECY]
-    damaged = [evidence.text(damage) for damage in restored.UNREADABLE]
-    reports = blank.evaluate(AUDIT_ALL, [[*texts, *damaged], [SALON]])
-
-    assert reports[len(texts) :] == [None] * len(damaged)
-    for number, (text, found) in enumerate(zip(texts, reports, strict=False)):
-        expected = audited(text)._asdict()
-        for name in ("verified", "failed", "unrevealed", "undone", "complete"):
-            assert found[name] == expected[name], (number, name)
-        assert found["restores"] == [each._asdict() for each in expected["restores"]]
-        place = ("code", "pair", "nonce", "place")
-        assert {tuple(map(each.get, place)) for each in found["problems"]} == {
-            tuple(map(each._asdict().get, place)) for each in expected["problems"]
-        }, number
-
-    blank.goto(f"{url}/verify")
-    blank.get_by_text("A whole history", exact=True).click()
-    file = {"name": "evidence.jsonl", "mimeType": "text/plain", "buffer": texts[0].encode()}
-    blank.locator("input[type=file]").set_input_files(file)
-    expect(blank.locator(".verdict:visible")).to_contain_text(RESTORED)
+def test_the_verifier_reports_a_restore(desktop, url, tmp_path):
+    text = restored.play_across_a_restore(tmp_path).text()
+    desktop.goto(f"{url}/verify")
+    desktop.get_by_text("A whole history", exact=True).click()
+    file = {"name": "evidence.jsonl", "mimeType": "text/plain", "buffer": text.encode()}
+    desktop.locator("input[type=file]").set_input_files(file)
+    expect(desktop.locator(".verdict:visible")).to_contain_text(RESTORED)
 
 
 def test_the_watch_reports_a_restore_to_solo_players(

@@ -2,13 +2,17 @@
 
 import os
 import shutil
+from pathlib import Path
 
+import playwright
 import pytest
 
 from tests.support import postgres
 
 # The headless shell is the same engine without the browser's own interface, and so is cheaper.
 _CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+# Playwright's wheel brings a Node, whose version is pinned with it.
+_PLAYWRIGHT_DRIVER = Path(playwright.__file__).with_name("driver")
 
 
 def _find(program):
@@ -17,6 +21,7 @@ def _find(program):
 
 TOOLS = {
     "Chromium": next(filter(None, map(shutil.which, _CHROMIUM_NAMES)), None),
+    "Node": shutil.which("node", path=_PLAYWRIGHT_DRIVER) or shutil.which("node"),
     "PostgreSQL": postgres.find_binaries(),
     **{name: _find(name.lower()) for name in ("Caddy", "nginx", "PgBouncer")},
 }

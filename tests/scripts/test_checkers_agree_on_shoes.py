@@ -5,6 +5,7 @@ import json
 from puntobanco import InputError
 from tests.support import reused_seeds, shoe_forgeries
 from tests.support.audit_files import as_csv, as_jsonl, audited
+from tests.support.browser_audit import AUDIT_ALL
 from tests.support.client import Player
 from tests.support.clock import Clock
 from tests.support.hash_fields import COMMITMENTS, MAYBE, OTHERS
@@ -12,31 +13,15 @@ from tests.support.rooms import Room
 from tests.support.server import serving
 from tests.support.shoe_evidence import SALON, ShoeEvidence
 
-AUDIT_ALL = """async ([texts, knownRules]) => {
-    const { audit, UnreadableFile } = await import("/static/js/check/audit.js");
-    const { readRecords } = await import("/static/js/check/jsonl.js");
-    const { readCsvRecords } = await import("/static/js/check/csv.js");
-    const reports = [];
-    for (const text of texts) {
-        const file = new Blob([text]);
-        const records = text[0] === "{" ? readRecords(file.stream()) : readCsvRecords(file);
-        reports.push(await audit(records, { knownRules }).catch((error) => {
-            if (error instanceof UnreadableFile) return null;
-            throw error;
-        }));
-    }
-    return reports;
-}"""
 
-
-def test_both_name_the_same_problems_in_a_shared_shoe(blank):
+def test_both_name_the_same_problems_in_a_shared_shoe(node):
     cases = shoe_forgeries.HONEST | shoe_forgeries.FORGERIES
     made = {name: make() for name, (make, *_) in cases.items()}
     texts = {name: evidence.text() for name, evidence in made.items()}
     for name in ("honest", "secret", "past the cut card", "forged withdrawal", "wrong pay"):
         header, *rows = made[name].csv().splitlines(keepends=True)
         texts[f"{name}, as CSV"] = "".join([header, *reversed(rows)])
-    reports = blank.evaluate(
+    reports = node.evaluate(
         AUDIT_ALL, [[*texts.values(), *shoe_forgeries.damaged_files()], [SALON]]
     )
 
@@ -50,9 +35,9 @@ def test_both_name_the_same_problems_in_a_shared_shoe(blank):
     assert all(report is None for report in reports[len(texts) :])
 
 
-def test_both_fail_a_seed_that_is_used_twice_but_not_a_file_that_is_given_twice(blank):
+def test_both_fail_a_seed_that_is_used_twice_but_not_a_file_that_is_given_twice(node):
     cases, overlaps = reused_seeds.reuses(), list(reused_seeds.overlaps().values())
-    reports = blank.evaluate(AUDIT_ALL, [[text for text, *_ in cases.values()], [SALON]])
+    reports = node.evaluate(AUDIT_ALL, [[text for text, *_ in cases.values()], [SALON]])
 
     for (name, (text, counts, place)), found in zip(cases.items(), reports, strict=True):
         for report in (found, as_json_report(text)):
@@ -61,10 +46,10 @@ def test_both_fail_a_seed_that_is_used_twice_but_not_a_file_that_is_given_twice(
                 (each["code"], each["pair"], each.get("shoe")) for each in report["problems"]
             ]
             assert problems == [("reused_seed", *place)], name
-    assert blank.evaluate(AUDIT_ALL, [overlaps, [SALON]]) == [None] * len(overlaps)
+    assert node.evaluate(AUDIT_ALL, [overlaps, [SALON]]) == [None] * len(overlaps)
 
 
-def test_both_refuse_a_field_that_gives_another_commitment(blank):
+def test_both_refuse_a_field_that_gives_another_commitment(node):
     honest, cases = ShoeEvidence(), []
     rows, text = reused_seeds.shoe_rows(honest), honest.text()
     for name in (*COMMITMENTS, *MAYBE, *OTHERS):
@@ -73,7 +58,7 @@ def test_both_refuse_a_field_that_gives_another_commitment(blank):
             added = f'"{name}": "{value}", "record": "shoe"'
             cases.append((text.replace('"record": "shoe"', added), passes))
             cases.append((as_csv([row | {name: value} for row in rows]), passes))
-    reports = blank.evaluate(AUDIT_ALL, [[text for text, _ in cases], [SALON]])
+    reports = node.evaluate(AUDIT_ALL, [[text for text, _ in cases], [SALON]])
 
     for (text, passes), found in zip(cases, reports, strict=True):
         try:
@@ -103,7 +88,7 @@ def play_a_pair_and_two_shoes(player, clock):
     return [{"record": "slip", **each["message"], "signature": each["signature"]} for each in slips]
 
 
-def test_both_pass_a_real_houses_export_of_pairs_and_shoes(blank, sqlite_url):
+def test_both_pass_a_real_houses_export_of_pairs_and_shoes(node, sqlite_url):
     clock = Clock()
     with serving(sqlite_url, clock=clock) as address, Player(address) as player:
         slips = play_a_pair_and_two_shoes(player, clock)
@@ -117,7 +102,7 @@ def test_both_pass_a_real_houses_export_of_pairs_and_shoes(blank, sqlite_url):
     texts = [lines, rows, as_jsonl(evidence), as_jsonl(no_withdrawal)]
 
     expected = [(3, 0, 1, [])] * 3 + [(3, 1, 1, ["dropped_bet"])]
-    for reports in (blank.evaluate(AUDIT_ALL, [texts, [SALON]]), map(as_json_report, texts)):
+    for reports in (node.evaluate(AUDIT_ALL, [texts, [SALON]]), map(as_json_report, texts)):
         assert [
             (
                 report["verified"],

@@ -125,14 +125,14 @@ def in_python(case, rules, digest):
     }
 
 
-def test_both_deal_word_and_pay_2000_seeded_cases_alike(blank):
+def test_both_deal_word_and_pay_2000_seeded_cases_alike(node):
     rng = random.Random(4)
     tables = [TABLE, HOUSE_TABLE] * 5 + [some_table(rng) for _ in range(40)]
     digests = list(map(rules_hash, tables))
     cases = [some_case(rng, tables) for _ in range(CASES)]
     given = json.dumps({"tables": list(map(rules_to_json, tables)), "cases": cases})
 
-    for case, found in zip(cases, json.loads(blank.evaluate(REDEAL, given)), strict=True):
+    for case, found in zip(cases, json.loads(node.evaluate(REDEAL, given)), strict=True):
         assert found == in_python(case, tables[case["table"]], digests[case["table"]]), case
 
 
@@ -248,14 +248,14 @@ def summary(report):
 
 
 @pytest.fixture
-def audit_twice(blank, cli, tmp_path):
+def audit_twice(node, cli, tmp_path):
     known = [rules_to_json(TABLE), rules_to_json(builtin_table("salon"))]
 
     def run(text):
         file = tmp_path / "evidence.jsonl"
         file.write_text(text)
         outcome = cli("audit", file, "--key", HOUSE.public_key, "--json")
-        found = blank.evaluate(AUDIT, [text, known, HOUSE.public_key])
+        found = node.evaluate(AUDIT, [text, known, HOUSE.public_key])
         return found, json.loads(outcome.out) if outcome.out else None
 
     return run
@@ -311,7 +311,7 @@ def test_both_refuse_a_damaged_file_rather_than_call_it_cheating(audit_twice):
         "".join(lines[:-1]),
         "".join(lines[1:]),
         text + text,
-        text.replace('"version": 1', '"version": 4', 1),
+        text.replace('"version": 1', '"version": 5', 1),
         text.replace('"nonce": 1', '"nonce": "1"', 1),
         text.replace('"cards": ["', '"cards": ["X', 1),
         text.replace('"coups": 6', '"coups": 7'),
