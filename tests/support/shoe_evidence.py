@@ -7,8 +7,8 @@ import json
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from puntobanco import builtin_table, rules_from_json, rules_to_json
-from puntobanco.formats import export
-from puntobanco.formats.export_csv import CsvWriter
+from puntobanco.formats.export import records as export
+from puntobanco.formats.export.csv_writer import CsvWriter
 from tests.support import model
 
 HOUSE, STRANGER = (Ed25519PrivateKey.from_private_bytes(bytes([n] * 32)) for n in (0x11, 0x22))
@@ -143,11 +143,12 @@ class ShoeEvidence:
         """The house's part, as its own writer lays it out."""
         rules = {digest(self.rules): rules_from_json(self.rules)}
         writer = CsvWriter(export.Header(PLAYER, KEY, "", rules, has_shoes=True))
-        closing = self.shoe["closing"] and export.ShoeClosing(**self.shoe["closing"])
+        closing = self.shoe["closing"] and export.Closing(**self.shoe["closing"])
         unsigned = {"id": 1, "dealt_at": "2026-01-02T03:04:05Z", "balance_cents": 100_000}
-        records = [_as(export.Shoe, self.shoe | {"closing": closing})]
+        own = {"number": self.shoe["shoe"], "closing": closing, "shoe": _as(export.Shoe, self.shoe)}
+        records = [_as(export.Series, self.shoe | own)]
         records += [_as(export.Withdrawal, each) for each in self.withdrawals]
-        records += [_as(export.ShoeCoup, each | unsigned) for each in self.coups]
+        records += [_as(export.ExportedCoup, each | unsigned | {"nonce": 0}) for each in self.coups]
         return writer.start() + writer.write(records) + writer.finish()
 
 

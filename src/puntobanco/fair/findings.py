@@ -3,6 +3,8 @@
 from collections import Counter
 from typing import Literal, NamedTuple
 
+from puntobanco.fair.messages import Restore
+
 MAX_LISTED_PER_CODE = 1_000
 _MAX_NOTES = 100
 
@@ -37,14 +39,6 @@ class ShoeProblem(NamedTuple):
     room: str
     shoe: int
     place: int | None
-
-
-class Restore(NamedTuple):
-    """What the notice of a restore from a backup says."""
-
-    backup_at: str
-    restored_at: str
-    first_number: int
 
 
 class AuditReport(NamedTuple):

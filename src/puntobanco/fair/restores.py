@@ -3,30 +3,17 @@
 A notice excuses one thing: that the record of a seed which it retired stops short.
 """
 
-from typing import NamedTuple
-
-from puntobanco.fair.findings import Findings, Problem, Restore
-from puntobanco.fair.messages import Message, make_message, message_hash
+from puntobanco.fair.findings import Findings, Problem
+from puntobanco.fair.messages import (
+    MAX_NOTICES,
+    Restore,
+    Retirement,
+    message_hash,
+    restore_message,
+    retirement_message,
+)
 from puntobanco.fair.signing import is_signed_by
 from puntobanco.game.errors import InputError
-
-MAX_NOTICES = 1_000
-
-
-class Retirement(NamedTuple):
-    restore: str
-    """The hash of the notice."""
-    signature: str
-
-
-def restore_message(restore: Restore) -> Message:
-    """Play between these times is gone from the records, and the numbers go on from this one."""
-    return make_message("restore", **restore._asdict())
-
-
-def retirement_message(restore: str, commitment: str) -> Message:
-    """This seed was still secret in the backup, and the restore with this hash revealed it."""
-    return make_message("retirement", restore=restore, commitment=commitment)
 
 
 class Notices:

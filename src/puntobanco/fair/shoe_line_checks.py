@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from puntobanco.fair import seeds, shoe_messages
+from puntobanco.fair import messages, seeds
 from puntobanco.fair.claim_checks import swapped_seed_faults
 from puntobanco.fair.findings import Fault
 from puntobanco.fair.messages import Message, message_hash
@@ -117,7 +117,7 @@ def _unsigned_promises(line: ShoeLine, shoe: ShoeClaim) -> Iterator[Fault]:
         ("commitment seen", shoe.seen, True),
     ):
         if promise and promise.commitment_signature is not None:
-            message = shoe_messages.shoe_message(
+            message = messages.shoe_message(
                 room=line.name.room,
                 shoe=line.name.number,
                 commitment=promise.commitment,
@@ -125,7 +125,7 @@ def _unsigned_promises(line: ShoeLine, shoe: ShoeClaim) -> Iterator[Fault]:
             )
             yield from _unsigned(line, what, message, promise.commitment_signature, held)
     if closing := shoe.closing:
-        message = shoe_messages.shoe_closing_message(
+        message = messages.shoe_closing_message(
             _player(line),
             commitment=shoe.commitment,
             server_seed=shoe.server_seed or "",
@@ -138,7 +138,7 @@ def _unsigned_promises(line: ShoeLine, shoe: ShoeClaim) -> Iterator[Fault]:
 
 
 def _check_slip(line: ShoeLine, slip: SlipClaim) -> CheckedBet:
-    message = shoe_messages.slip_message(
+    message = messages.slip_message(
         _player(line),
         commitment=slip.commitment,
         client_seed=slip.client_seed,
@@ -171,7 +171,7 @@ def _check_slip(line: ShoeLine, slip: SlipClaim) -> CheckedBet:
 
 def _check_receipt(line: ShoeLine, receipt: ReceiptClaim) -> CheckedBet:
     coup, place, revision = receipt
-    message = shoe_messages.shoe_receipt_message(
+    message = messages.shoe_receipt_message(
         _player(line),
         commitment=coup.commitment or "",
         client_seed=coup.client_seed,

@@ -1,7 +1,7 @@
 """Stake's scheme, which can be verified here but deals no table."""
 
 from puntobanco.fair.seeds import check_nonce
-from puntobanco.fair.stream import words
+from puntobanco.fair.shuffle import words
 from puntobanco.game.cards import Card, parse_cards
 from puntobanco.game.coup import MAX_COUP_CARDS
 from puntobanco.game.errors import InputError

@@ -5,7 +5,7 @@ Only dealing uses this. Every check of a coup shuffles the whole shoe.
 
 import numpy as np
 
-from puntobanco.fair.stream import stream
+from puntobanco.fair.shuffle import stream
 from puntobanco.game.cards import DECK, Card
 from puntobanco.game.coup import MAX_COUP_CARDS
 

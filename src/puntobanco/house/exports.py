@@ -3,8 +3,8 @@
 from collections.abc import AsyncIterator
 from typing import NamedTuple
 
-from puntobanco.formats.export import Closing, ExportedCoup, Header, Notice, Pair, Writer
-from puntobanco.formats.export import Record as ExportRecord
+from puntobanco.formats.export.records import Closing, ExportedCoup, Header, Notice, Series, Writer
+from puntobanco.formats.export.records import Record as ExportRecord
 from puntobanco.formats.times import format_time
 from puntobanco.game.errors import InputError
 from puntobanco.game.rules import TableRules
@@ -132,8 +132,8 @@ def _next_shoe(visit: Visit, ids: range, found: list[Restore]) -> tuple[list[Exp
 
 def _batch(
     visit: Visit, place: _Place, last_pair: SeedPair, found: list[Restore]
-) -> tuple[list[Pair | ExportedCoup], _Place]:
-    records: list[Pair | ExportedCoup] = []
+) -> tuple[list[Series | ExportedCoup], _Place]:
+    records: list[Series | ExportedCoup] = []
     while len(records) < _BATCH and place.pair <= last_pair.number:
         pair = seed_pairs.following(visit.tx, visit.player.id, place.pair - 1)
         if pair.number == last_pair.number:
@@ -148,13 +148,13 @@ def _batch(
     return records, place
 
 
-def _exported_pair(visit: Visit, pair: SeedPair) -> Pair:
+def _exported_pair(visit: Visit, pair: SeedPair) -> Series:
     signature = receipts.signed_commitment(visit, pair).signature
-    exported = Pair(pair.number, pair.commitment, signature, pair.client_seed, None, None)
+    exported = Series(pair.number, pair.commitment, signature, pair.client_seed, None, None)
     if closing := receipts.signed_closing(visit, pair):
         return exported._replace(
             server_seed=closing.message["server_seed"],
-            closing=Closing(pair.next_nonce, pair.last_receipt, closing.signature),
+            closing=Closing(pair.next_nonce, pair.next_nonce, pair.last_receipt, closing.signature),
         )
     return exported
 
@@ -168,7 +168,9 @@ def _exported_coup(record: Record) -> ExportedCoup:
         commitment=record.commitment,
         client_seed=record.client_seed,
         nonce=coup.nonce,
+        place=coup.place,
         rules_hash=coup.rules_hash,
+        revision=wager.revision,
         cards=coup.cards.split(),
         winner=coup.winner,
         bets=wager.bets,

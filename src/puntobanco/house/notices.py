@@ -2,9 +2,14 @@
 
 from collections.abc import Collection
 
-from puntobanco.fair import findings
-from puntobanco.fair.messages import message_hash
-from puntobanco.fair.restores import MAX_NOTICES, Retirement, restore_message, retirement_message
+from puntobanco.fair import messages
+from puntobanco.fair.messages import (
+    MAX_NOTICES,
+    Retirement,
+    message_hash,
+    restore_message,
+    retirement_message,
+)
 from puntobanco.fair.signing import Signed, Signer
 from puntobanco.formats.times import format_time
 from puntobanco.house.house import House
@@ -28,9 +33,9 @@ def signed_notice(signer: Signer, restore: Restore) -> Signed:
     return signer.sign(restore_message(terms(restore)))
 
 
-def terms(restore: Restore) -> findings.Restore:
+def terms(restore: Restore) -> messages.Restore:
     times = format_time(restore.backup_ms), format_time(restore.restored_ms)
-    return findings.Restore(*times, restore.first_number)
+    return messages.Restore(*times, restore.first_number)
 
 
 def retirement(visit: Visit, pair: SeedPair, among: Collection[Restore]) -> Retirement | None:

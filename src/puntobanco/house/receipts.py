@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from puntobanco.fair import messages, shoe_messages
+from puntobanco.fair import messages
 from puntobanco.fair.messages import Message
 from puntobanco.fair.signing import Signed, Signer
 from puntobanco.house.visit import Visit
@@ -36,14 +36,14 @@ def signed_closing(visit: Visit, pair: SeedPair) -> Signed | None:
 
 def signed_shoe(signer: Signer, room: str, shoe: Shoe) -> Signed:
     pair = shoe.pair
-    message = shoe_messages.shoe_message(
+    message = messages.shoe_message(
         room=room, shoe=pair.number, commitment=pair.commitment, rules_hash=shoe.rules_hash
     )
     return signer.sign(message)
 
 
 def signed_slip(visit: Visit, shoe: Shoe, slip: Slip) -> Signed:
-    message = shoe_messages.slip_message(
+    message = messages.slip_message(
         visit.player.public_id,
         commitment=shoe.pair.commitment,
         client_seed=shoe.pair.client_seed,
@@ -58,7 +58,7 @@ def signed_slip(visit: Visit, shoe: Shoe, slip: Slip) -> Signed:
 def signed_shoe_closing(visit: Visit, shoe: Shoe, sitting: Sitting) -> Signed | None:
     if shoe.revealed_seed is None:
         return None
-    message = shoe_messages.shoe_closing_message(
+    message = messages.shoe_closing_message(
         visit.player.public_id,
         commitment=shoe.pair.commitment,
         server_seed=shoe.revealed_seed,
@@ -86,6 +86,6 @@ def receipt_for(player: str, record: Record) -> Message:
     }
     if wager.revision is None:
         return messages.receipt_message(player, nonce=coup.nonce, **settled)
-    return shoe_messages.shoe_receipt_message(
+    return messages.shoe_receipt_message(
         player, place=coup.place, revision=wager.revision, **settled
     )

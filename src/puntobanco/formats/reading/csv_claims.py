@@ -18,7 +18,7 @@ from puntobanco.fair.findings import Findings
 from puntobanco.fair.restores import Notices
 from puntobanco.fair.shoe_claims import ShoeLine
 from puntobanco.formats.builtin import DEFAULT_TABLE_ID
-from puntobanco.formats.export import CSV_VERSION_WITH_SEMICOLONS
+from puntobanco.formats.export.records import CSV_VERSION_WITH_SEMICOLONS
 from puntobanco.formats.reading.carried_rules import CarriedRules
 from puntobanco.formats.reading.cells import Cells, read_winner
 from puntobanco.formats.reading.csv_rows import REQUIRED, CsvRows, Row

@@ -15,7 +15,7 @@ from puntobanco.fair.claims import (
 from puntobanco.fair.findings import Findings
 from puntobanco.fair.restores import Notices
 from puntobanco.fair.shoe_claims import ReceiptClaim, ShoeClaim, ShoeLine, ShoeName, SlipClaim
-from puntobanco.formats.export import (
+from puntobanco.formats.export.records import (
     FORMAT,
     VERSION,
     VERSION_WITH_RESTORES,

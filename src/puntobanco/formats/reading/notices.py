@@ -2,9 +2,8 @@
 
 import re
 
-from puntobanco.fair.findings import Restore
-from puntobanco.fair.restores import Retirement
-from puntobanco.formats.export import VERSION_WITH_SECRET_RETIREMENTS
+from puntobanco.fair.messages import Restore, Retirement
+from puntobanco.formats.export.records import VERSION_WITH_SECRET_RETIREMENTS
 from puntobanco.formats.reading.fields import Fields, Form
 
 RESTORE_COLUMNS = set(Restore._fields)

@@ -1,6 +1,6 @@
 """A player's part in one shoe, as an export holds it."""
 
-from puntobanco.formats import export
+from puntobanco.formats.export import records as export
 from puntobanco.formats.times import format_time
 from puntobanco.house import notices, receipts
 from puntobanco.house.visit import Visit
@@ -31,30 +31,28 @@ def records(visit: Visit, sitting: Sitting, restores: list[Restore]) -> list[exp
     pair, room = shoe.pair, rooms.by_id(tx, shoe.room_id).name
     closing = receipts.signed_shoe_closing(visit, shoe, sitting)
     counts = pair.next_nonce, sitting.coups, sitting.last_receipt
-    head = export.Shoe(
-        room=room,
-        shoe=pair.number,
+    cards = [coup.cards for coup in dealt.values()]
+    head = export.Series(
+        number=pair.number,
         commitment=pair.commitment,
-        rules_hash=shoe.rules_hash,
         commitment_signature=receipts.signed_shoe(visit.signer, room, shoe).signature,
-        contributions=shoe.contributions,
         client_seed=pair.client_seed,
-        shown=shoe.shown,
-        dealt=[coup.cards for coup in dealt.values()],
         server_seed=shoe.revealed_seed,
-        closing=closing and export.ShoeClosing(*counts, closing.signature),
+        closing=closing and export.Closing(*counts, closing.signature),
         retired=notices.retirement(visit, pair, restores),
+        shoe=export.Shoe(room, shoe.rules_hash, shoe.contributions, shoe.shown, cards),
     )
     return [head, *(by_place[place] for place in sorted(by_place))]
 
 
-def _coup(shoe: Shoe, coup: CoupRow, wager: WagerRow) -> export.ShoeCoup:
-    return export.ShoeCoup(
+def _coup(shoe: Shoe, coup: CoupRow, wager: WagerRow) -> export.ExportedCoup:
+    return export.ExportedCoup(
         id=wager.coup_id,
         table=wager.table_id,
         dealt_at=format_time(coup.dealt_ms),
         commitment=shoe.pair.commitment,
         client_seed=shoe.pair.client_seed,
+        nonce=coup.nonce,
         place=coup.place,
         rules_hash=coup.rules_hash,
         revision=wager.revision or 0,

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from fastapi import Query
 from fastapi.responses import StreamingResponse
 
-from puntobanco.formats.export import Writer
-from puntobanco.formats.export_csv import CsvWriter
-from puntobanco.formats.export_jsonl import JsonLinesWriter
+from puntobanco.formats.export.csv_writer import CsvWriter
+from puntobanco.formats.export.jsonl_writer import JsonLinesWriter
+from puntobanco.formats.export.records import Writer
 from puntobanco.house import exports
 from puntobanco.web.api.models import api_router, streamed
 from puntobanco.web.dependencies import TheHouse, Token

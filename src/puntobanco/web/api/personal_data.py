@@ -6,7 +6,7 @@ from typing import Any
 
 from fastapi.responses import StreamingResponse
 
-from puntobanco.formats.export_jsonl import JsonLinesWriter
+from puntobanco.formats.export.jsonl_writer import JsonLinesWriter
 from puntobanco.house import exports, personal_data
 from puntobanco.web.api.models import api_router, streamed
 from puntobanco.web.api.safer_play import overview_answer

@@ -1,9 +1,9 @@
-"""What an export holds, whichever way it is written. docs/evidence.md is the specification."""
+"""What an export holds, whichever way it is written."""
 
 from collections.abc import Iterable
 from typing import Any, NamedTuple, Protocol
 
-from puntobanco.fair.restores import Retirement
+from puntobanco.fair.messages import Retirement
 from puntobanco.game.rules import TableRules
 
 FORMAT = "puntobanco-export"
@@ -30,10 +30,10 @@ class Header(NamedTuple):
     rules: dict[str, TableRules]
     """By hash, the rules of every coup that follows."""
     has_shoes: bool = False
-    """Whether any `Shoe` may follow the pairs."""
+    """Whether any shoe may follow the seed pairs."""
     notices: tuple[Notice, ...] = ()
     has_semicolons: bool = False
-    """Whether the client seed of any pair that follows holds one."""
+    """Whether the client seed of any seed pair that follows holds one."""
     keeps_secret: bool = False
     """Whether a seed that one of those retired may be unrevealed."""
 
@@ -46,24 +46,50 @@ class Header(NamedTuple):
 
 
 class Closing(NamedTuple):
+    dealt: int
     coups: int
+    """Those that the player bet on."""
     last: str | None
     signature: str
 
 
-class Pair(NamedTuple):
-    pair: int
+class Shoe(NamedTuple):
+    """What only a shared table's series has."""
+
+    room: str
+    rules_hash: str
+    contributions: list[str]
+    shown: str
+    """The first card, which sets the burn."""
+    dealt: list[str]
+    """Every coup's cards, with spaces between, whether or not the player bet on it."""
+
+
+class Series(NamedTuple):
+    """One of the player's seed pairs, or a shoe to which they contributed or on which they bet."""
+
+    number: int
     commitment: str
     commitment_signature: str
     client_seed: str
     server_seed: str | None
-    """None, like `closing`, until the pair is revealed."""
+    """None, like `closing`, until it is revealed."""
     closing: Closing | None
     retired: Retirement | None = None
+    shoe: Shoe | None = None
+
+    def closing_fields(self) -> dict[str, Any] | None:
+        """The player bet on every coup of a seed pair, so its closing has only one count."""
+        if self.closing is None:
+            return None
+        fields = self.closing._asdict()
+        if self.shoe is None:
+            del fields["dealt"]
+        return fields
 
 
 class ExportedCoup(NamedTuple):
-    """A coup of the `Pair` that came last before it."""
+    """The player's wager on a coup of the `Series` that came last before it."""
 
     id: int
     table: str
@@ -71,70 +97,36 @@ class ExportedCoup(NamedTuple):
     commitment: str
     client_seed: str
     nonce: int
-    rules_hash: str
-    cards: list[str]
-    winner: str
-    bets: dict[str, dict[str, Any]]
-    balance_cents: int
-    previous: str | None
-    signature: str
-
-
-class ShoeClosing(NamedTuple):
-    dealt: int
-    coups: int
-    last: str | None
-    signature: str
-
-
-class Shoe(NamedTuple):
-    """A shared table's shoe to which the player contributed, or on which they bet."""
-
-    room: str
-    shoe: int
-    commitment: str
-    rules_hash: str
-    commitment_signature: str
-    contributions: list[str]
-    client_seed: str
-    shown: str
-    """The first card, which sets the burn."""
-    dealt: list[str]
-    """Every coup's cards, with spaces between, whether or not the player bet on it."""
-    server_seed: str | None
-    """None, like `closing`, until the shoe is revealed."""
-    closing: ShoeClosing | None
-    retired: Retirement | None = None
-
-
-class ShoeCoup(NamedTuple):
-    """The player's wager on a coup of the `Shoe` that came last before it."""
-
-    id: int
-    table: str
-    dealt_at: str
-    commitment: str
-    client_seed: str
     place: int
     rules_hash: str
-    revision: int
+    revision: int | None
+    """Of the slip that was settled. A solo coup has none."""
     cards: list[str]
     winner: str
     bets: dict[str, dict[str, Any]]
     balance_cents: int
     previous: str | None
     signature: str
+
+    def fields(self) -> dict[str, Any]:
+        """A file finds a solo coup by its nonce, and a shoe's by its place."""
+        fields = self._asdict()
+        if self.revision is None:
+            del fields["place"], fields["revision"]
+        else:
+            del fields["nonce"]
+        return fields
 
 
 class Withdrawal(NamedTuple):
-    """The empty slip that was the player's last for a place in that `Shoe`."""
+    """The empty slip that was the player's last for a place in a shoe."""
 
     place: int
     revision: int
     signature: str
 
 
-Record = Pair | ExportedCoup | Shoe | Withdrawal | ShoeCoup
+Record = Series | ExportedCoup | Withdrawal
 
 
 class Writer(Protocol):

@@ -4,19 +4,24 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from puntobanco.formats.export import (
+from puntobanco.formats.export.records import (
     FORMAT,
     VERSION_WITH_SECRET_RETIREMENTS,
     Header,
-    Pair,
     Record,
-    Shoe,
+    Series,
     Withdrawal,
 )
 from puntobanco.formats.rules_json import rules_to_json
 
 # ASCII only, so that no reader takes a character in a seed for the end of a line.
 _ENCODER = json.JSONEncoder(separators=(",", ":"))
+
+_OF_A_PAIR = ("pair", "commitment", "commitment_signature", "client_seed", "server_seed", "closing")
+_OF_A_SHOE = (
+    *("room", "shoe", "commitment", "rules_hash", "commitment_signature", "contributions"),
+    *("client_seed", "shown", "dealt", "server_seed", "closing"),
+)
 
 
 class JsonLinesWriter:
@@ -45,18 +50,22 @@ class JsonLinesWriter:
         return _line("end", {"coups": self._coups})
 
     def _record(self, record: Record) -> str:
-        if isinstance(record, Pair | Shoe):
-            closing = record.closing._asdict() if record.closing else None
-            kind = "pair" if isinstance(record, Pair) else "shoe"
-            fields = record._asdict() | {"closing": closing}
-            del fields["retired"]
-            if record.retired:
-                fields["retired"] = record.retired._asdict()
-            return _line(kind, fields)
+        if isinstance(record, Series):
+            return _series_line(record)
         if isinstance(record, Withdrawal):
             return _line("withdrawal", record._asdict())
         self._coups += 1
-        return _line("coup", record._asdict())
+        return _line("coup", record.fields())
+
+
+def _series_line(series: Series) -> str:
+    fields = series._asdict() | {"closing": series.closing_fields()}
+    if series.shoe:
+        fields |= series.shoe._asdict()
+    kind, names = ("shoe", _OF_A_SHOE) if series.shoe else ("pair", _OF_A_PAIR)
+    fields[kind] = series.number
+    retired = {"retired": series.retired._asdict()} if series.retired else {}
+    return _line(kind, {name: fields[name] for name in names} | retired)
 
 
 def _line(kind: str, fields: dict[str, Any]) -> str:

@@ -1,4 +1,4 @@
-"""Writing an export as CSV, whose rows can be sorted: each names the pair or shoe that it is of."""
+"""Writing an export as CSV, whose rows can be sorted: each names its series."""
 
 import csv
 import io
@@ -6,14 +6,12 @@ from collections.abc import Iterable
 from typing import Any
 
 from puntobanco.fair.canonical import canonical_json
-from puntobanco.formats.export import (
+from puntobanco.formats.export.records import (
     CSV_VERSION_WITH_SEMICOLONS,
     ExportedCoup,
     Header,
-    Pair,
     Record,
-    Shoe,
-    ShoeCoup,
+    Series,
     Withdrawal,
 )
 from puntobanco.formats.rules_json import rules_to_json
@@ -51,7 +49,7 @@ class CsvWriter:
             else header.version,
         }
         self._common_cells: Cells = {}
-        """Those on every row of the present pair or shoe."""
+        """Those on every row of the present series."""
         self._held_back: Cells | None = None
         """The newest row, until it is known whether it is the last."""
 
@@ -64,11 +62,8 @@ class CsvWriter:
 
     def write(self, records: Iterable[Record]) -> str:
         for record in records:
-            if isinstance(record, Pair):
-                self._common_cells = _pair_cells(record)
-            elif isinstance(record, Shoe):
-                self._common_cells = self._naming_cells(record)
-                self._add_row("shoe", _shoe_cells(record))
+            if isinstance(record, Series):
+                self._start_series(record)
             elif isinstance(record, Withdrawal):
                 self._add_row("withdrawal", record._asdict())
             else:
@@ -90,18 +85,28 @@ class CsvWriter:
             # A name may hold a semicolon, and JSON has another spelling for it.
             row["rules"] = canonical_json(rules_to_json(rules)).replace(";", "\\u003b")
 
-    def _naming_cells(self, shoe: Shoe) -> Cells:
+    def _start_series(self, series: Series) -> None:
+        """A seed pair is given again on each of its rows. A shoe is too long, so it has its own."""
+        closing = series.closing_fields() or {}
+        signed = {f"closing_{name}": value for name, value in closing.items()}
+        signed["commitment_signature"] = series.commitment_signature
+        seed = {"server_seed": series.server_seed and protect(series.server_seed)}
+        if (shoe := series.shoe) is None:
+            self._common_cells = signed | seed | {"pair": series.number}
+            return
         rules = self._header.rules.get(shoe.rules_hash)
-        return {
+        self._common_cells = seed | {
             "table": rules and protect(rules.id),
             "room": protect(shoe.room),
-            "shoe": shoe.shoe,
-            "server_seed": shoe.server_seed and protect(shoe.server_seed),
-            "client_seed": protect(shoe.client_seed),
+            "shoe": series.number,
+            "client_seed": protect(series.client_seed),
             "nonce": 0,
-            "commitment": shoe.commitment,
+            "commitment": series.commitment,
             "rules_hash": shoe.rules_hash,
         }
+        cards = {"shown": shoe.shown, "dealt": " / ".join(shoe.dealt)}
+        contributions = protect(" ".join(shoe.contributions))
+        self._add_row("shoe", signed | cards | {"contributions": contributions})
 
     def _take_text(self) -> str:
         text = self._text.getvalue()
@@ -121,35 +126,12 @@ def _columns(header: Header) -> list[str]:
     return [*of_coups, *_OF_THE_FILE]
 
 
-def _coup_cells(coup: ExportedCoup | ShoeCoup) -> Cells:
-    cells = coup._asdict()
+def _coup_cells(coup: ExportedCoup) -> Cells:
+    cells = coup.fields()
     for spot_id, bet in cells.pop("bets").items():
         cells |= {f"{spot_id}_{field}": bet[field] for field in _BET_FIELDS}
     return cells | {
         "table": protect(coup.table),
         "client_seed": protect_parts(protect(coup.client_seed)),
         "cards": " ".join(coup.cards),
-    }
-
-
-def _pair_cells(pair: Pair) -> Cells:
-    return _signed_cells(pair) | {
-        "pair": pair.pair,
-        "server_seed": pair.server_seed and protect(pair.server_seed),
-    }
-
-
-def _shoe_cells(shoe: Shoe) -> Cells:
-    return _signed_cells(shoe) | {
-        "shown": shoe.shown,
-        "dealt": " / ".join(shoe.dealt),
-        "contributions": protect(" ".join(shoe.contributions)),
-    }
-
-
-def _signed_cells(seeds: Pair | Shoe) -> Cells:
-    closing = seeds.closing._asdict() if seeds.closing else {}
-    return {
-        "commitment_signature": seeds.commitment_signature,
-        **{f"closing_{name}": value for name, value in closing.items()},
     }

@@ -1,0 +1,1 @@
+"""Writing a player's history as a file. docs/evidence.md is the specification."""
