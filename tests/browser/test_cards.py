@@ -107,7 +107,7 @@ def test_a_card_is_five_wide_by_seven_high(sheet):
 def test_card_names_and_the_refusal_of_what_is_no_card(sheet):
     names = sheet.evaluate(
         """async cards => {
-            const { cardName } = await import("/js/cards/playing-card.js");
+            const { cardName } = await import("/js/cards/deck.js");
             return cards.map(card => {
                 try { return cardName(card) } catch (error) { return error.message }
             });

@@ -22,12 +22,13 @@ GainNode.prototype.disconnect = function () { heard.connected--; disconnect.call
 """
 
 RENDER = """async (name) => {
-    const { createSound } = await import("/static/js/table/sound.js");
+    // A module keeps its first context, so each sound is played by a copy of its own.
+    const { playSound } = await import(`/static/js/felt/sound.js?${name}`);
     const rate = 48000;
     const context = new OfflineAudioContext(1, 2 * rate, rate);
     Object.defineProperty(context, "state", { value: "running" });
     window.AudioContext = function () { return context; };
-    createSound(() => true).play(name);
+    playSound(name);
     const samples = (await context.startRendering()).getChannelData(0).map(Math.abs);
     return {
         peak_db: 20 * Math.log10(samples.reduce((a, b) => Math.max(a, b))),
@@ -96,7 +97,7 @@ def test_only_a_net_gain_chimes(desktop, url, monkeypatch):
 
 
 def test_every_sound_is_audible_quiet_and_short(desktop, url):
-    desktop.goto(url)
+    TablePage(desktop, url).enter(sound=True)
     for name in NAMES:
         sound = desktop.evaluate(RENDER, name)
         assert -32 < sound["peak_db"] < -12, name

@@ -3,8 +3,8 @@
 import { Refusal, request } from "../lib/api.js";
 import { embedded, find, findAll } from "../lib/dom.js";
 import { Form } from "../lib/form.js";
-import { lastTable } from "../lib/last-table.js";
-import { showLocalTimes } from "../safer-play/local-times.js";
+import { lastTable } from "../lib/storage.js";
+import { showLocalTimes } from "../lib/time.js";
 import { Watch } from "../watch/watch.js";
 import { confirmStill, reloadWhenPlayerChanges, tellOtherTabs } from "./player.js";
 

@@ -63,7 +63,7 @@ const HOUSES = {
  * For each suit: the hair, the thing held, and whether the figure looks right (1) or left (-1).
  * @typedef {Record<string, [string, () => SVGElement[], number]>} Sitters
  * @typedef {(look: Look) => SVGElement[]} Head
- * @typedef {(look: Look, suit: import("./suits.js").Suit) => SVGElement[]} Robe
+ * @typedef {(look: Look, suit: import("./deck.js").Suit) => SVGElement[]} Robe
  * @type {Record<string, { head: Head, robe: Robe, sitters: Sitters }>}
  */
 export const COURTS = {
@@ -101,7 +101,7 @@ export const COURTS = {
 
 /**
  * @param {string} rank
- * @param {import("./suits.js").Suit} suit
+ * @param {import("./deck.js").Suit} suit
  */
 export function court(rank, suit) {
   const { head, robe, sitters } = COURTS[rank];

@@ -1,36 +1,18 @@
 // <playing-card card="Ks"> draws that card, and with no card it draws the back.
 
 import { svg } from "../lib/dom.js";
-import { aceOfSpades } from "./ace.js";
 import { back } from "./back.js";
 import { COURTS, court } from "./courts.js";
+import { cardName, rankAndSuit, sign } from "./deck.js";
 import { bothWays, line, outline, PAPER, solid } from "./ink.js";
-import { pips } from "./pips.js";
-import { RANKS } from "./ranks.js";
-import { SUITS, sign } from "./suits.js";
+import { aceOfSpades, pips } from "./pips.js";
 
 const EDGE = "#cfc6ad";
 const INDEX_X = -96;
 
-/**
- * A card in words, such as "king of spades" for "Ks".
- * @param {string} card
- */
-export function cardName(card) {
-  const { rank, suit } = parse(card);
-  return `${rank.name} of ${suit.name}`;
-}
-
-/** @param {string} card */
-function parse(card) {
-  const [rank, suit] = [RANKS[card.charAt(0)], SUITS[card.charAt(1)]];
-  if (!rank || !suit || card.length !== 2) throw new Error(`"${card}" is not a card, such as "Ks"`);
-  return { rank, suit };
-}
-
 /** @param {string} card */
 function face(card) {
-  const { rank, suit } = parse(card);
+  const { rank, suit } = rankAndSuit(card);
   const index = bothWays(
     line(suit.colour, 7, rank.path, {
       transform: `translate(${INDEX_X} -157)`,
@@ -43,7 +25,7 @@ function face(card) {
 
 /**
  * @param {string} card
- * @param {import("./suits.js").Suit} suit
+ * @param {import("./deck.js").Suit} suit
  */
 function design(card, suit) {
   const rank = card.charAt(0);

@@ -1,5 +1,6 @@
 // The courts' robes. Each is open along the card's waist, where it runs into its turned self.
 
+import { sign } from "./deck.js";
 import {
   BLACK,
   band,
@@ -17,10 +18,9 @@ import {
   star,
   strewn,
 } from "./ink.js";
-import { sign } from "./suits.js";
 
 /** @typedef {import("./courts.js").Look} Look */
-/** @typedef {import("./suits.js").Suit} Suit */
+/** @typedef {import("./deck.js").Suit} Suit */
 
 const SPARK = "q1 3 4 4q-3 1-4 4q-1-3-4-4q3-1 4-4";
 const ERMINE_TAIL = "q1 4 3 7l-3-1.5l-3 1.5q2-3 3-7";

@@ -5,10 +5,17 @@ import { openCoup, rulesThatDealt } from "../coup/dialog.js";
 import { Refusal, request, Unreachable } from "../lib/api.js";
 import { coups } from "../lib/counts.js";
 import { embedded, find, findAll } from "../lib/dom.js";
+import { followUnshown } from "../lib/unshown.js";
 import { addressOf, apiFilters, BadAddress } from "./address.js";
-import { coupRow } from "./rows.js";
-import { followUnshown } from "./unshown.js";
-import { offerTable, showFilters, showList, showPager, showTotals, showUnshown } from "./view.js";
+import {
+  coupRow,
+  offerTable,
+  showFilters,
+  showList,
+  showPager,
+  showTotals,
+  showUnshown,
+} from "./view.js";
 
 /** @import { Coup } from "../lib/types.js" */
 

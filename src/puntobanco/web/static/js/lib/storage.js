@@ -2,6 +2,9 @@
 
 // The number is the format's version.
 const PREFIX = "puntobanco.1.";
+const LAST_TABLE = `${PREFIX}last-table`;
+
+/** @typedef {{id: string, address: string}} LastTable */
 
 /**
  * @param {string} name
@@ -35,4 +38,25 @@ export function save(name, value) {
  */
 export function onChangeElsewhere(name, listener) {
   addEventListener("storage", (event) => event.key === PREFIX + name && listener());
+}
+
+/**
+ * The table that this tab was last at. A private one can be reached only by its address.
+ * @returns {LastTable | null}
+ */
+export function lastTable() {
+  try {
+    return JSON.parse(sessionStorage.getItem(LAST_TABLE) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {LastTable | null} table */
+export function keepLastTable(table) {
+  try {
+    sessionStorage.setItem(LAST_TABLE, JSON.stringify(table));
+  } catch {
+    // Storage is off or full.
+  }
 }

@@ -48,3 +48,10 @@ export function parseMinutes(text) {
   const parts = bare && LENGTH.exec(bare);
   return parts ? Math.round(Number(parts[1] ?? 0) * 60) + Number(parts[2] ?? 0) : null;
 }
+
+/** The server prints times in UTC, as it doesn't know this device's zone. */
+export function showLocalTimes() {
+  for (const time of document.querySelectorAll("time")) {
+    time.textContent = formatMoment(time.dateTime);
+  }
+}

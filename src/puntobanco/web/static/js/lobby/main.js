@@ -1,15 +1,14 @@
 // The lobby's shared and private tables, wired together.
 
 import { reloadWhenPlayerChanges } from "../account/player.js";
+import { welcome } from "../account/welcome.js";
 import { Refusal, request, Unreachable } from "../lib/api.js";
 import { find, findAll } from "../lib/dom.js";
 import { Form } from "../lib/form.js";
-import { keepLastTable } from "../lib/last-table.js";
-import { welcome } from "../table/welcome.js";
-import { showInvitations } from "./invitations.js";
-import { showListings } from "./seated.js";
+import { keepLastTable } from "../lib/storage.js";
+import { showInvitations, showListings } from "./tables.js";
 
-/** @import { Room } from "./seated.js" */
+/** @import { Room } from "./tables.js" */
 
 const REFRESH_MS = 10_000;
 

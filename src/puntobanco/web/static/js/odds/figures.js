@@ -1,6 +1,6 @@
 // Filling the calculator's tables from one answer.
 
-import { RANKS } from "../cards/ranks.js";
+import { RANKS } from "../cards/deck.js";
 import { figure } from "../lib/counts.js";
 import { find, findAll, html } from "../lib/dom.js";
 import { decimal, difference, percent, points } from "./numbers.js";

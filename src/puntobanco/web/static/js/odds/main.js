@@ -1,6 +1,6 @@
 // The odds calculator: the shoe is here and in the address, and the server does the counting.
 
-import { cardName } from "../cards/playing-card.js";
+import { cardName } from "../cards/deck.js";
 import { connection, insist, Refusal } from "../lib/api.js";
 import { embedded, find, findAll } from "../lib/dom.js";
 import { markStale, showFigures } from "./figures.js";

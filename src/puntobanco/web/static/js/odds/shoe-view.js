@@ -1,9 +1,7 @@
 // The shoe as a button for each card, and the tray of those taken out.
 
+import { cardName, RANKS, SUITS, sign } from "../cards/deck.js";
 import { line } from "../cards/ink.js";
-import { cardName } from "../cards/playing-card.js";
-import { RANKS } from "../cards/ranks.js";
-import { SUITS, sign } from "../cards/suits.js";
 import { find, findAll, html, svg } from "../lib/dom.js";
 
 /** @import { Shoe } from "./shoe.js" */

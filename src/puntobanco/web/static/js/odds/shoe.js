@@ -1,6 +1,6 @@
 // Which cards are out of the shoe, and the way back through each change.
 
-import { cardName } from "../cards/playing-card.js";
+import { cardName } from "../cards/deck.js";
 import { parseCards } from "../check/cards.js";
 
 /** @import { Calculator } from "./types.js" */

@@ -3,7 +3,7 @@
 /** @import {Bead, Names} from "./types.js" */
 import { html } from "../lib/dom.js";
 import { ROWS } from "./marks.js";
-import { tellBead } from "./words.js";
+import { describeBead } from "./words.js";
 
 /** @type {Record<string, number>} */
 const MOVES = {
@@ -68,7 +68,7 @@ export function createBeadPlate(plate, names, onOpenCoup) {
    * @param {Names} initials
    */
   function make(bead, initials) {
-    const label = tellBead(bead, names);
+    const label = describeBead(bead, names);
     const element = html("span", {
       id: `${idPrefix}-${bead.coup_id}`,
       class: "bead",

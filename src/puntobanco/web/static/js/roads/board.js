@@ -1,12 +1,12 @@
 // The scoreboard. It works nothing out: it draws the cells that the server sends.
 
-/** @import {Side} from "../lib/types.js" */
-/** @import {Names, Roads} from "./types.js" */
 import { find, findAll } from "../lib/dom.js";
 import { createBeadPlate } from "./beads.js";
-import { drawGrid } from "./grid.js";
-import { askMarks, bigRoadMarks, DERIVED_ROADS, derivedMarks } from "./marks.js";
-import { tellAsk, tellBigRoad, tellDerived, tellSpan } from "./words.js";
+import { askMarks, bigRoadMarks, CELL, DERIVED_ROADS, derivedMarks, ROWS } from "./marks.js";
+import { describeAsk, describeBigRoad, describeDerived, describeSpan } from "./words.js";
+
+/** @import {Side} from "../lib/types.js" */
+/** @import { Cell, Names, Roads } from "./types.js" */
 
 /** @typedef {{names: Names, onOpenCoup: (id: number) => void}} Options */
 
@@ -75,10 +75,10 @@ function createView(board, { names, onOpenCoup }) {
   return (roads) => {
     showSummary(board, roads);
     showBeads(roads.bead_plate, roads.initials);
-    const bigRoad = labelled("big_road", tellBigRoad(roads.big_road, names));
+    const bigRoad = labelled("big_road", describeBigRoad(roads.big_road, names));
     drawGrid(bigRoad, roads.big_road, bigRoadMarks);
     for (const road of DERIVED_ROADS) {
-      const picture = labelled(road, tellDerived(roads[road]));
+      const picture = labelled(road, describeDerived(roads[road]));
       drawGrid(picture, roads[road], (cells) => derivedMarks(road, cells));
     }
   };
@@ -89,13 +89,59 @@ function createView(board, { names, onOpenCoup }) {
  * @param {Roads} roads
  */
 function showSummary(board, roads) {
-  find(".road-span", board).textContent = tellSpan(roads.bead_plate);
+  find(".road-span", board).textContent = describeSpan(roads.bead_plate);
   for (const count of findAll("[data-count]", board)) {
     count.textContent = `${roads.counts[count.dataset.count ?? ""] ?? 0}`;
   }
   for (const ask of findAll("[data-ask]", board)) {
     const colors = roads.ask[/** @type {Side} */ (ask.dataset.ask)];
-    ask.setAttribute("aria-label", tellAsk(colors));
+    ask.setAttribute("aria-label", describeAsk(colors));
     ask.replaceChildren(...askMarks(colors));
   }
+}
+
+/**
+ * Draw the columns that fit, and nothing if the road is hidden.
+ * @template {Cell} T
+ * @param {SVGSVGElement} picture
+ * @param {T[]} cells In the order played.
+ * @param {(cells: T[]) => Element[]} marks
+ */
+function drawGrid(picture, cells, marks) {
+  const { width, height } = picture.getBoundingClientRect();
+  if (!width || !height) return picture.replaceChildren();
+  // Half a pixel's grace, or a rounded width would lose a column.
+  const columns = Math.max(1, Math.floor(((width + 0.5) * ROWS) / height));
+  const first = firstColumn(cells, columns);
+  const inView = cells
+    .map((cell) => ({ ...cell, column: cell.column - first }))
+    .filter((cell) => cell.column >= 0 && cell.column < columns);
+  picture.setAttribute("viewBox", `0 0 ${(width / height) * ROWS * CELL} ${ROWS * CELL}`);
+  picture.replaceChildren(...marks(inView));
+  giveWay(picture, inView);
+}
+
+/**
+ * A name printed on the grid makes way for any mark that reaches it.
+ * @param {SVGSVGElement} picture
+ * @param {Cell[]} inView
+ */
+function giveWay(picture, inView) {
+  const name = find(".road-name", picture.closest(".road") ?? picture);
+  const [grid, box] = [picture.getBoundingClientRect(), name.getBoundingClientRect()];
+  const side = grid.height / ROWS;
+  const reaches = (/** @type {Cell} */ cell) =>
+    grid.left + cell.column * side < box.right && grid.top + (cell.row + 1) * side > box.top + 2;
+  name.classList.toggle("covered", inView.some(reaches));
+}
+
+/**
+ * Keep a column free on the right, unless a long tail would push the newest mark out of view.
+ * @param {Cell[]} cells
+ * @param {number} columns
+ */
+function firstColumn(cells, columns) {
+  const rightmost = Math.max(0, ...cells.map((cell) => cell.column));
+  const newest = cells.at(-1)?.column ?? 0;
+  return Math.max(0, Math.min(rightmost + 2 - columns, newest - Math.floor(columns / 4)));
 }

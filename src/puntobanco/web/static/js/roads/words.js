@@ -17,7 +17,7 @@ export function coupNumber(bead) {
  * @param {Bead} bead
  * @param {Names} names
  */
-export function tellBead(bead, names) {
+export function describeBead(bead, names) {
   const facts = [bead.winner === "tie" ? names.tie : `${names[bead.winner]} won`];
   if (bead.player_pair) facts.push(`${names.player} pair`);
   if (bead.banker_pair) facts.push(`${names.banker} pair`);
@@ -28,17 +28,17 @@ export function tellBead(bead, names) {
  * @param {BigRoadCell[]} cells
  * @param {Names} names
  */
-export function tellBigRoad(cells, names) {
-  return tellRuns(cells.map((cell) => names[cell.winner]));
+export function describeBigRoad(cells, names) {
+  return describeRuns(cells.map((cell) => names[cell.winner]));
 }
 
 /** @param {DerivedCell[]} cells */
-export function tellDerived(cells) {
-  return tellRuns(cells.map((cell) => cell.color));
+export function describeDerived(cells) {
+  return describeRuns(cells.map((cell) => cell.color));
 }
 
 /** @param {(Color | null)[]} colors */
-export function tellAsk(colors) {
+export function describeAsk(colors) {
   return colors.map((color) => color ?? "no mark").join(", ");
 }
 
@@ -46,14 +46,14 @@ export function tellAsk(colors) {
  * What the counts cover.
  * @param {Bead[]} beads
  */
-export function tellSpan(beads) {
+export function describeSpan(beads) {
   if (!beads.length) return "No coups yet";
   if (coupNumber(beads[0]) > 1) return `Last ${beads.length} coups`;
   return beads.length === 1 ? "1 coup" : `All ${beads.length} coups`;
 }
 
 /** @param {string[]} marks */
-function tellRuns(marks) {
+function describeRuns(marks) {
   /** @type {{mark: string, length: number}[]} */
   const runs = [];
   for (const mark of marks.toReversed()) {

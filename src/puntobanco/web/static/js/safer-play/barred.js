@@ -2,8 +2,8 @@
 
 import { reloadWhenPlayerChanges } from "../account/player.js";
 import { embedded } from "../lib/dom.js";
-import { keepLastTable } from "../lib/last-table.js";
-import { showLocalTimes } from "./local-times.js";
+import { keepLastTable } from "../lib/storage.js";
+import { showLocalTimes } from "../lib/time.js";
 
 showLocalTimes();
 reloadWhenPlayerChanges();

@@ -1,14 +1,13 @@
 // The Safer play page, wired together.
 
 import { reloadWhenPlayerChanges } from "../account/player.js";
-import { followUnshown } from "../history/unshown.js";
 import { connection, insist, Refusal } from "../lib/api.js";
 import { embedded, find, findAll } from "../lib/dom.js";
 import { formatCents, signedCents } from "../lib/money.js";
 import { formatLength, MINUTE_MS } from "../lib/time.js";
-import { closure } from "./closure.js";
-import { bindEditor } from "./editor.js";
-import { LimitRow } from "./limit-row.js";
+import { followUnshown } from "../lib/unshown.js";
+import { bindEditor, LimitRow } from "./limits.js";
+import { whyClosed } from "./status.js";
 import { bindTimeAway } from "./time-away.js";
 
 /** @import { Overview } from "./types.js" */
@@ -62,7 +61,7 @@ function show(overview) {
   const coupUnshown = unshown().length > 0;
   for (const row of rows) row.show(overview, coupUnshown);
 
-  const closed = closure(overview.stop);
+  const closed = whyClosed(overview.stop);
   find("#stopped").hidden = !closed;
   find("#stopped-title").textContent = closed?.title ?? "";
   find("#stopped-words").textContent = closed?.words ?? "";

@@ -1,19 +1,19 @@
 // A shared table's round. The server sets the pace, and this follows it.
 
+import { BRIEFLY, notify } from "../felt/messages.js";
+import { Round, showPhase } from "../felt/round.js";
 import { find } from "../lib/dom.js";
-import { Round, showPhase } from "../table/round.js";
-import { BRIEFLY, notify } from "../table/voice.js";
-import { shoeBefore } from "./bookmark.js";
-import { Chips } from "./chips.js";
-import { Dealer } from "./dealer.js";
+import { SharedBets } from "./bets.js";
+import { CoupQueue } from "./coup-queue.js";
+import { shoeBefore } from "./resume.js";
 import { actionFor, callFor } from "./words.js";
 
 /** @import { Table } from "../lib/types.js" */
 /** @import { RoomCoup } from "../watch/shoe-types.js" */
-/** @import { Feed } from "./feed.js" */
-/** @import { Sitter } from "./sitter.js" */
-/** @import { View } from "./view.js" */
-/** @import { Scene } from "./words.js" */
+/** @import { LiveTable } from "./live-table.js" */
+/** @import { SharedPlayer } from "./player.js" */
+/** @import { SharedView } from "./view.js" */
+/** @import { ViewState } from "./words.js" */
 
 /** A result stays up for this long, even into the next window, unless a chip is placed. */
 const RESULT_MS = 3_000;
@@ -23,11 +23,11 @@ const SHUT = "Bets are closed until the next coup.";
 
 /** Also fires "seat-wanted", when someone who is watching tries to play. */
 export class SharedGame extends Round {
-  #feed;
-  #sitter;
+  #live;
+  #player;
   #view;
-  #chips;
-  #dealer;
+  #bets;
+  #coups;
   /** @type {number | null} When the result on the felt may go, if there is one. */
   #resultUntil = null;
   /** Whether the player had yet to say that they were ready. */
@@ -37,28 +37,28 @@ export class SharedGame extends Round {
 
   /**
    * @param {Table} table
-   * @param {Feed} feed
-   * @param {Sitter} sitter
-   * @param {View} view
+   * @param {LiveTable} live
+   * @param {SharedPlayer} player
+   * @param {SharedView} view
    */
-  constructor(table, feed, sitter, view) {
+  constructor(table, live, player, view) {
     super(table.rules);
-    this.#feed = feed;
-    this.#sitter = sitter;
+    this.#live = live;
+    this.#player = player;
     this.#view = view;
-    this.#dealer = new Dealer(this, feed, sitter, () => this.#dealt());
-    this.#chips = new Chips(table, feed, sitter);
-    this.betting = this.#chips.betting;
-    this.#chips.addEventListener("placed", () => {
+    this.#coups = new CoupQueue(this, live, player, () => this.#dealt());
+    this.#bets = new SharedBets(table, live, player);
+    this.betting = this.#bets.betting;
+    this.#bets.addEventListener("placed", () => {
       this.#resultUntil &&= performance.now();
       this.#show();
     });
-    this.#chips.addEventListener("accepted", () => this.#show());
-    this.#chips.addEventListener("refused", () => {
+    this.#bets.addEventListener("accepted", () => this.#show());
+    this.#bets.addEventListener("refused", () => {
       this.#show();
       this.review();
     });
-    this.#chips.addEventListener("shut-out", () => this.#shutOut());
+    this.#bets.addEventListener("shut-out", () => this.#shutOut());
     this.addEventListener("dealing", () => {
       this.#lateUntil = this.#wasBetting ? performance.now() + LATE_PRESS_MS : 0;
       view.showDeal();
@@ -70,33 +70,33 @@ export class SharedGame extends Round {
     // Without the roads as they stood before it, a replay's result would be in plain view.
     const before = coups.length === 1 ? shoeBefore(coups[0]) : null;
     if (before) this.#view.showShoe(before);
-    this.#dealer.take(coups, before !== null);
+    this.#coups.add(coups, before !== null);
     this.#show();
-    this.#chips.resume();
-    this.#feed.follow((dealt) => {
-      this.#dealer.take(dealt);
+    this.#bets.resume();
+    this.#live.follow((dealt) => {
+      this.#coups.add(dealt);
       this.#show();
     });
   }
 
   async catchUp() {
-    await (this.#sitter.playerId ? this.review() : this.#feed.refresh());
+    await (this.#player.playerId ? this.review() : this.#live.refresh());
   }
 
   async review() {
-    await this.#sitter.review(() => this.#dealer.unshown);
+    await this.#player.review(() => this.#coups.unshown);
     this.#show();
     this.dispatchEvent(new Event("betting"));
     return true;
   }
 
   async deal() {
-    if (this.betting.isOpen) this.#chips.toggleReady();
+    if (this.betting.isOpen) this.#bets.toggleReady();
     else this.#shutOut();
   }
 
   get buttonSkips() {
-    return this.isDealing && (this.#sitter.isSeated || this.#sitter.isStopped);
+    return this.isDealing && (this.#player.isSeated || this.#player.isStopped);
   }
 
   skip() {
@@ -106,23 +106,23 @@ export class SharedGame extends Round {
 
   /** Take back any bets, and give up the seat. */
   async leave() {
-    await this.#chips.withdraw();
-    await this.#sitter.leave();
+    await this.#bets.withdraw();
+    await this.#player.leave();
   }
 
-  /** @returns {Scene} */
-  get #scene() {
-    const { table, shoe, you, leftMs } = this.#feed;
-    const { isSeated, isStopped, accepted } = this.#sitter;
-    const { isReady, isSending } = this.#chips;
+  /** @returns {ViewState} */
+  get #state() {
+    const { table, shoe, you, leftMs } = this.#live;
+    const { isSeated, isStopped, accepted } = this.#player;
+    const { isReady, isSending } = this.#bets;
     const stage = table.phase === "betting" && leftMs <= 0 ? "closed" : table.phase;
-    const slip = { isReady, isSending, chips: this.betting.stakes, accepted };
-    return { stage, table, shoe, seat: you?.seat ?? null, isSeated, isStopped, ...slip };
+    const bets = { isReady, isSending, chips: this.betting.stakes, accepted };
+    return { stage, table, shoe, seat: you?.seat ?? null, isSeated, isStopped, ...bets };
   }
 
   #shutOut() {
-    if (this.#sitter.isStopped) return;
-    if (!this.#sitter.isSeated) this.dispatchEvent(new Event("seat-wanted"));
+    if (this.#player.isStopped) return;
+    if (!this.#player.isSeated) this.dispatchEvent(new Event("seat-wanted"));
     else notify(SHUT, BRIEFLY);
   }
 
@@ -134,23 +134,23 @@ export class SharedGame extends Round {
 
   #show() {
     this.#view.showSeats();
-    if (this.isDealing) return this.#dealer.showButton();
-    const { stage, isSeated, isStopped } = this.#scene;
-    this.#chips.lay(stage === "betting" && isSeated && !isStopped);
-    const scene = this.#scene;
-    this.#wasBetting = isSeated && !scene.isReady && scene.table.phase === "betting";
+    if (this.isDealing) return this.#coups.showButton();
+    const { stage, isSeated, isStopped } = this.#state;
+    this.#bets.followTable(stage === "betting" && isSeated && !isStopped);
+    const state = this.#state;
+    this.#wasBetting = isSeated && !state.isReady && state.table.phase === "betting";
     const lingerMs = (this.#resultUntil ?? 0) - performance.now();
     if (stage !== "revealing" && lingerMs <= 0) this.#resultUntil = null;
     const isClear = this.#resultUntil === null;
-    if (isClear && find("#call").textContent !== callFor(scene)) this.wipeResult(callFor(scene));
+    if (isClear && find("#call").textContent !== callFor(state)) this.wipeResult(callFor(state));
 
     const phase = isStopped ? "stopped" : this.betting.isOpen ? "betting" : "waiting";
     const canAct = !isStopped && (this.betting.isOpen || !isSeated);
-    showPhase(phase, this.#feed.you?.balance_cents ?? null, actionFor(scene), canAct);
-    this.#view.show(scene, isClear);
+    showPhase(phase, this.#live.you?.balance_cents ?? null, actionFor(state), canAct);
+    this.#view.show(state, isClear);
 
     clearTimeout(this.#timer);
-    const nextMs = Math.min(...[lingerMs, this.#feed.leftMs].filter((ms) => ms > 0));
+    const nextMs = Math.min(...[lingerMs, this.#live.leftMs].filter((ms) => ms > 0));
     if (nextMs < Infinity) this.#timer = setTimeout(() => this.#show(), Math.ceil(nextMs));
   }
 }

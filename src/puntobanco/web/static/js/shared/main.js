@@ -1,19 +1,19 @@
 // A shared table's page, wired together.
 
+import { welcome } from "../account/welcome.js";
 import { openCoup } from "../coup/dialog.js";
+import { preparePage, startGame } from "../felt/page.js";
+import { SaferPlayPanels } from "../felt/safer-play.js";
+import { Shield } from "../felt/shield.js";
 import { insist, Refusal } from "../lib/api.js";
 import { embedded, find } from "../lib/dom.js";
-import { preparePage, startGame } from "../table/page.js";
-import { Safeguards } from "../table/safeguards.js";
-import { Shield } from "../table/shield.js";
-import { welcome } from "../table/welcome.js";
 import { Watch } from "../watch/watch.js";
-import { unshownCoups } from "./bookmark.js";
-import { Feed } from "./feed.js";
 import { SharedGame } from "./game.js";
+import { LiveTable } from "./live-table.js";
+import { SharedPlayer } from "./player.js";
+import { unshownCoups } from "./resume.js";
 import { bindInvitation, bindSeating } from "./seating.js";
-import { Sitter } from "./sitter.js";
-import { View } from "./view.js";
+import { SharedView } from "./view.js";
 
 /** @import { Table } from "../lib/types.js" */
 /** @import { News } from "./types.js" */
@@ -38,15 +38,15 @@ const [watch, unshown] = playerId
   : [null, []];
 /** @type {News} */
 const opening = await insist(path);
-const feed = new Feed(path, opening);
-const sitter = new Sitter(feed, table);
-const view = new View(table, feed, sitter, board);
-const game = new SharedGame(table, feed, sitter, view);
+const live = new LiveTable(path, opening);
+const player = new SharedPlayer(live, table);
+const view = new SharedView(table, live, player, board);
+const game = new SharedGame(table, live, player, view);
 
 /** @param {Watch} opened */
 function enter(opened) {
-  new Shield(opened, game, sitter.enter(opened));
-  new Safeguards(sitter, game);
+  new Shield(opened, game, player.enter(opened));
+  new SaferPlayPanels(player, game);
   find("#shield").hidden = false;
 }
 
@@ -57,7 +57,7 @@ find(".dismiss", door).addEventListener("click", () => door.close());
 let entering;
 /** Anyone may watch, so a visitor is welcomed only when they want a seat. */
 async function admit() {
-  if (sitter.playerId) return;
+  if (player.playerId) return;
   door.showModal();
   entering ??= welcome().then(async (id) => {
     enter(await Watch.open(id, { announced: true }));
@@ -67,7 +67,7 @@ async function admit() {
 }
 
 if (watch) enter(watch);
-bindSeating(game, feed, sitter, { accountName, admit });
+bindSeating(game, live, player, { accountName, admit });
 const current = opening.table.phase === "revealing" ? opening.coups : [];
 game.start([...unshown.filter(({ id }) => id !== current[0]?.id), ...current]);
 startGame(game, board);

@@ -1,23 +1,23 @@
 // Taking a seat, leaving it, and inviting others.
 
+import { refuse } from "../felt/betting.js";
+import { announce } from "../felt/messages.js";
 import { Refusal, Unreachable } from "../lib/api.js";
 import { find } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
 import { copy, worksOnlyHere } from "../lobby/links.js";
-import { refuse } from "../table/betting.js";
-import { announce } from "../table/voice.js";
 
-/** @import { Feed } from "./feed.js" */
+/** @import { LiveTable } from "./live-table.js" */
 /** @import { SharedGame } from "./game.js" */
-/** @import { Sitter } from "./sitter.js" */
+/** @import { SharedPlayer } from "./player.js" */
 
 /**
  * @param {SharedGame} game
- * @param {Feed} feed
- * @param {Sitter} sitter
+ * @param {LiveTable} live
+ * @param {SharedPlayer} player
  * @param {{accountName: string | null, admit: () => Promise<void>}} visitor
  */
-export function bindSeating(game, feed, sitter, { accountName, admit }) {
+export function bindSeating(game, live, player, { accountName, admit }) {
   /** @type {HTMLDialogElement} */
   const dialog = find("#seating");
   /** @type {HTMLInputElement} */
@@ -28,10 +28,10 @@ export function bindSeating(game, feed, sitter, { accountName, admit }) {
    * @param {(reason: string) => void} onFault
    */
   async function sit(chosen, onFault) {
-    if (!(await attempt(() => sitter.sit(chosen), onFault))) return;
-    if (!accountName) save(`name.${sitter.playerId}`, chosen);
+    if (!(await attempt(() => player.sit(chosen), onFault))) return;
+    if (!accountName) save(`name.${player.playerId}`, chosen);
     dialog.close();
-    announce(`You are seated as ${feed.you?.name ?? chosen}.`);
+    announce(`You are seated as ${live.you?.name ?? chosen}.`);
   }
 
   /** @param {string} reason */
@@ -42,13 +42,13 @@ export function bindSeating(game, feed, sitter, { accountName, admit }) {
   }
 
   game.addEventListener("seat-wanted", async () => {
-    const { seats, capacity } = feed.table;
+    const { seats, capacity } = live.table;
     if (seats.length >= capacity) {
       return refuse("Every seat is taken. You can watch until one is free.");
     }
     await admit();
     if (accountName) return sit(accountName, refuse);
-    name.value ||= load(`name.${sitter.playerId}`) ?? "";
+    name.value ||= load(`name.${player.playerId}`) ?? "";
     if (!dialog.open) dialog.showModal();
     showFault("");
   });

@@ -1,13 +1,28 @@
-// The gauge under the shoe, the cut card, and the dialog about this shoe.
+// The shoe on the felt: its gauge and dialog, the shuffle and the burn, and the house edges.
 
-import { find, findAll } from "../lib/dom.js";
+import "../cards/playing-card.js";
+import { cardName } from "../cards/deck.js";
+import { announce } from "../felt/messages.js";
+import { move, offsetTo } from "../felt/motion.js";
+import { playSound } from "../felt/sound.js";
+import { Refusal, request, Unreachable } from "../lib/api.js";
+import { find, findAll, html } from "../lib/dom.js";
+import { load, save } from "../lib/storage.js";
+import { percent } from "../odds/numbers.js";
 import { PARTS } from "../watch/shoe-words.js";
-import { tellBurn } from "./ceremony.js";
 
 /** @import { Part } from "../watch/shoe-types.js" */
 /** @import { Shoe } from "./types.js" */
+/** @import { ViewState } from "./words.js" */
+/** @import { Odds } from "../odds/types.js" */
 
 const NOT_YET = "Not yet.";
+
+/** A shoe's first window is longer by as much. */
+const BURN_MS = 5_000;
+const SLIDE_MS = 500;
+const BETWEEN_CARDS_MS = 90;
+const SHUFFLED_CARDS = 8;
 
 /** @param {Shoe | null} shoe */
 export function showGauge(shoe) {
@@ -23,7 +38,7 @@ export function showGauge(shoe) {
     left: over ? "finished" : `${cards_left} cards`,
     progress: `Coups dealt: ${dealt.length}. Cards left: ${cards_left} of ${cards}.`,
     cut: `A coup that starts with ${cut} cards or fewer is the last.`,
-    burn: tellBurn(shoe) || NOT_YET,
+    burn: describeBurn(shoe) || NOT_YET,
     commitment: shoe.commitment,
     contributions: contributions.join("\n") || NOT_YET,
     "client-seed": shoe.client_seed ?? NOT_YET,
@@ -38,4 +53,134 @@ export function showGauge(shoe) {
 export function showPart(part) {
   find("#gauge").dataset.part = part;
   find("#shoe-part").textContent = PARTS[part];
+}
+
+/** What happens between two shoes, shown where the hands lie. */
+export class ShuffleAndBurn {
+  #stage = find("#ceremony");
+  #burntFor = "";
+  #timer = 0;
+
+  /**
+   * @param {ViewState["stage"]} stage
+   * @param {Shoe | null} shoe
+   */
+  show(stage, shoe) {
+    const { act } = this.#stage.dataset;
+    const isFresh = stage === "betting" && shoe?.shown && !shoe.dealt.length;
+    if (stage === "shuffling") {
+      if (act !== "shuffle") this.#begin("shuffle", backs(SHUFFLED_CARDS), "");
+    } else if (!isFresh) {
+      this.end();
+    } else if (shoe.commitment !== this.#burntFor) {
+      this.#burntFor = shoe.commitment;
+      this.#burn(shoe);
+    }
+  }
+
+  end() {
+    clearTimeout(this.#timer);
+    this.#stage.hidden = true;
+    delete this.#stage.dataset.act;
+    this.#stage.replaceChildren();
+  }
+
+  /** @param {Shoe} shoe */
+  #burn(shoe) {
+    const cards = [html("playing-card", { card: shoe.shown ?? "" }), ...backs(shoe.burnt)];
+    this.#begin("burn", cards, describeBurn(shoe));
+    announce(`Shoe ${shoe.shoe}. ${describeBurn(shoe)}`);
+    playSound("slide");
+    for (const [index, card] of cards.entries()) {
+      const atShoe = { translate: offsetTo(card, find("#shoe-mouth")), scale: 0.5, opacity: 0 };
+      const waitMs = index && SLIDE_MS + index * BETWEEN_CARDS_MS;
+      const wholeMs = waitMs + SLIDE_MS;
+      move(card, [atShoe, { ...atShoe, offset: waitMs / wholeMs }, {}], wholeMs);
+    }
+    this.#timer = setTimeout(() => this.end(), BURN_MS);
+  }
+
+  /**
+   * @param {string} act
+   * @param {HTMLElement[]} cards
+   * @param {string} caption
+   */
+  #begin(act, cards, caption) {
+    clearTimeout(this.#timer);
+    for (const [index, card] of cards.entries()) card.style.setProperty("--index", String(index));
+    const row = html("div", { class: "ceremony-cards", "aria-hidden": "true" }, ...cards);
+    this.#stage.replaceChildren(row, html("p", {}, caption));
+    this.#stage.dataset.act = act;
+    this.#stage.hidden = false;
+  }
+}
+
+/** @param {Shoe} shoe */
+function describeBurn({ shown, burnt }) {
+  if (!shown) return "";
+  const cards = burnt === 1 ? "1 card is" : `${burnt} cards are`;
+  return `The ${cardName(shown)} came first, so ${cards} burnt unseen.`;
+}
+
+/** @param {number} count */
+function backs(count) {
+  return Array.from({ length: count }, () => html("playing-card"));
+}
+
+/** Each spot's house edge, counted from the cards seen in this shoe. */
+export class HouseEdgePanel {
+  #panel = find("#edges");
+  #toggle = find("#edges-toggle");
+  #tableId;
+  /** @type {string[]} */
+  #seen = [];
+  /** Counts questions, as each outdates any answer still on its way. */
+  #turn = 0;
+
+  /** @param {string} tableId */
+  constructor(tableId) {
+    this.#tableId = tableId;
+    this.#open(load("edges") === true);
+    this.#toggle.addEventListener("click", () => {
+      this.#open(Boolean(this.#panel.hidden));
+      save("edges", !this.#panel.hidden);
+      this.#count();
+    });
+  }
+
+  /** @param {Shoe | null} shoe */
+  show(shoe) {
+    const isLive = shoe?.shown && !shoe.over;
+    this.#seen = isLive ? [shoe.shown, ...shoe.dealt].join(" ").split(" ") : [];
+    this.#count();
+  }
+
+  /** @param {boolean} isOpen */
+  #open(isOpen) {
+    this.#panel.hidden = !isOpen;
+    this.#toggle.ariaExpanded = String(isOpen);
+    find("#room").classList.toggle("has-edges", isOpen);
+  }
+
+  async #count() {
+    if (this.#panel.hidden) return;
+    const turn = ++this.#turn;
+    const { length } = this.#seen;
+    const query = new URLSearchParams({ remove: this.#seen.join(" ") });
+    /** @type {Odds | null} */
+    let odds = null;
+    try {
+      odds = await request(`/tables/${this.#tableId}/odds?${query}`);
+    } catch (error) {
+      if (!(error instanceof Refusal || error instanceof Unreachable)) throw error;
+    }
+    if (turn !== this.#turn) return;
+    const basis = length ? `${length} card${length === 1 ? "" : "s"} seen` : "full shoe";
+    find("#edges-basis").textContent = odds ? basis : "not counted";
+    for (const figure of findAll("[data-edge]", this.#panel)) {
+      const spot = odds?.spots[figure.dataset.edge ?? ""];
+      figure.textContent = spot ? percent(spot.house_edge) : "–";
+      figure.title = spot?.house_edge_exact ?? "";
+    }
+  }
 }

@@ -1,6 +1,6 @@
 // A table's Server-Sent Events, gathered into one piece of news for each change.
 
-import { StreamShare } from "./stream-share.js";
+import { randomToken } from "../lib/random.js";
 
 /** @import { News } from "./types.js" */
 
@@ -8,12 +8,17 @@ const RETRY_MS = 1_000;
 /** Longer than the time between the server's pings. */
 const SILENCE_MS = 45_000;
 
-export class Stream {
+const MOST_STREAMS = 3;
+const BEAT_MS = 2_000;
+/** A tab that crashed says no goodbye. */
+const TAB_SILENCE_MS = 3 * BEAT_MS;
+
+export class EventStream {
   /** Whether events are getting through. */
   isLive = false;
   /** @type {EventSource | null} */
   #source = null;
-  #share = new StreamShare(() => this.tend());
+  #quota = new StreamQuota(() => this.openOrClose());
   #heardAt = 0;
   #retryAt = 0;
   #address;
@@ -30,10 +35,10 @@ export class Stream {
   }
 
   /** Open or close the stream, as is due. */
-  tend() {
+  openOrClose() {
     const now = performance.now();
     const isSilent = this.#source && now - this.#heardAt > SILENCE_MS;
-    if (isSilent || !this.#share.isGranted) this.#close();
+    if (isSilent || !this.#quota.isGranted) this.#close();
     else if (!this.#source && now >= this.#retryAt) this.#open();
   }
 
@@ -68,5 +73,55 @@ export class Stream {
     this.#source?.close();
     this.#source = null;
     this.isLive = false;
+  }
+}
+
+/**
+ * Which tabs may hold a stream. Over HTTP/1.1 a browser gives a site six connections in all, so
+ * only the three visible tabs that were used last do. Web Locks are missing on plain HTTP.
+ */
+class StreamQuota {
+  #id = randomToken();
+  /** When this tab last asked, or 0 while it wants none. */
+  #askedAt = 0;
+  /** @type {Map<string, {askedAt: number, heardAt: number}>} */
+  #rivals = new Map();
+  #tabs = new BroadcastChannel("puntobanco.1.streams");
+  #onChange;
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
+    this.#tabs.onmessage = ({ data: { id, askedAt } }) => {
+      this.#rivals.set(id, { askedAt, heardAt: performance.now() });
+      onChange();
+    };
+    const follow = () => this.#ask(!document.hidden);
+    document.addEventListener("visibilitychange", follow);
+    addEventListener("focus", follow);
+    addEventListener("pagehide", () => this.#ask(false));
+    setInterval(() => this.#askedAt && this.#tell(), BEAT_MS);
+    queueMicrotask(follow);
+  }
+
+  get isGranted() {
+    for (const [id, { heardAt }] of this.#rivals) {
+      if (performance.now() - heardAt > TAB_SILENCE_MS) this.#rivals.delete(id);
+    }
+    const ahead = [...this.#rivals].filter(([id, { askedAt }]) =>
+      askedAt === this.#askedAt ? id > this.#id : askedAt > this.#askedAt,
+    );
+    return this.#askedAt > 0 && ahead.length < MOST_STREAMS;
+  }
+
+  /** @param {boolean} wanted */
+  #ask(wanted) {
+    this.#askedAt = wanted ? Date.now() : 0;
+    this.#tell();
+    this.#onChange();
+  }
+
+  #tell() {
+    this.#tabs.postMessage({ id: this.#id, askedAt: this.#askedAt });
   }
 }

@@ -1,15 +1,15 @@
 // What the dealer of a shared table says.
 
+import { CLOSED, NEW_RULES, NO_MORE, OPEN } from "../felt/round.js";
+import { totalCents } from "../felt/stakes.js";
 import { formatCents } from "../lib/money.js";
-import { CLOSED, NEW_RULES, NO_MORE, OPEN } from "../table/round.js";
-import { totalCents } from "../table/slip.js";
 
 /** @import { Refusal } from "../lib/api.js" */
 /** @import { Stakes } from "../lib/types.js" */
 /** @import { Shoe, TableState } from "./types.js" */
 
 /**
- * @typedef {object} Scene
+ * @typedef {object} ViewState
  * @property {TableState["phase"] | "closed"} stage Closed from the deadline until the cards come.
  * @property {TableState} table
  * @property {Shoe | null} shoe
@@ -24,7 +24,7 @@ import { totalCents } from "../table/slip.js";
 
 export const TAKE_A_SEAT = "Take a seat";
 
-/** @param {Scene} scene */
+/** @param {ViewState} state */
 export function callFor({ stage, shoe, isSeated, isStopped }) {
   if (stage === "idle") return "The table is waiting";
   if (stage === "shuffling") return "Shuffling a new shoe";
@@ -34,7 +34,7 @@ export function callFor({ stage, shoe, isSeated, isStopped }) {
   return isSeated ? OPEN : "Bets are open";
 }
 
-/** @param {Scene} scene */
+/** @param {ViewState} state */
 export function hintFor({ stage, table, seat, isSeated, isReady, isSending, chips, accepted }) {
   const held = totalCents(accepted) ? `${formatCents(totalCents(accepted))} accepted` : "";
   if (stage === "idle") return "Play begins as soon as someone sits down.";
@@ -57,7 +57,7 @@ export function hintFor({ stage, table, seat, isSeated, isReady, isSending, chip
 }
 
 /**
- * @param {Scene} scene
+ * @param {ViewState} state
  * @returns {string} What the main button does.
  */
 export function actionFor({ stage, isSeated, isReady, chips }) {
@@ -72,7 +72,7 @@ export function actionFor({ stage, isSeated, isReady, chips }) {
  * @param {Refusal} refusal
  * @param {boolean} hadBets Whether the house holds an earlier slip.
  */
-export function tellRefusal({ code, message }, hadBets) {
+export function describeRefusal({ code, message }, hadBets) {
   if (code === "stale_rules") return NEW_RULES;
   if (code !== "betting_closed") return message;
   return hadBets

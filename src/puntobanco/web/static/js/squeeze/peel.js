@@ -1,6 +1,6 @@
-// How a peeled card moves: it follows the hand, springs back, or turns over.
+// How a peeled card moves: it follows a pointer or the keys, and springs back or turns over.
 
-import { between, FLAT, foldOf, moved } from "./fold.js";
+import { between, FLAT, foldOf, HEIGHT, moved, pullOf, WIDTH } from "./fold.js";
 
 /** @import { Point } from "./fold.js" */
 
@@ -16,6 +16,16 @@ const BECKON_MS = 1100;
 
 const BECKON_PULL = { x: -1.15, y: -1.15 };
 const TAP_PULL = { x: -0.01, y: -0.002 };
+
+const TAP_SLOP_PIXELS = 6;
+
+/** @type {Record<string, Point | undefined>} */
+const ARROWS = {
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+};
 
 /** @typedef {(time: number) => number} Easing */
 /** @type {Easing} */
@@ -112,4 +122,74 @@ export function createPeel({ draw, onTurn, onFaceUp, signal }) {
       else moveTo(FLAT, SPRING_MS);
     },
   };
+}
+
+/** @typedef {ReturnType<typeof createPeel>} Peel */
+
+/**
+ * @param {HTMLElement} button
+ * @param {Peel} peel
+ * @param {(held: boolean) => void} onHold Told when a pointer takes the card and when it leaves.
+ */
+export function followPointer(button, peel, onHold) {
+  /** @type {{start: PointerEvent, dragged: boolean} | null} */
+  let grip = null;
+
+  /** @param {PointerEvent} event */
+  function onCard({ clientX, clientY }) {
+    const { left, top, width, height } = button.getBoundingClientRect();
+    return {
+      x: ((clientX - left) / width - 0.5) * WIDTH,
+      y: ((clientY - top) / height - 0.5) * HEIGHT,
+    };
+  }
+
+  /** @param {PointerEvent} event */
+  function release(event) {
+    if (event.pointerId !== grip?.start.pointerId) return;
+    if (event.type !== "pointerup") peel.hold(FLAT);
+    else if (grip.dragged) peel.letGo();
+    else peel.turn();
+    grip = null;
+    onHold(false);
+  }
+
+  button.addEventListener("pointerdown", (event) => {
+    if (grip || event.button !== 0) return;
+    grip = { start: event, dragged: false };
+    button.setPointerCapture(event.pointerId);
+    onHold(true);
+  });
+  button.addEventListener("pointermove", (event) => {
+    if (event.pointerId !== grip?.start.pointerId) return;
+    const { start } = grip;
+    const pixels = Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY);
+    grip.dragged ||= pixels > TAP_SLOP_PIXELS;
+    if (grip.dragged) peel.hold(pullOf(onCard(start), onCard(event)));
+  });
+  button.addEventListener("pointerup", release);
+  button.addEventListener("pointercancel", release);
+  button.addEventListener("lostpointercapture", release);
+  // A slow squeeze is a long press, which must not open a menu.
+  button.addEventListener("contextmenu", (event) => grip && event.preventDefault());
+  button.addEventListener("click", (event) => {
+    // Assistive technology clicks with no pointer, and so with a count of none.
+    if (event.detail === 0) peel.turn();
+  });
+}
+
+/**
+ * @param {HTMLElement} button
+ * @param {Peel} peel
+ */
+export function followKeys(button, peel) {
+  button.addEventListener("keydown", (event) => {
+    const heading = ARROWS[event.key];
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!heading && event.key !== "Enter") return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (heading) peel.step(heading);
+    else if (!event.repeat) peel.turn();
+  });
 }

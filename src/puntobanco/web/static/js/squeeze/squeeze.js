@@ -1,8 +1,7 @@
 // The squeeze: one large card, face down, for the player to peel.
 
 import { html } from "../lib/dom.js";
-import { followKeys, followPointer } from "./input.js";
-import { createPeel } from "./peel.js";
+import { createPeel, followKeys, followPointer } from "./peel.js";
 import { createSheet } from "./sheet.js";
 
 const REST_MS = 650;

@@ -1,7 +1,6 @@
 // Cards small enough to show hundreds of.
 
-import { cardName } from "../cards/playing-card.js";
-import { SUITS, sign } from "../cards/suits.js";
+import { cardName, SUITS, sign } from "../cards/deck.js";
 import { html, svg } from "../lib/dom.js";
 
 /** @param {string[]} cards */

@@ -2,13 +2,13 @@
 
 import { reloadWhenPlayerChanges } from "../account/player.js";
 import { openCoup } from "../coup/dialog.js";
-import { followUnshown } from "../history/unshown.js";
 import { showUnshown } from "../history/view.js";
 import { Refusal, request, Unreachable } from "../lib/api.js";
 import { embedded, find } from "../lib/dom.js";
+import { followUnshown } from "../lib/unshown.js";
 import { statementPage } from "./statement.js";
 import { bindTopUp } from "./top-up.js";
-import { showBalance, showEntries, showStanding } from "./view.js";
+import { showBalance, showEntries, showTopUpLimits } from "./view.js";
 
 /** @import { Place } from "./statement.js" */
 
@@ -37,7 +37,7 @@ async function load(places) {
     [trail, older] = [places, page.older];
     if (!trail.length) showBalance(page.entries[0]);
     showUnshown(unshown);
-    showStanding(standing);
+    showTopUpLimits(standing);
     const where = trail.length ? `Page ${trail.length + 1}.` : "Every entry, newest first.";
     showEntries(page.entries, `${where} A return includes its stake.`);
   } catch (error) {

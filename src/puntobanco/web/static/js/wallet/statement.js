@@ -2,7 +2,7 @@
 
 import { request } from "../lib/api.js";
 
-/** @import { UnshownDeal } from "../history/unshown.js" */
+/** @import { UnshownDeal } from "../lib/unshown.js" */
 
 /**
  * @typedef {object} Entry

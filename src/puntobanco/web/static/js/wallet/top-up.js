@@ -9,54 +9,54 @@ import { formatCents, NOT_AN_AMOUNT, parseAmount } from "../lib/money.js";
 import { randomToken } from "../lib/random.js";
 import { load, save } from "../lib/storage.js";
 
-/** @typedef {{key: string, cents: number}} Order */
+/** @typedef {{key: string, cents: number}} TopUp */
 
 /**
  * @param {string} playerId
  * @param {() => Promise<void>} catchUp Shows the wallet as it now is.
  */
 export function bindTopUp(playerId, catchUp) {
-  const orderName = `top-up.${playerId}`;
+  const savedName = `top-up.${playerId}`;
   /** @type {HTMLInputElement} */
   const amount = find("#amount");
-  /** @type {Order | null} */
+  /** @type {TopUp | null} */
   let unanswered = null;
 
-  /** @param {Order | null} order */
-  function remember(order) {
-    unanswered = order;
-    save(orderName, order);
+  /** @param {TopUp | null} topUp */
+  function remember(topUp) {
+    unanswered = topUp;
+    save(savedName, topUp);
     // Until it is answered, the only top-up that can be asked for is the same one.
-    amount.readOnly = order !== null;
-    if (order) amount.value = formatCents(order.cents);
+    amount.readOnly = topUp !== null;
+    if (topUp) amount.value = formatCents(topUp.cents);
     find("#top-up [type=submit]").textContent = "Add play money";
   }
 
-  /** @param {Order} order */
-  function offerAgain(order) {
-    remember(order);
+  /** @param {TopUp} topUp */
+  function offerAgain(topUp) {
+    remember(topUp);
     find("#top-up [type=submit]").textContent = "Try again";
     return (
-      `No answer came about your top-up of ${formatCents(order.cents)}. ` +
+      `No answer came about your top-up of ${formatCents(topUp.cents)}. ` +
       "Trying again is safe: it is added only once."
     );
   }
 
   /** @param {string} typed */
-  function newOrder(typed) {
+  function newTopUp(typed) {
     const cents = parseAmount(typed);
     if (cents === null) throw new FieldFault("amount", NOT_AN_AMOUNT);
     return { key: randomToken(), cents };
   }
 
   const form = new Form(find("#top-up"), async (values) => {
-    const order = unanswered ?? newOrder(values.amount);
+    const topUp = unanswered ?? newTopUp(values.amount);
     try {
       await confirmStill(playerId);
-      remember(order);
-      await request("/top-ups", { key: order.key, body: { amount_cents: order.cents } });
+      remember(topUp);
+      await request("/top-ups", { key: topUp.key, body: { amount_cents: topUp.cents } });
     } catch (error) {
-      if (error instanceof Unreachable && unanswered) return offerAgain(order);
+      if (error instanceof Unreachable && unanswered) return offerAgain(topUp);
       if (error instanceof Refusal && error.status !== 401) remember(null);
       throw error;
     } finally {
@@ -64,9 +64,9 @@ export function bindTopUp(playerId, catchUp) {
     }
     remember(null);
     amount.value = "";
-    return `${formatCents(order.cents)} added.`;
+    return `${formatCents(topUp.cents)} added.`;
   });
 
-  const saved = load(orderName);
+  const saved = load(savedName);
   if (saved?.key && saved.cents) form.say(offerAgain(saved));
 }

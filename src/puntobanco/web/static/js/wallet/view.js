@@ -48,7 +48,7 @@ export function showEntries(entries, status) {
 }
 
 /** @param {Standing} standing */
-export function showStanding({ limits, stop }) {
+export function showTopUpLimits({ limits, stop }) {
   const isStopped = STOPS_TOP_UPS.includes(stop?.code ?? "");
   find("#top-up").hidden = isStopped;
   find("#top-ups-stopped").hidden = !isStopped;

@@ -1,0 +1,135 @@
+// The shield on the felt: how many coups are unchecked, and one press to check them.
+
+import { coups, figure } from "../lib/counts.js";
+import { find } from "../lib/dom.js";
+import { doubts, lastTally, problemsOf, standing, uncheckedCoups } from "../watch/journal.js";
+import { isLasting } from "../watch/store.js";
+import { verifiedWords } from "../watch/words.js";
+import { announce, notify } from "./messages.js";
+
+/** @import { Journal } from "../watch/journal.js" */
+/** @import { Report } from "../watch/report.js" */
+/** @import { ShoePanel } from "../watch/shoe-panel.js" */
+/** @import { ShoeWatch } from "../watch/shoe-watch.js" */
+/** @import { Watch } from "../watch/watch.js" */
+/** @typedef {EventTarget & {isDealing: boolean, catchUp?: () => unknown}} Game */
+
+/** At this many the table checks by itself, which bounds the receipts that wait in storage. */
+const MAX_UNCHECKED_RECEIPTS = 10_000;
+const NO_STORAGE = "This browser won't store receipts. Check your coups before you leave.";
+
+export class Shield {
+  #watch;
+  #game;
+  #shoes;
+  /** @type {ShoePanel | undefined} */
+  #panel;
+  #button = find("#shield");
+  /** @type {HTMLDialogElement} */
+  #dialog = find("#watch");
+  /** @type {Promise<Report> | null} Fetched when it is first wanted. */
+  #report = null;
+  #concernsShown;
+  #checkAnnounced;
+  #storageWarned = false;
+
+  /**
+   * @param {Watch} watch
+   * @param {Game} game
+   * @param {ShoeWatch} [shoes] At a shared table.
+   */
+  constructor(watch, game, shoes) {
+    this.#watch = watch;
+    this.#game = game;
+    this.#shoes = shoes;
+    this.#concernsShown = concerns({ ...watch.journal, unannounced: false });
+    this.#checkAnnounced = String(watch.journal.lastChecked);
+    this.#button.addEventListener("click", () => this.#press());
+    watch.addEventListener("change", () => this.#show());
+    if (!shoes) watch.addEventListener("rotated", () => game.catchUp?.());
+    game.addEventListener("betting", () => this.#betweenCoups());
+  }
+
+  async #press() {
+    const isSolo = !this.#shoes;
+    if (isSolo && this.#game.isDealing) return;
+    const report = await this.#open();
+    if (isSolo && standing(this.#watch.journal) === "unchecked") await report.rotateAndCheck();
+  }
+
+  async #open() {
+    this.#report ??= import("../watch/report.js").then(({ Report }) => new Report(this.#watch));
+    const report = await this.#report;
+    if (this.#shoes) {
+      const { ShoePanel } = await import("../watch/shoe-panel.js");
+      this.#panel ??= new ShoePanel(this.#shoes);
+      this.#panel.show(this.#watch.journal);
+    }
+    report.show();
+    if (!this.#dialog.open) this.#dialog.showModal();
+    return report;
+  }
+
+  #betweenCoups() {
+    this.#show();
+    const { pairs, active } = this.#watch.journal;
+    const isFull = pairs[active]?.receipts >= MAX_UNCHECKED_RECEIPTS;
+    if (isFull && !this.#dialog.open) this.#open().then((report) => report.rotateAndCheck());
+  }
+
+  /** A receipt is kept before its cards are shown, and the shield must not run ahead of them. */
+  #show() {
+    if (this.#game.isDealing) return;
+    const { journal, progress } = this.#watch;
+    const [count, state, more] = wordsFor(journal, this.#shoes);
+    this.#button.dataset.standing = standing(journal);
+    find("#shield-count").textContent = count;
+    find("#shield-state").textContent = state;
+    find("#shield-more").textContent = more;
+    this.#report?.then((report) => report.show());
+    this.#panel?.show(journal);
+    if (progress === null) this.#speakUp(journal);
+  }
+
+  /** @param {Journal} journal */
+  #speakUp(journal) {
+    if (concerns(journal) > this.#concernsShown) this.#open();
+    this.#concernsShown = concerns(journal);
+    if (String(journal.lastChecked) !== this.#checkAnnounced && !this.#dialog.open) {
+      announce(verifiedWords(lastTally(journal)));
+    }
+    this.#checkAnnounced = String(journal.lastChecked);
+    if (!isLasting() && !this.#storageWarned) notify(NO_STORAGE);
+    this.#storageWarned = !isLasting();
+  }
+}
+
+/** @param {Journal} journal */
+function concerns(journal) {
+  return problemsOf(journal).length + doubts(journal);
+}
+
+/**
+ * @param {Journal} journal
+ * @param {ShoeWatch} [shoes]
+ * @returns {string[]} Two lines, and an ending for the second where there is room.
+ */
+function wordsFor(journal, shoes) {
+  const unchecked = uncheckedCoups(journal);
+  const tally = lastTally(journal);
+  const shoe = shoes?.shoe;
+  const waiting = unchecked ? ` · ${figure(unchecked)} unchecked` : "";
+  return {
+    alarm: ["Alarm", "see why", waiting],
+    doubt: ["Notice", "see why", waiting],
+    unchecked: [coups(unchecked), "unchecked", shoes ? " until the shoe ends" : " · check now"],
+    verified: [
+      `${figure(tally.verified)} of ${figure(tally.coups)}`,
+      "verified",
+      " on this device",
+    ],
+    idle: shoe
+      ? [`Shoe ${shoe.shoe}`, shoe.server_seed ? "revealed" : "sealed", ""]
+      : [coups(0), "unchecked", ""],
+  }[standing(journal)];
+}

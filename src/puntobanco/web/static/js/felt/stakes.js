@@ -1,0 +1,132 @@
+// Sets of bets: their undo history, their sums, and why one can't be placed. The server has the
+// last word; this explains a refusal sooner.
+
+import { formatCents, shortCents } from "../lib/money.js";
+
+/** @import { Coup, Rules, Stakes } from "../lib/types.js" */
+
+const UNDO_STEPS = 100;
+
+export class StakeHistory {
+  /** @type {Stakes[]} Each state since the last coup, the present one last. */
+  #states = [{}];
+
+  get stakes() {
+    return this.#states[this.#states.length - 1];
+  }
+
+  get canUndo() {
+    return this.#states.length > 1;
+  }
+
+  /** @param {Stakes} stakes Those of 0 are left out. */
+  set(stakes) {
+    const placed = Object.fromEntries(Object.entries(stakes).filter(([, cents]) => cents > 0));
+    if (JSON.stringify(placed) === JSON.stringify(this.stakes)) return;
+    this.#states = [...this.#states.slice(-UNDO_STEPS), placed];
+  }
+
+  undo() {
+    if (this.canUndo) this.#states.pop();
+  }
+
+  /** @param {Stakes} [stakes] */
+  reset(stakes = {}) {
+    this.#states = [stakes];
+  }
+}
+
+/**
+ * @param {Stakes} stakes
+ * @param {string} id
+ */
+export function stakeOn(stakes, id) {
+  return Object.hasOwn(stakes, id) ? stakes[id] : 0;
+}
+
+/** @param {Stakes} stakes */
+export function totalCents(stakes) {
+  return Object.values(stakes).reduce((sum, cents) => sum + cents, 0);
+}
+
+/**
+ * Why these bets can't be placed, if they can't.
+ * @param {Rules} rules
+ * @param {Stakes} stakes
+ * @param {number} balanceCents
+ * @returns {string | undefined}
+ */
+export function whyNotAllowed(rules, stakes, balanceCents) {
+  const placed = rules.spots.filter((spot) => stakes[spot.id] > 0);
+  for (const group of rules.exclusive) {
+    const names = placed.filter((spot) => group.includes(spot.id)).map((spot) => spot.name);
+    if (names.length > 1) return `You can't bet on ${names.join(" and ")} together.`;
+  }
+  const over = placed.find((spot) => stakes[spot.id] > spot.max_cents);
+  if (over) return `The maximum on ${over.name} is ${formatCents(over.max_cents)}.`;
+  const total = totalCents(stakes);
+  if (total > balanceCents) {
+    return `That would bet ${formatCents(total)}, and you have ${formatCents(balanceCents)}.`;
+  }
+}
+
+/**
+ * A bet under its minimum may lie on the felt while more chips are added, but can't be dealt.
+ * @param {Rules} rules
+ * @param {Stakes} stakes
+ * @returns {string | undefined}
+ */
+export function whyTooSmall(rules, stakes) {
+  const under = rules.spots.find((spot) => stakes[spot.id] > 0 && stakes[spot.id] < spot.min_cents);
+  return under && `The minimum on ${under.name} is ${formatCents(under.min_cents)}.`;
+}
+
+/**
+ * Saved bets, on those spots that the table still has.
+ * @param {Rules} rules
+ * @param {Stakes | null} saved
+ * @returns {Stakes}
+ */
+export function onExistingSpots(rules, saved) {
+  const bets = saved ?? {};
+  const spots = rules.spots.filter(({ id }) => bets[id] > 0);
+  return Object.fromEntries(spots.map(({ id }) => [id, bets[id]]));
+}
+
+/**
+ * @param {Stakes} one
+ * @param {Stakes} other
+ */
+export function sameStakes(one, other) {
+  return Object.keys({ ...one, ...other }).every((id) => stakeOn(one, id) === stakeOn(other, id));
+}
+
+/**
+ * Chips under a spot's minimum wait on the felt for more, and hold up no other bet.
+ * @param {Rules} rules
+ * @param {Stakes} stakes
+ * @returns {Stakes}
+ */
+export function placeable(rules, stakes) {
+  const spots = rules.spots.filter(({ id, min_cents }) => stakeOn(stakes, id) >= min_cents);
+  return Object.fromEntries(spots.map(({ id }) => [id, stakes[id]]));
+}
+
+/**
+ * @param {Coup | null} coup
+ * @returns {Stakes}
+ */
+export function stakesOf(coup) {
+  const bets = Object.entries(coup?.bets ?? {});
+  return Object.fromEntries(bets.map(([id, bet]) => [id, bet.stake_cents]));
+}
+
+/**
+ * @param {Rules} rules
+ * @param {Stakes} stakes
+ * @returns {string} As in `$25 on Banker, $5 on Tie`.
+ */
+export function describeStakes(rules, stakes) {
+  const spots = rules.spots.filter(({ id }) => stakeOn(stakes, id) > 0);
+  return spots.map(({ id, name }) => `${shortCents(stakes[id])} on ${name}`).join(", ");
+}

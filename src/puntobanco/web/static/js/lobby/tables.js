@@ -1,0 +1,87 @@
+// The lobby's shared tables with how many are seated, and the player's own private tables.
+
+import { find, findAll } from "../lib/dom.js";
+import { copy, worksOnlyHere } from "./links.js";
+
+/**
+ * @typedef {object} Room
+ * @property {string} id
+ * @property {string} table
+ * @property {boolean} private
+ * @property {number} seated
+ * @property {number} seats
+ * @property {string} url
+ */
+
+const COPIED_MS = 2_500;
+/** The end of its link tells a table from another with the same rules. */
+const TELLING_DIGITS = 4;
+
+/**
+ * @param {HTMLElement} card A listing or an invitation.
+ * @param {Room} room
+ */
+function showSeated(card, { seated, seats }) {
+  const badge = find(".seated", card);
+  badge.textContent = `${seated === seats ? "Full, " : ""}${seated} of ${seats} seated`;
+  badge.classList.toggle("live", seated > 0);
+  for (const [place, chair] of findAll(".picture-seats > span", card).entries()) {
+    chair.classList.toggle("taken", place < seated);
+  }
+}
+
+/** @param {Room[]} rooms The public ones. */
+export function showListings(rooms) {
+  for (const card of findAll("#shared .listing")) {
+    const room = rooms.find(({ table }) => table === card.dataset.table);
+    if (room) showSeated(card, room);
+  }
+}
+
+/**
+ * A row that is showing is kept, and with it the focus and any selection.
+ * @param {Room[]} rooms
+ * @param {(room: Room) => void} onClose
+ */
+export function showInvitations(rooms, onClose) {
+  const list = find("#invitations");
+  for (const row of findAll(".invitation", list)) {
+    if (!rooms.some(({ id }) => id === row.id)) row.remove();
+  }
+  for (const room of rooms) {
+    showSeated(document.getElementById(room.id) ?? list.appendChild(newRow(room, onClose)), room);
+  }
+  list.hidden = !rooms.length;
+  find("#private").classList.toggle("hosting", rooms.length > 0);
+  find("#only-here").hidden = !rooms.some(({ url }) => worksOnlyHere(url));
+}
+
+/**
+ * @param {Room} room
+ * @param {(room: Room) => void} onClose
+ */
+function newRow(room, onClose) {
+  /** @type {HTMLTemplateElement} */
+  const template = find("#invitation");
+  const row = document.importNode(find("li", template.content), true);
+  row.id = room.id;
+  const rules = findAll("#open-private option").find((o) => o.getAttribute("value") === room.table);
+  find("h4 span", row).textContent = rules?.textContent ?? room.table;
+  find("h4 small", row).textContent = `…${room.id.slice(-TELLING_DIGITS)}`;
+  // The invitation may name another address, at which this browser would be a stranger.
+  find("a", row).setAttribute("href", new URL(room.url).pathname);
+  find(".close", row).addEventListener("click", () => onClose(room));
+
+  /** @type {HTMLInputElement} */
+  const link = find("input", row);
+  link.value = room.url;
+  link.addEventListener("click", () => link.select());
+  const button = find(".copy", row);
+  button.addEventListener("click", async () => {
+    const isCopied = await copy(link);
+    if (isCopied) button.focus();
+    button.textContent = isCopied ? "Copied" : "Copy it by hand";
+    setTimeout(() => button.replaceChildren("Copy"), COPIED_MS);
+  });
+  return row;
+}

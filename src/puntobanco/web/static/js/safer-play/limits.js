@@ -1,0 +1,161 @@
+// The limits on the page, each with what is left and any change that waits, and their one editor.
+
+import { request } from "../lib/api.js";
+import { find } from "../lib/dom.js";
+import { formatCents } from "../lib/money.js";
+import { formatMoment } from "../lib/time.js";
+import { MONEY, TIME } from "./units.js";
+
+/** @import { Limit, Overview } from "./types.js" */
+
+export class LimitRow {
+  /** @type {number | null} The amount in force. */
+  amount = null;
+  #element;
+  #name;
+  #path;
+
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    const { limit: name = "", title = "", help = "" } = element.dataset;
+    this.#element = element;
+    this.#name = name;
+    this.title = title;
+    this.help = help;
+    this.unit = name.includes("/") ? MONEY : TIME;
+    /** The reality check is always on, and any change to it holds at once. */
+    this.isInterval = name === "reality-check";
+    this.#path = this.isInterval ? `/${name}` : `/limits/${name}`;
+  }
+
+  /** @param {"amount" | "left" | "edit" | "pending" | "confirm" | "cancel"} name */
+  part(name) {
+    return find(`.limit-${name}`, this.#element);
+  }
+
+  /**
+   * @param {number | null} amount Null removes the limit, and the amount in force cancels a change.
+   * @returns {Promise<string>} What came of it.
+   */
+  async set(amount) {
+    const body = { [this.unit.field]: amount };
+    return this.#outcome(await request(this.#path, { method: "PUT", body }));
+  }
+
+  async confirm() {
+    return this.#outcome(await request(`${this.#path}/confirm`, { method: "POST" }));
+  }
+
+  /**
+   * @param {Overview} overview
+   * @param {boolean} coupUnshown If so, what is left of a loss limit would give its result away.
+   */
+  show(overview, coupUnshown) {
+    const limit = this.#within(overview);
+    this.amount = limit[this.unit.field] ?? null;
+    const secret = coupUnshown && this.#name.startsWith("loss/");
+    this.#element.classList.toggle("is-set", this.amount !== null);
+    this.part("amount").textContent = this.#inWords(limit) ?? "No limit";
+    this.part("left").textContent = secret ? "" : this.#left(limit, overview);
+    this.part("edit").removeAttribute("disabled");
+    find("span", this.part("edit")).textContent = this.amount === null ? "Set" : "Change";
+
+    const { pending } = limit;
+    this.part("pending").hidden = !pending;
+    if (!pending) return;
+    const ready = Date.parse(pending.confirmable_at) <= Date.parse(overview.now);
+    const asked = this.#inWords(pending);
+    const change = asked ? `raise it to ${asked}` : "remove it";
+    const when = ready ? "now" : `from ${formatMoment(pending.confirmable_at)}`;
+    find("p", this.part("pending")).textContent =
+      `You asked to ${change}. You can confirm that ${when}.`;
+    this.part("confirm").hidden = !ready;
+  }
+
+  /**
+   * @param {Overview} overview
+   * @returns {Limit}
+   */
+  #within(overview) {
+    if (this.isInterval) return overview.reality_check;
+    const [measure, period] = this.#name.split("/");
+    return period ? overview.limits[measure][period] : overview.session_limit;
+  }
+
+  /**
+   * @param {Limit} limit
+   * @param {Overview} overview
+   */
+  #left({ left_cents, minutes }, { session, now }) {
+    if (typeof left_cents === "number") return `${formatCents(left_cents)} left`;
+    const running = session && Date.parse(now) < Date.parse(session.ends_at);
+    if (this.isInterval || !minutes || !running) return "";
+    return `${TIME.format(minutes - Math.floor(session.played_seconds / 60))} left`;
+  }
+
+  /** @param {Limit} limit */
+  #inWords(limit) {
+    const amount = limit[this.unit.field];
+    return typeof amount === "number" ? this.unit.format(amount) : null;
+  }
+
+  /** @param {Limit} limit */
+  #outcome(limit) {
+    const amount = this.#inWords(limit);
+    if (limit.pending) return `${this.title}: still ${amount}, until you confirm the change.`;
+    return `${this.title}: ${this.isInterval ? "every " : ""}${amount ?? "removed"}.`;
+  }
+}
+
+/**
+ * The dialog in which any one limit is typed.
+ * @param {(outcome: string) => void} onSaved
+ * @returns {(row: LimitRow) => void} Opens it.
+ */
+export function bindEditor(onSaved) {
+  /** @type {HTMLDialogElement} */
+  const dialog = find("#editor");
+  /** @type {HTMLInputElement} */
+  const input = find("#editor-amount");
+  /** @type {LimitRow} */
+  let row;
+
+  /** @param {string} reason */
+  function showFault(reason) {
+    find("#editor-fault").textContent = reason;
+    input.ariaInvalid = String(reason !== "");
+    input.focus();
+    input.select();
+  }
+
+  /** @param {number | null} amount */
+  async function save(amount) {
+    try {
+      onSaved(await row.set(amount));
+      dialog.close();
+    } catch (error) {
+      showFault(/** @type {Error} */ (error).message);
+    }
+  }
+
+  find(".ask", dialog).addEventListener("submit", (event) => {
+    event.preventDefault();
+    const amount = row.unit.parse(input.value);
+    if (amount === null) showFault(row.unit.hint);
+    else save(amount);
+  });
+  find("#editor-remove").addEventListener("click", () => save(null));
+
+  return (chosen) => {
+    row = chosen;
+    const isMoney = row.unit === MONEY;
+    find("#editor-title").textContent = row.title;
+    find("#editor-help").textContent = row.help;
+    find("#editor-wait").hidden = row.isInterval;
+    find("#editor-remove").hidden = row.isInterval || row.amount === null;
+    input.inputMode = isMoney ? "decimal" : "numeric";
+    input.value = row.amount === null ? "" : (isMoney ? MONEY.format : String)(row.amount);
+    dialog.showModal();
+    showFault("");
+  };
+}

@@ -1,0 +1,143 @@
+// The server's latest word on a shared table, from its stream or, without one, by asking.
+//
+// News and the player's own requests take turns, so no answer overtakes another. Each coup is
+// passed on once, in order, and together with the state that gives its result away.
+
+import { sameStakes, totalCents } from "../felt/stakes.js";
+import { insist } from "../lib/api.js";
+import { ServerClock } from "../lib/time.js";
+import { EventStream } from "./stream.js";
+
+/** @import { RoomCoup } from "../watch/shoe-types.js" */
+/** @import { News, Shoe, TableState, You } from "./types.js" */
+
+const TICK_MS = 250;
+const POLL_MS = { visible: 1_000, hidden: 5_000 };
+/** A stream that has said nothing this long after a deadline may be stuck. */
+const OVERDUE_MS = 1_500;
+
+export class LiveTable {
+  clock = new ServerClock();
+  /** @type {Shoe | null} */
+  shoe;
+  /** @type {You | null} */
+  you;
+  /** The id of the last coup passed on. */
+  after;
+  /** @type {(coups: RoomCoup[]) => void} */
+  #onNews = () => {};
+  /** @type {Promise<unknown>} */
+  #turns = Promise.resolve();
+  #askedAt = performance.now();
+  #asking = 0;
+
+  /**
+   * @param {string} path The table's, in the API.
+   * @param {News} opening
+   */
+  constructor(path, { table, shoe, you }) {
+    this.path = path;
+    this.table = table;
+    this.shoe = shoe;
+    this.you = you ?? null;
+    this.after = table.newest_coup_id;
+    this.clock.set(table.now);
+  }
+
+  /** Until this phase ends, on the server's clock. */
+  get leftMs() {
+    return this.table.deadline ? Date.parse(this.table.deadline) - this.clock.now : Infinity;
+  }
+
+  /** @param {(coups: RoomCoup[]) => void} onNews */
+  follow(onNews) {
+    this.#onNews = onNews;
+    const stream = new EventStream(
+      () => `/api/v1${this.path}/events?after=${this.after}`,
+      (news) => {
+        // An event can be old when it arrives, and never early.
+        if (Date.parse(news.table.now) > this.clock.now) this.clock.set(news.table.now);
+        this.inTurn(() => this.#hear({ shoe: this.shoe, ...news }));
+      },
+    );
+    setInterval(() => {
+      stream.openOrClose();
+      const pollMs = document.hidden ? POLL_MS.hidden : POLL_MS.visible;
+      const isDue = !this.#asking && performance.now() - this.#askedAt >= pollMs;
+      if (isDue && (!stream.isLive || this.leftMs < -OVERDUE_MS)) this.refresh();
+    }, TICK_MS);
+  }
+
+  async refresh() {
+    this.#asking += 1;
+    try {
+      await this.inTurn(() => this.#ask());
+    } finally {
+      this.#asking -= 1;
+      this.#askedAt = performance.now();
+    }
+  }
+
+  /**
+   * @template T
+   * @param {() => Promise<T>} task
+   */
+  inTurn(task) {
+    const turn = this.#turns.then(task);
+    this.#turns = turn.catch(() => {});
+    // A new promise, so that a failure which the caller ignores still reaches the page.
+    return turn.then((result) => result);
+  }
+
+  async #ask() {
+    /** @type {RoomCoup[]} */
+    const coups = [];
+    for (;;) {
+      /** @type {News} */
+      const news = await insist(`${this.path}?after=${coups.at(-1)?.id ?? this.after}`);
+      this.clock.set(news.table.now);
+      coups.push(...news.coups);
+      const hasMore = news.coups.length && news.coups.at(-1)?.id !== news.table.newest_coup_id;
+      if (!hasMore) return this.#take({ ...news, coups });
+    }
+  }
+
+  /** @param {News} news An event is the same for everyone, so it lacks the player's own part. */
+  async #hear(news) {
+    if (news.table.version <= this.table.version) return;
+    const { you } = this;
+    if (you && concerns(you, news.table, this.after)) await this.#ask();
+    else this.#take({ ...news, you: you && { ...you, ready: you.ready && isBetting(news.table) } });
+  }
+
+  /** @param {News} news */
+  #take({ table, shoe, coups, you }) {
+    // Only a restore from a backup takes coups away.
+    if (table.newest_coup_id < this.after) return location.reload();
+    const unseen = coups.filter(({ id }) => id > this.after);
+    this.after = unseen.at(-1)?.id ?? this.after;
+    this.table = table;
+    this.shoe = shoe;
+    this.you = you ?? null;
+    this.#onNews(unseen);
+  }
+}
+
+/** @param {TableState} table */
+function isBetting({ phase }) {
+  return phase === "betting";
+}
+
+/**
+ * Whether the player's bets have been settled, or their seat has been changed from elsewhere.
+ * @param {You} you
+ * @param {TableState} table
+ * @param {number} after The last coup known.
+ */
+function concerns(you, table, after) {
+  if (you.seat === null) return false;
+  const seat = table.seats.find(({ seat }) => seat === you.seat);
+  if (!seat || seat.name !== you.name) return true;
+  if (table.newest_coup_id > after && (you.slip || totalCents(seat.bets))) return true;
+  return isBetting(table) && (seat.ready !== you.ready || !sameStakes(seat.bets, you.bets));
+}

@@ -1,0 +1,100 @@
+// Who is seated, along the rail and in full in a dialog, and their chips on each spot.
+
+import { spots } from "../felt/spots.js";
+import { describeStakes, stakeOn, totalCents } from "../felt/stakes.js";
+import { find, html, svg } from "../lib/dom.js";
+import { shortCents } from "../lib/money.js";
+
+/** @import { Rules } from "../lib/types.js" */
+/** @import { Seated, TableState } from "./types.js" */
+
+const ON_THE_RAIL = 7;
+const ON_A_SPOT = 3;
+/** The golden angle, which keeps neighbouring seats' colours far apart. */
+const HUE_STEP = 137.5;
+
+export class SeatList {
+  #rules;
+  #drawn = "";
+
+  /** @param {Rules} rules */
+  constructor(rules) {
+    this.#rules = rules;
+    for (const spot of spots.values()) spot.append(html("p", { class: "crowd", hidden: "" }));
+  }
+
+  /**
+   * @param {TableState} table
+   * @param {number | null} ownSeat
+   */
+  show(table, ownSeat) {
+    const isBetting = table.phase === "betting";
+    const seats = table.seats.map((each) => ({ ...each, ready: each.ready && isBetting }));
+    const state = JSON.stringify([seats, ownSeat]);
+    if (state === this.#drawn) return;
+    this.#drawn = state;
+
+    const others = seats.filter(({ seat }) => seat !== ownSeat);
+    const ordered = [...seats.filter(({ seat }) => seat === ownSeat), ...others];
+    find("#seated-count").textContent = String(seats.length);
+    find("#nobody").hidden = seats.length > 0;
+    const near = ordered.slice(0, ON_THE_RAIL).map((seated) => {
+      const cents = totalCents(seated.bets);
+      return entry(seated, ownSeat, cents ? shortCents(cents) : "");
+    });
+    const more = ordered.length - near.length;
+    if (more) near.push(html("li", { class: "more" }, `+${more}`));
+    find("#rail-seats").replaceChildren(...near);
+    find("#all-seats").replaceChildren(
+      ...ordered.map((each) =>
+        entry(each, ownSeat, describeStakes(this.#rules, each.bets) || "No bet"),
+      ),
+    );
+    for (const [id, spot] of spots) showCrowd(find(".crowd", spot), id, others);
+  }
+}
+
+/**
+ * @param {HTMLElement} crowd
+ * @param {string} id The spot's.
+ * @param {Seated[]} others
+ */
+function showCrowd(crowd, id, others) {
+  const backers = others.filter(({ bets }) => stakeOn(bets, id) > 0);
+  const cents = backers.reduce((sum, { bets }) => sum + bets[id], 0);
+  const icon = svg("svg", { class: "icon" }, svg("use", { href: "/static/icons.svg#players" }));
+  const many = html("small", { "aria-hidden": "true" }, icon, String(backers.length));
+  const who = backers.length === 1 ? "1 other player has" : `${backers.length} other players have`;
+  crowd.hidden = !backers.length;
+  crowd.replaceChildren(
+    ...(backers.length > ON_A_SPOT ? [many] : backers.map(token)),
+    html("span", { class: "visually-hidden" }, `${who} bet `),
+    html("b", {}, shortCents(cents)),
+  );
+}
+
+/**
+ * @param {Seated} seated
+ * @param {number | null} ownSeat
+ * @param {string} bets
+ */
+function entry(seated, ownSeat, bets) {
+  const isOwn = seated.seat === ownSeat;
+  const marks = [isOwn && "you", seated.ready && "ready"].filter(Boolean);
+  return html(
+    "li",
+    { class: ["seated", ...marks].join(" ") },
+    token(seated),
+    html("bdi", {}, seated.name),
+    html("small", {}, marks.join(", ")),
+    html("b", {}, bets),
+  );
+}
+
+/** @param {Seated} seated A chip in the seat's colour, with the name's first letter. */
+function token({ seat, name }) {
+  const [initial = ""] = name.match(/[\p{L}\p{N}]/u) ?? name;
+  const chip = html("span", { class: "token", "aria-hidden": "true" }, initial.toUpperCase());
+  chip.style.setProperty("--hue", String(seat * HUE_STEP));
+  return chip;
+}
