@@ -20,7 +20,7 @@ _SOURCES = [
 ]
 _OPTIONS = {"web/templates/**.html": {"silent": "false", "trimmed": "true"}}
 _CALLS = {"Phrase": None, "Plural": (1, 2), "t": None, "tn": (1, 2)}
-_TEMPLATE_CALLS = {"_": None, "gettext": None, "ngettext": (1, 2)}
+_TEMPLATE_CALLS = {"_": None, "gettext": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
 
 
 def gather() -> bytes:
@@ -28,8 +28,8 @@ def gather() -> bytes:
     catalogue = Catalog(project="puntobanco", creation_date=datetime(2026, 1, 1, tzinfo=UTC))
     catalogue.header_comment = "# Written by `make format`. Edit the phrases where they stand."
     found = extract_from_dir(PACKAGE, _SOURCES, _OPTIONS, _CALLS | _TEMPLATE_CALLS)
-    for file, _line, phrase, _comments, _context in found:
-        catalogue.add(phrase, locations=[(Path(file).as_posix(), 0)])
+    for file, _line, phrase, _comments, context in found:
+        catalogue.add(phrase, locations=[(Path(file).as_posix(), 0)], context=context)
     written = BytesIO()
     write_po(written, catalogue, width=100, sort_by_file=True, include_lineno=False)
     return written.getvalue()

@@ -12,14 +12,13 @@ from typing import Annotated, BinaryIO
 import typer
 from rich.console import Console
 
-from puntobanco.cli.common import JsonOption, Status, TablesOption, console, print_json
+from puntobanco.cli.common import JsonOption, Status, TablesOption, console, counted, print_json
 from puntobanco.cli.pool import map_on_all_cores
 from puntobanco.fair.findings import AuditReport, Problem, ShoeProblem
 from puntobanco.fair.shoe_walk import NOT_REVEALED_YET
 from puntobanco.formats.audit import audit as audit_file
 from puntobanco.formats.reading.text import Readable
 from puntobanco.game.errors import InputError
-from puntobanco.game.phrases import counted
 from puntobanco.tables import load_tables
 
 

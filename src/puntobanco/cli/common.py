@@ -61,3 +61,12 @@ def figures_table(label: str, *figures: str) -> Table:
 
 def print_json(document: object) -> None:
     print(json.dumps(document, indent=2))
+
+
+def counted(count: int, noun: str) -> str:
+    """The command line speaks only English.
+
+    >>> counted(1, "deck"), counted(1200, "coup")
+    ('1 deck', '1,200 coups')
+    """
+    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -8,11 +8,17 @@ from rich.table import Table
 
 from puntobanco.analysis.odds import exact_odds
 from puntobanco.analysis.odds_json import odds_to_json
-from puntobanco.cli.common import JsonOption, TablesOption, console, figures_table, print_json
+from puntobanco.cli.common import (
+    JsonOption,
+    TablesOption,
+    console,
+    counted,
+    figures_table,
+    print_json,
+)
 from puntobanco.formats.builtin import builtin_tables
 from puntobanco.formats.rules_json import rules_hash, rules_to_json
 from puntobanco.game.errors import InputError
-from puntobanco.game.phrases import counted
 from puntobanco.game.ratios import format_odds, format_percent
 from puntobanco.game.rules import Shared, TableRules
 from puntobanco.game.spots import Spot

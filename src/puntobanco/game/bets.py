@@ -8,7 +8,9 @@ from puntobanco.game.coup import Coup
 from puntobanco.game.errors import InputError
 from puntobanco.game.rules import TableRules
 from puntobanco.game.spots import PayLine, Spot
-from puntobanco.words.figures import format_cents
+from puntobanco.words import game_errors as say
+from puntobanco.words.figures import Listed, Money
+from puntobanco.words.messages import Phrase
 
 
 class Settlement(NamedTuple):
@@ -25,11 +27,11 @@ def check_bets(rules: TableRules, bets: Mapping[str, object]) -> dict[str, int]:
     checked = {spot_id: _check_stake(rules.spot(spot_id), bets[spot_id]) for spot_id in bets}
     stakes = {spot.id: checked[spot.id] for spot in rules.spots if checked.get(spot.id)}
     if not stakes:
-        raise InputError("no_bet", "Place a bet on at least one spot.")
+        raise InputError("no_bet", say.NO_BET())
     for group in rules.exclusive:
-        names = [rules.spot(spot_id).name for spot_id in group if spot_id in stakes]
+        names = tuple(rules.spot(spot_id).name for spot_id in group if spot_id in stakes)
         if len(names) > 1:
-            raise InputError("opposing_bets", f"You can't bet on {' and '.join(names)} together.")
+            raise InputError("opposing_bets", say.OPPOSING_BETS(spots=Listed(names)))
     return stakes
 
 
@@ -57,25 +59,21 @@ def _rounded_down(cents: int, odds: Fraction) -> int:
 
 def _check_stake(spot: Spot, stake: object) -> int:
     if type(stake) is not int:
-        code, fault = _WRONG_TYPES.get(type(stake), ("stake_not_a_number", "not a number"))
-        raise InputError(
-            code, f"The stake on {spot.name} is {fault}. Give whole cents: 1050 is $10.50."
-        )
+        code, phrase = _WRONG_TYPES.get(type(stake), ("stake_not_a_number", say.STAKE_NOT_A_NUMBER))
+        raise InputError(code, phrase(spot=spot.name))
     if stake < 0:
-        raise InputError("stake_negative", f"The stake on {spot.name} can't be negative.")
+        raise InputError("stake_negative", say.STAKE_NEGATIVE(spot=spot.name))
     if 0 < stake < spot.min_cents:
-        raise InputError(
-            "stake_below_minimum", f"The minimum on {spot.name} is {format_cents(spot.min_cents)}."
-        )
+        reason = say.STAKE_BELOW_MINIMUM(spot=spot.name, amount=Money(spot.min_cents))
+        raise InputError("stake_below_minimum", reason)
     if stake > spot.max_cents:
-        raise InputError(
-            "stake_above_maximum", f"The maximum on {spot.name} is {format_cents(spot.max_cents)}."
-        )
+        reason = say.STAKE_ABOVE_MAXIMUM(spot=spot.name, amount=Money(spot.max_cents))
+        raise InputError("stake_above_maximum", reason)
     return stake
 
 
-_WRONG_TYPES: dict[type, tuple[str, str]] = {
-    bool: ("stake_is_boolean", "true or false"),
-    str: ("stake_is_text", "text"),
-    float: ("stake_fractional", "written with a fraction"),
+_WRONG_TYPES: dict[type, tuple[str, Phrase]] = {
+    bool: ("stake_is_boolean", say.STAKE_IS_BOOLEAN),
+    str: ("stake_is_text", say.STAKE_IS_TEXT),
+    float: ("stake_fractional", say.STAKE_FRACTIONAL),
 }

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from puntobanco.game.errors import InputError, quote
+from puntobanco.words import game_errors as say
 
 RANKS = tuple("23456789TJQKA")
 SUITS = tuple("shdc")
@@ -79,6 +80,4 @@ def total(cards: Iterable[Card]) -> int:
 
 
 def _not_a_card(text: str) -> InputError:
-    return InputError(
-        "bad_card", f"{quote(text)} is not a card. Write rank then suit, as in As, Td or 9h."
-    )
+    return InputError("bad_card", say.NOT_A_CARD(given=quote(text)))

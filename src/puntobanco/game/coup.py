@@ -9,7 +9,7 @@ from puntobanco.game.cards import Card, total
 from puntobanco.game.ending import Ending, Pairing, Side, Winner
 from puntobanco.game.errors import InputError
 from puntobanco.game.rules import TableRules
-from puntobanco.words import narration
+from puntobanco.words import game_errors, narration
 from puntobanco.words.messages import Message, Phrase
 
 MAX_COUP_CARDS = 6
@@ -147,9 +147,7 @@ class _Dealer:
     def _take(self, side: Side) -> Card:
         card = next(self._shoe, None)
         if card is None:
-            raise InputError(
-                "too_few_cards", f"This coup needs more than the {len(self._dealt)} cards given."
-            )
+            raise InputError("too_few_cards", game_errors.TOO_FEW_CARDS(count=len(self._dealt)))
         if not isinstance(card, Card):
             raise TypeError("A coup is dealt from Card values: read text with parse_cards().")
         self._dealt.append(card)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from puntobanco.game.errors import InputError
+from puntobanco.words import game_errors as say
 
 TOTALS = range(10)
 LOWEST_NATURAL = 8
@@ -29,12 +30,12 @@ class DrawingRule:
     def __post_init__(self) -> None:
         grids = (self.banker_after_stand, self.banker_after_draw)
         if any(len(grid) != len(TOTALS) for grid in grids):
-            raise InputError("bad_rules", "Banker's rule needs a row for each total from 0 to 9.")
+            raise InputError("bad_rules", say.MISSING_ROW())
         rows = (self.player_draws_on, *grids[0], *grids[1])
         if not all(type(number) is int and number in TOTALS for row in rows for number in row):
-            raise InputError("bad_rules", "A drawing rule can name only the numbers 0 to 9.")
+            raise InputError("bad_rules", say.BAD_TOTAL())
         if self.banker_reads not in ("third_card", "player_total"):
-            raise InputError("bad_rules", "Banker reads either third_card or player_total.")
+            raise InputError("bad_rules", say.BAD_READING())
 
     def is_natural(self, two_card_total: int) -> bool:
         """Whether this total ends the coup at once."""

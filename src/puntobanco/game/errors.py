@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from puntobanco.words import game_errors as say
 from puntobanco.words.messages import Message
 
 _QUOTE_LIMIT = 40
@@ -35,15 +36,15 @@ def quote(value: object) -> str:
     return repr(text if len(text) <= _QUOTE_LIMIT else text[:_QUOTE_LIMIT] + "…")
 
 
-def did_you_mean(given: str, choices: Iterable[str]) -> str:
+def did_you_mean(given: str, choices: Iterable[str]) -> Message:
     """The near choice, or else all of them.
 
-    >>> did_you_mean("Deck", ["name", "decks"]), did_you_mean("x", ["name", "decks"])
-    ("Did you mean 'decks'?", 'The choices are: name, decks.')
+    >>> print(did_you_mean("Deck", ["name", "decks"]), did_you_mean("x", ["name", "decks"]))
+    Did you mean 'decks'? The choices are: name, decks.
     """
     known = list(choices)
     typed = given[:_QUOTE_LIMIT].lower()
     near = get_close_matches(typed, known, n=1) or [
         each for each in known if typed.startswith(each)
     ]
-    return f"Did you mean {near[0]!r}?" if near else f"The choices are: {', '.join(known)}."
+    return say.DID_YOU_MEAN(choice=repr(near[0])) if near else say.CHOICES(choices=", ".join(known))

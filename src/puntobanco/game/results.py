@@ -9,6 +9,8 @@ from puntobanco.game.coup import Coup
 from puntobanco.game.ending import WINNERS, Winner
 from puntobanco.game.errors import InputError, quote
 from puntobanco.game.rules import Names
+from puntobanco.words import game_errors as say
+from puntobanco.words.figures import Listed
 
 MAX_RESULTS = 100_000
 MAX_RESULTS_CHARACTERS = 2_000_000
@@ -88,17 +90,17 @@ def _fold(text: str) -> str:
 def _unknown(folded: str, at: int, names: Names) -> InputError:
     start = folded.rfind(" ", 0, at) + 1
     word = folded[start:].partition(" ")[0]
-    choices = ", ".join(f"{short} or {names.of(each)}" for each, short in initials(names).items())
-    what = quote(word)
-    if len(word) > 1:
-        what = f"{quote(folded[at])} in {what}"
-    number = folded.count(" ", 0, start) + 1
-    return InputError("bad_result", f"Can't read {what} (word {number}). A result is {choices}.")
+    spellings = (Listed((short, names.of(each)), "or") for each, short in initials(names).items())
+    phrase = say.UNREADABLE_LETTER if len(word) > 1 else say.UNREADABLE_WORD
+    reason = phrase(
+        letter=quote(folded[at]),
+        word=quote(word),
+        number=str(folded.count(" ", 0, start) + 1),
+        choices=Listed(tuple(spellings), "unit"),
+    )
+    return InputError("bad_result", reason)
 
 
 def _too_many() -> InputError:
-    return InputError(
-        "too_many_results",
-        f"Roads are drawn from at most {MAX_RESULTS:,} results, "
-        f"in at most {MAX_RESULTS_CHARACTERS:,} characters.",
-    )
+    reason = say.TOO_MANY_RESULTS(results=MAX_RESULTS, characters=MAX_RESULTS_CHARACTERS)
+    return InputError("too_many_results", reason)

@@ -9,6 +9,7 @@ from puntobanco.game.ending import WINNERS, Side, Winner
 from puntobanco.game.errors import InputError, quote
 from puntobanco.game.results import Result
 from puntobanco.game.road_layout import ROWS, Pen
+from puntobanco.words import game_errors as say
 
 Color = Literal["red", "blue"]
 
@@ -126,7 +127,7 @@ class _Board:
         if not isinstance(result, Result):
             raise TypeError("Roads are drawn from Result values: read text with parse_results().")
         if result.winner not in WINNERS:
-            raise InputError("bad_result", f"{quote(result.winner)} is not banker, player or tie.")
+            raise InputError("bad_result", say.NOT_A_WINNER(given=quote(result.winner)))
         column, row = divmod(self._coups, ROWS)
         self._beads.append(Bead(column, row, *result))
         self._coups += 1

@@ -8,6 +8,7 @@ from puntobanco.game.drawing import DrawingRule
 from puntobanco.game.ending import Winner
 from puntobanco.game.errors import InputError, did_you_mean, quote
 from puntobanco.game.spots import Spot
+from puntobanco.words import game_errors as say
 
 MAX_DECKS = 8
 DEFAULT_CUT = 16
@@ -44,7 +45,9 @@ class Shared:
         for name, most in (("seats", 200), ("betting_seconds", 300), ("reveal_seconds", 60)):
             value = getattr(self, name)
             if type(value) is not int or not 1 <= value <= most:
-                raise InputError("bad_rules", f"`{name}` is 1 to {most}, not {quote(value)}.")
+                raise InputError(
+                    "bad_rules", say.OUT_OF_RANGE(key=name, most=most, given=quote(value))
+                )
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,19 +69,15 @@ class TableRules:
 
     def __post_init__(self) -> None:
         if not _TABLE_ID.fullmatch(self.id):
-            raise InputError(
-                "bad_rules",
-                f"The table id {quote(self.id)} must be 1 to 40 lower-case letters, digits, "
-                "hyphens or underscores.",
-            )
+            raise InputError("bad_rules", say.BAD_TABLE_ID(given=quote(self.id)))
         check_decks(self.decks)
         if self.shared:
             check_cut(self, self.shared.cut)
         if not all(type(chip) is int and chip > 0 for chip in self.chips_cents):
-            raise InputError("bad_rules", "A chip must be worth whole cents, and more than 0.")
+            raise InputError("bad_rules", say.BAD_CHIP())
         ids = [spot.id for spot in self.spots]
         if not ids or len(set(ids)) < len(ids):
-            raise InputError("bad_rules", "A table needs at least one spot, each with its own id.")
+            raise InputError("bad_rules", say.BAD_SPOTS())
         for group in self.exclusive:
             for spot_id in group:
                 self.spot(spot_id)
@@ -88,7 +87,7 @@ class TableRules:
             if spot.id == spot_id:
                 return spot
         hint = did_you_mean(str(spot_id), (spot.id for spot in self.spots))
-        raise InputError("unknown_spot", f"This table has no spot {quote(spot_id)}. {hint}")
+        raise InputError("unknown_spot", say.UNKNOWN_SPOT(given=quote(spot_id), hint=hint))
 
     def unshuffled_shoe(self) -> tuple[Card, ...]:
         return DECK * self.decks
@@ -101,12 +100,10 @@ def may_take_id(own: TableRules, known: TableRules) -> bool:
 
 def check_decks(decks: int) -> None:
     if type(decks) is not int or not 1 <= decks <= MAX_DECKS:
-        raise InputError("bad_decks", f"A shoe holds 1 to {MAX_DECKS} decks, not {quote(decks)}.")
+        raise InputError("bad_decks", say.BAD_DECKS(most=MAX_DECKS, given=quote(decks)))
 
 
 def check_cut(rules: TableRules, cut: int) -> None:
     deepest = len(DECK) * rules.decks - 1 - MOST_BURNT
     if type(cut) is not int or not MIN_CUT <= cut <= deepest:
-        raise InputError(
-            "bad_cut", f"The cut at this table is {MIN_CUT} to {deepest} cards, not {quote(cut)}."
-        )
+        raise InputError("bad_cut", say.BAD_CUT(least=MIN_CUT, most=deepest, given=quote(cut)))

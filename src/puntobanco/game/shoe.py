@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from puntobanco.game.cards import Card
 from puntobanco.game.coup import MAX_COUP_CARDS, Coup, play_coup
 from puntobanco.game.rules import DEFAULT_CUT, MOST_BURNT, TableRules, check_cut
-from puntobanco.game.rules import MIN_CUT as MIN_CUT
 
 
 def burn_count(shown: Card) -> int:

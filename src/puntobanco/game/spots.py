@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from puntobanco.game.ending import FACTS, Ending, FactValue
 from puntobanco.game.errors import InputError, quote
+from puntobanco.words import game_errors as say
 
 Condition = tuple[tuple[str, tuple[FactValue, ...]], ...]
 """Facts about an ending, each with its allowed values. All of them must hold."""
@@ -21,7 +22,7 @@ def when(**facts: FactValue | Iterable[FactValue]) -> Condition:
     (('winner', ('banker',)), ('banker_total', (6, 7)))
     """
     for fact in facts.keys() - FACTS.keys():
-        raise InputError("bad_rules", f"{quote(fact)} is not one of: {', '.join(FACTS)}.")
+        raise InputError("bad_rules", say.UNKNOWN_FACT(given=quote(fact), choices=", ".join(FACTS)))
     return tuple((fact, _allowed(fact, facts[fact])) for fact in FACTS if fact in facts)
 
 
@@ -31,7 +32,9 @@ def _allowed(fact: str, given: FactValue | Iterable[FactValue]) -> tuple[FactVal
     for value in values:
         if type(value) is not type(possible[0]) or value not in possible:
             choices = ", ".join(str(choice).lower() for choice in possible)
-            raise InputError("bad_rules", f"{fact} cannot be {quote(value)}, only: {choices}.")
+            raise InputError(
+                "bad_rules", say.BAD_FACT(fact=fact, given=quote(value), choices=choices)
+            )
     return tuple(value for value in possible if value in values)
 
 
@@ -48,11 +51,11 @@ class PayLine:
 
     def __post_init__(self) -> None:
         if not all(isinstance(number, Fraction | int) for number in (self.odds, self.commission)):
-            raise InputError("bad_rules", "Odds and commission must be exact: use a Fraction.")
+            raise InputError("bad_rules", say.INEXACT_ODDS())
         if self.odds < 0:
-            raise InputError("bad_rules", "Odds cannot be negative.")
+            raise InputError("bad_rules", say.NEGATIVE_ODDS())
         if not 0 <= self.commission < 1:
-            raise InputError("bad_rules", "A commission must be at least 0% and under 100%.")
+            raise InputError("bad_rules", say.BAD_COMMISSION())
 
     @property
     def net_odds(self) -> Fraction:
@@ -74,17 +77,11 @@ class Spot:
 
     def __post_init__(self) -> None:
         if not _SPOT_ID.fullmatch(self.id):
-            raise InputError(
-                "bad_rules",
-                f"The spot id {quote(self.id)} must be a lower-case letter and then up to 39 "
-                "lower-case letters, digits or underscores.",
-            )
+            raise InputError("bad_rules", say.BAD_SPOT_ID(given=quote(self.id)))
         if type(self.min_cents) is not int or type(self.max_cents) is not int:
-            raise InputError("bad_rules", f"The limits on {self.id} must be whole cents.")
+            raise InputError("bad_rules", say.LIMITS_NOT_CENTS(spot=self.id))
         if not 0 < self.min_cents <= self.max_cents:
-            raise InputError(
-                "bad_rules", f"The minimum on {self.id} must be above 0 and at most its maximum."
-            )
+            raise InputError("bad_rules", say.BAD_MINIMUM(spot=self.id))
 
     def line_for(self, ending: Ending) -> PayLine | None:
         return next((line for line in self.lines if line.matches(ending)), None)

@@ -6,10 +6,14 @@ Babel is imported late, so that the library loads it only to write one.
 from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
+from fractions import Fraction
 from functools import lru_cache
 from typing import Literal
 
 from puntobanco.words.language import LOCALE
+
+ListStyle = Literal["standard", "or", "unit"]
+"""All of the items, any one of them, or a plain run of them with commas."""
 
 _MINUTE_MS = 60_000
 _HOUR_MS = 60 * _MINUTE_MS
@@ -33,7 +37,42 @@ def format_cents(cents: int) -> str:
     return format_decimal(Decimal(cents).scaleb(-2), "$#,##0.00", locale=LOCALE)
 
 
-def format_list(items: Iterable[object], style: Literal["standard", "or"] = "standard") -> str:
+@lru_cache(maxsize=256)
+def format_short_cents(cents: int) -> str:
+    """
+    >>> format_short_cents(500_000), format_short_cents(250)
+    ('$5,000', '$2.50')
+    """
+    from babel.numbers import format_decimal
+
+    dollars, rest = divmod(cents, 100)
+    return format_cents(cents) if rest else format_decimal(dollars, "$#,##0", locale=LOCALE)
+
+
+def format_percent(share: Fraction, places: int = 2, *, padded: bool = True) -> str:
+    """
+    >>> format_percent(Fraction(31, 415)), format_percent(Fraction(1, 40), 4, padded=False)
+    ('7.47%', '2.5%')
+    """
+    from babel import numbers
+
+    digits = places + 2
+    rounded = Decimal(round(share * 10**digits)).scaleb(-digits)
+    return numbers.format_percent(rounded, f"0.{('0' if padded else '#') * places}%", LOCALE)
+
+
+@lru_cache(maxsize=256)
+def format_duration(count: int, unit: str) -> str:
+    """
+    >>> format_duration(1, "week"), format_duration(24, "hour")
+    ('1 week', '24 hours')
+    """
+    from babel.units import format_unit
+
+    return format_unit(count, f"duration-{unit}", locale=LOCALE)
+
+
+def format_list(items: Iterable[object], style: ListStyle = "standard") -> str:
     """
     >>> format_list(["one", "two", "three"], "or")
     'one, two or three'
@@ -53,13 +92,22 @@ class Money:
 
 @dataclass(frozen=True, slots=True)
 class Listed:
-    """All of the items, or with the style "or" any one of them."""
-
     items: tuple[object, ...]
-    style: Literal["standard", "or"] = "standard"
+    style: ListStyle = "standard"
 
     def __str__(self) -> str:
         return format_list(self.items, self.style)
+
+
+@dataclass(frozen=True, slots=True)
+class Capitalised:
+    """Words that are written to stand anywhere in a sentence, at the start of one."""
+
+    words: object
+
+    def __str__(self) -> str:
+        text = str(self.words)
+        return text[:1].upper() + text[1:]
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,12 +122,11 @@ class Wait:
 
     def __str__(self) -> str:
         from babel import lists
-        from babel.units import format_unit
 
         hours, minutes = (-(-self.milliseconds // unit) for unit in (_HOUR_MS, _MINUTE_MS))
         if hours > _MOST_HOURS:
             counts = zip(divmod(hours, 24), ("day", "hour"), strict=True)
         else:
             counts = zip(divmod(minutes, 60), ("hour", "minute"), strict=True)
-        parts = [format_unit(n, f"duration-{unit}", locale=LOCALE) for n, unit in counts if n]
+        parts = [format_duration(n, unit) for n, unit in counts if n]
         return lists.format_list(parts, "unit-narrow", LOCALE)

@@ -7,12 +7,11 @@ from rich.table import Table
 
 from puntobanco.analysis.simulation import CardCount, Simulation, SpotResult, simulate
 from puntobanco.analysis.simulation.batches import choose_cut
-from puntobanco.cli.common import console, figures_table, print_json
+from puntobanco.cli.common import console, counted, figures_table, print_json
 from puntobanco.cli.progress import progress_bar
 from puntobanco.cli.simulate.options import Shared
 from puntobanco.cli.simulate.output import percent, print_csv, run_line
 from puntobanco.cli.tables import title
-from puntobanco.game.phrases import counted
 from puntobanco.game.rules import TableRules
 
 

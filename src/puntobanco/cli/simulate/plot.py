@@ -12,10 +12,10 @@ from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from puntobanco.analysis.simulation import SessionPlan, Sessions
+from puntobanco.cli.common import counted
 from puntobanco.cli.simulate.output import percent
 from puntobanco.cli.simulate.session_words import Description, dollars
 from puntobanco.game.errors import InputError
-from puntobanco.game.phrases import counted
 
 _FORMATS = ("png", "svg", "pdf")
 _BARS = 48

@@ -6,10 +6,9 @@ from typing import NamedTuple
 from rich.table import Table
 
 from puntobanco.analysis.simulation import STRATEGIES, SessionPlan, Sessions
-from puntobanco.cli.common import console, figures_table
+from puntobanco.cli.common import console, counted, figures_table
 from puntobanco.cli.simulate.output import percent, run_line
 from puntobanco.cli.tables import title
-from puntobanco.game.phrases import counted
 from puntobanco.game.rules import TableRules
 from puntobanco.words.figures import format_cents
 

@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from puntobanco.analysis.odds import Odds, SpotOdds, exact_odds
 from puntobanco.game.bets import Settlement, pay
-from puntobanco.game.pay_words import describe_condition
 from puntobanco.game.rules import TableRules
 from puntobanco.game.spots import Condition, PayLine, Spot, when
+from puntobanco.web.guide.conditions import describe_condition
+from puntobanco.words.figures import Capitalised
+from puntobanco.words.messages import Message
 
 EXAMPLE_CENTS = 1_000
 LONG_RUN_CENTS = 10_000
@@ -18,7 +20,7 @@ _AWKWARD_STAKES_CENTS = (250, EXAMPLE_CENTS, 1_050)
 
 class LineGuide(NamedTuple):
     line: PayLine
-    condition: str
+    condition: Message | Capitalised
     example: Settlement
 
 

@@ -1,90 +1,91 @@
 """What sets a table apart from the standard one, in a few short phrases."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from puntobanco.formats.builtin import builtin_table
-from puntobanco.game import drawing_words
 from puntobanco.game.ending import WINNERS
-from puntobanco.game.pay_words import describe_condition
-from puntobanco.game.phrases import any_of, join_words
 from puntobanco.game.ratios import format_odds
 from puntobanco.game.rules import Names, TableRules
 from puntobanco.game.spots import Spot
+from puntobanco.web.guide.conditions import describe_condition
+from puntobanco.web.guide.drawing import NATURAL_TOTALS, draws_as_standard
+from puntobanco.words import table_traits as say
+from puntobanco.words.figures import Listed
+from puntobanco.words.messages import Message
 
 
-def traits(rules: TableRules) -> list[str]:
+def traits(rules: TableRules) -> list[Message]:
     """A table that plays and pays as the standard one does is described by what that is."""
     standard = builtin_table()
     found = [*_dealing(rules, standard), *_paying(rules, standard), *_side_bets(rules, standard)]
-    sharing = ["One shoe, dealt to the cut card"] if rules.shared else []
+    sharing = [say.SHARED_SHOE()] if rules.shared else []
     return sharing + (found or _standard_game(rules))
 
 
-def _standard_game(rules: TableRules) -> list[str]:
+def _standard_game(rules: TableRules) -> list[Message]:
     return [
-        "The standard game",
+        say.STANDARD(),
         *(_pays(spot) for spot in rules.spots if spot.id in ("banker", "tie")),
-        "A side bet on a pair in either hand",
+        say.PAIR_BETS(),
     ]
 
 
-def _dealing(rules: TableRules, standard: TableRules) -> Iterator[str]:
+def _dealing(rules: TableRules, standard: TableRules) -> Iterator[Message]:
     rule, names = rules.drawing, rules.names
     if rules.face_up:
-        yield "Every card is dealt face up"
+        yield say.FACE_UP()
     if not rule.naturals:
-        yield f"A two-card {any_of(drawing_words.NATURAL_TOTALS)} does not end the coup"
+        yield say.NO_NATURALS(totals=NATURAL_TOTALS)
     if rule.banker_reads != standard.drawing.banker_reads:
-        yield f"{names.banker} draws by {drawing_words.banker_reading(rule, names)}"
-    elif drawing_words.differences(rule, replace(standard.drawing, naturals=rule.naturals), names):
-        yield "A drawing rule of its own"
+        yield say.READS_TOTAL(banker=names.banker, player=names.player)
+    elif not draws_as_standard(rule):
+        yield say.OWN_DRAWING_RULE()
 
 
-def _paying(rules: TableRules, standard: TableRules) -> Iterator[str]:
+def _paying(rules: TableRules, standard: TableRules) -> Iterator[Message]:
     offered = {spot.id: spot for spot in rules.spots}
     for usual in standard.spots:
         if usual.id in offered:
             if offered[usual.id].lines != usual.lines:
                 yield from _changes(offered[usual.id], usual, rules.names)
         elif usual.id in WINNERS:
-            yield f"No bet on {getattr(rules.names, usual.id)}"
+            yield say.NO_BET(spots=getattr(rules.names, usual.id))
 
 
-def _changes(spot: Spot, usual: Spot, names: Names) -> Iterator[str]:
+def _changes(spot: Spot, usual: Spot, names: Names) -> Iterator[Message]:
     usual_lines = {line.condition: line for line in usual.lines}
     if usual_lines.keys() - {line.condition for line in spot.lines}:
-        yield f"{spot.name} has a pay table of its own"
+        yield say.OWN_PAY_TABLE(spot=spot.name)
         return
     if _takes_commission(usual) and not _takes_commission(spot):
-        yield f"No commission on {spot.name}"
+        yield say.NO_COMMISSION(spot=spot.name)
     for line in spot.lines:
         was = usual_lines.get(line.condition)
-        pays = f"pays {format_odds(line.net_odds)}" if line.odds else "a push"
+        odds = format_odds(line.net_odds)
         if was is None:
             condition = describe_condition(line.condition, names)
-            on_spot = "" if ("winner", (spot.id,)) in line.condition else f" on {spot.name}"
-            yield f"{condition}: {pays}{on_spot}"
+            phrases = say.LINE_PAYS if line.odds else say.LINE_PUSHES
+            name_the_spot = ("winner", (spot.id,)) not in line.condition
+            yield phrases[name_the_spot](condition=condition, odds=odds, spot=spot.name)
         elif line.net_odds not in (was.net_odds, was.odds):
-            yield f"{spot.name} {pays}" if line.odds else f"{spot.name} has a pay table of its own"
+            yield (say.PAYS if line.odds else say.OWN_PAY_TABLE)(spot=spot.name, odds=odds)
 
 
-def _side_bets(rules: TableRules, standard: TableRules) -> Iterator[str]:
+def _side_bets(rules: TableRules, standard: TableRules) -> Iterator[Message]:
     usual = {spot.id for spot in standard.spots}
     offered = {spot.id for spot in rules.spots}
     if extra := [spot.name for spot in rules.spots if spot.id not in usual]:
-        yield f"Side bet{'s' if len(extra) > 1 else ''} on {join_words(extra)}"
+        yield say.SIDE_BETS(count=len(extra), spots=Listed(tuple(extra)))
     elif offered <= set(WINNERS):
-        yield "No side bets"
+        yield say.NO_SIDE_BETS()
     elif missing := [s.name for s in standard.spots if s.id not in {*offered, *WINNERS}]:
-        yield f"No bet on {join_words(missing, 'or')}"
+        yield say.NO_BET(spots=Listed(tuple(missing), "or"))
 
 
-def _pays(spot: Spot) -> str:
+def _pays(spot: Spot) -> Message:
     line = spot.lines[0]
-    return f"{spot.name} pays {format_odds(line.net_odds)}" + (
-        ", after commission" if line.commission else ""
-    )
+    phrase = say.PAYS_AFTER_COMMISSION if line.commission else say.PAYS
+    return phrase(spot=spot.name, odds=format_odds(line.net_odds))
 
 
 def _takes_commission(spot: Spot) -> bool:

@@ -1,13 +1,16 @@
 """What is printed on a table's felt, and where."""
 
+from functools import cache
 from itertools import chain, repeat
 from typing import NamedTuple
 
-from puntobanco.game.pay_words import describe_condition
 from puntobanco.game.ratios import format_odds
 from puntobanco.game.rules import TableRules
-from puntobanco.game.spots import Spot
-from puntobanco.words.figures import format_cents
+from puntobanco.game.spots import PayLine, Spot
+from puntobanco.web.guide.conditions import describe_condition
+from puntobanco.words import pay_lines as say
+from puntobanco.words.figures import Listed
+from puntobanco.words.messages import Message
 
 _MAIN_KEYS = {"player": "P", "tie": "T", "banker": "B"}
 _SIDE_KEYS = "QWEFGHJKLVNI"
@@ -18,9 +21,10 @@ class PrintedSpot(NamedTuple):
     id: str
     name: str
     tone: str
-    pays: str
-    limits: str
-    wins_when: str
+    pays: Message | Listed
+    min_cents: int
+    max_cents: int
+    lines: list[Message]
     key: str | None
 
 
@@ -36,6 +40,7 @@ class Felt(NamedTuple):
         return self.main + self.left + self.right + self.band
 
 
+@cache
 def lay_out(rules: TableRules) -> Felt:
     """The bets on the result go in the middle, and the rest beside the hand they are about."""
     spots = {spot.id: spot for spot in rules.spots}
@@ -50,29 +55,23 @@ def lay_out(rules: TableRules) -> Felt:
     return Felt(main, left=[], right=[], band=sides)
 
 
-def short_cents(cents: int) -> str:
-    """
-    >>> short_cents(50_000), short_cents(250)
-    ('$500', '$2.50')
-    """
-    return format_cents(cents).removesuffix(".00")
-
-
 def _printed(rules: TableRules, spot: Spot, tone: str, key: str | None) -> PrintedSpot:
-    limits = f"{short_cents(spot.min_cents)}–{short_cents(spot.max_cents)}"
-    wins_when = "\n".join(
-        f"{describe_condition(line.condition, rules.names)}: "
-        + (format_odds(line.net_odds) if line.odds else "stake back")
-        for line in spot.lines
-    )
-    return PrintedSpot(spot.id, spot.name, tone, _pays(spot), limits, wins_when, key)
+    lines = [_line(rules, line) for line in spot.lines]
+    limits = spot.min_cents, spot.max_cents
+    return PrintedSpot(spot.id, spot.name, tone, _pays(spot), *limits, lines, key)
 
 
-def _pays(spot: Spot) -> str:
+def _line(rules: TableRules, line: PayLine) -> Message:
+    condition = describe_condition(line.condition, rules.names)
+    phrase = say.PAYS if line.odds else say.PUSHES
+    return phrase(condition=condition, odds=format_odds(line.net_odds))
+
+
+def _pays(spot: Spot) -> Message | Listed:
     odds = sorted({line.net_odds for line in spot.lines if line.odds}, reverse=True)
     if len(odds) > 2:
-        return f"up to {format_odds(odds[0])}"
-    return " or ".join(map(format_odds, odds))
+        return say.UP_TO(odds=format_odds(odds[0]))
+    return Listed(tuple(map(format_odds, odds)), "or")
 
 
 def _side(spot: Spot) -> str:

@@ -8,7 +8,6 @@ from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
 from puntobanco.game.cards import Card
-from puntobanco.game.phrases import join_words
 from puntobanco.game.rules import TableRules
 from puntobanco.house.guests import WELCOME_CENTS, Profile
 from puntobanco.house.house import House
@@ -19,6 +18,7 @@ from puntobanco.web.guide.traits import traits
 from puntobanco.web.pages.barred import barred_page
 from puntobanco.web.pages.felt import Felt, lay_out
 from puntobanco.web.pages.rendering import render
+from puntobanco.words.messages import Message
 
 router = APIRouter(include_in_schema=False)
 
@@ -27,8 +27,8 @@ class Listing(NamedTuple):
     rules: TableRules
     felt: Felt
     cards: list[Card]
-    traits: list[str]
-    best_bets: str
+    traits: list[Message]
+    best_bets: list[str]
     lowest_edge: Fraction
 
 
@@ -57,5 +57,5 @@ def _listing(table: Table) -> Listing:
     rules = table.rules
     edges = [(table.odds.spots[spot.id].house_edge, spot.name) for spot in rules.spots]
     lowest, _ = min(edges)
-    best = join_words((name for edge, name in edges if edge == lowest), "or")
+    best = [name for edge, name in edges if edge == lowest]
     return Listing(rules, lay_out(rules), sample_cards(rules), traits(rules), best, lowest)

@@ -6,11 +6,10 @@ from typing import Any
 from fastapi import Request, Response
 from fastapi.templating import Jinja2Templates
 
-from puntobanco.game.ratios import format_odds, format_percent
+from puntobanco.game.ratios import format_odds
 from puntobanco.game.results import initials
 from puntobanco.game.rules import TableRules
-from puntobanco.web.pages.felt import short_cents
-from puntobanco.words.figures import format_cents
+from puntobanco.words import figures
 from puntobanco.words.language import TRANSLATIONS
 
 
@@ -35,10 +34,13 @@ _templates.env.add_extension("jinja2.ext.i18n")
 _templates.env.policies["ext.i18n.trimmed"] = True
 _templates.env.install_gettext_translations(TRANSLATIONS, newstyle=True)  # type: ignore[attr-defined]
 _templates.env.filters.update(
-    cents=format_cents,
-    short_cents=short_cents,
+    cents=figures.format_cents,
+    short_cents=figures.format_short_cents,
+    number=figures.format_count,
+    duration=figures.format_duration,
+    listed=figures.format_list,
     odds=format_odds,
-    percent=format_percent,
+    percent=figures.format_percent,
     initials=initials,
 )
 _templates.env.globals.update(site_links=_site_links)

@@ -9,7 +9,6 @@ from fastapi import APIRouter, Request, Response
 from puntobanco.formats.builtin import builtin_tables
 from puntobanco.formats.roads_json import roads_to_json
 from puntobanco.game.cards import DECK
-from puntobanco.game.phrases import join_words
 from puntobanco.game.results import initials
 from puntobanco.game.rules import MOST_BURNT
 from puntobanco.house.durations import MINUTE_MS, SECOND_MS
@@ -60,5 +59,4 @@ def _figures(table: Table) -> dict[str, Any]:
         },
         "initials": initials(rules.names),
         "vectors": examples.TEST_VECTORS,
-        "join_words": join_words,
     }

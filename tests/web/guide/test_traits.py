@@ -39,16 +39,20 @@ EXPECTED["salon"] = ["One shoe, dealt to the cut card", *EXPECTED["punto-banco"]
 EXPECTED["salon-classique"] = ["One shoe, dealt to the cut card", *EXPECTED["classique"]]
 
 
+def told(rules):
+    return [str(trait) for trait in traits(rules)]
+
+
 @pytest.mark.parametrize("table_id", EXPECTED)
 def test_a_table_is_described_by_its_rules(table_id):
-    assert traits(ALL_TABLES[table_id]) == EXPECTED[table_id]
+    assert told(ALL_TABLES[table_id]) == EXPECTED[table_id]
 
 
 def test_spots_that_are_missing_or_rewritten_are_told():
     standard = ALL_TABLES["punto-banco"]
     player, banker, _tie, pair, _ = standard.spots
     spots = (replace(player, lines=player.lines[:1]), banker, pair)
-    assert traits(replace(standard, spots=spots)) == [
+    assert told(replace(standard, spots=spots)) == [
         "Player has a pay table of its own",
         "No bet on Tie",
         "No bet on Banker Pair",

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from puntobanco import Names
 from puntobanco.game.ending import FACTS
-from puntobanco.game.pay_words import describe_condition
 from puntobanco.game.spots import when
+from puntobanco.web.guide.conditions import describe_condition
 
 WORDS = {
     "Player wins": when(winner="player"),
@@ -39,13 +39,17 @@ WORDS = {
 }
 
 
+def described(condition, *names):
+    return str(describe_condition(condition, Names(*names)))
+
+
 @pytest.mark.parametrize("words", WORDS)
 def test_a_condition_reads_as_a_dealer_would_say_it(words):
-    assert describe_condition(WORDS[words], Names()) == words
+    assert described(WORDS[words]) == words
 
 
 def test_the_tables_own_names_are_used():
-    words = describe_condition(when(winner="banker", player_cards=3), Names("Punto", "Banco"))
+    words = described(when(winner="banker", player_cards=3), "Punto", "Banco")
     assert words == "Banco wins and Punto has three cards"
 
 
@@ -53,7 +57,7 @@ def test_the_tables_own_names_are_used():
 def test_each_choice_of_a_facts_values_reads_differently(fact):
     values = FACTS[fact]
     choices = [some for size in range(len(values) + 1) for some in combinations(values, size)]
-    said = {describe_condition(when(**{fact: choice}), Names()) for choice in choices}
+    said = {described(when(**{fact: choice})) for choice in choices}
     assert len(said) == len(choices)
 
 
@@ -63,6 +67,6 @@ SOME_VALUES = {fact: st.sets(st.sampled_from(values), min_size=1) for fact, valu
 @settings(derandomize=True, deadline=None, database=None)
 @given(st.fixed_dictionaries({}, optional=SOME_VALUES))
 def test_any_condition_makes_a_sentence_with_no_code_in_it(facts):
-    words = describe_condition(when(**facts), Names())
+    words = described(when(**facts))
     assert words[0].isupper()
     assert not any(code in words for code in ("_", "None", "True", "False", "(", "  "))

@@ -1,13 +1,17 @@
 from dataclasses import replace
 
-from puntobanco.game.drawing_words import differences
+from puntobanco.web.guide.drawing import drawing_guide
 from tests.support.coups import CLASSIQUE, TABLE
 
 STANDARD = TABLE.drawing
 
 
+def differences(rules):
+    return [f"{here} {standard}" for here, standard in drawing_guide(rules).differences]
+
+
 def told(**changes):
-    return differences(replace(STANDARD, **changes), STANDARD, TABLE.names)
+    return differences(replace(TABLE, drawing=replace(STANDARD, **changes)))
 
 
 def with_row(grid, total, row):
@@ -15,7 +19,7 @@ def with_row(grid, total, row):
 
 
 def test_a_house_rule_is_told_against_the_standard_one():
-    assert differences(CLASSIQUE.drawing, STANDARD, CLASSIQUE.names) == [
+    assert differences(CLASSIQUE) == [
         "A two-card 8 or 9 does not end the coup. Under the standard rule it does.",
         "Banco looks at Punto’s new total. Under the standard rule it looks at Punto’s third card.",
         "With 3, after Punto draws, Banco always draws. "
