@@ -1,9 +1,10 @@
-"""The manual's links, and its commands against the real ones. Its Python runs as doctests."""
+"""The manual's links, commands and routes against the real ones. Its Python runs as doctests."""
 
 import re
 import shlex
 from pathlib import Path
 
+import httpx
 import pytest
 import typer
 
@@ -13,7 +14,10 @@ from tests.support.server import serving
 
 ROOT = Path(__file__).parents[1]
 README = ROOT / "README.md"
-PAGES = {path: path.read_text(encoding="utf-8") for path in (README, *ROOT.glob("docs/*.md"))}
+PAGES = {
+    path: path.read_text(encoding="utf-8")
+    for path in (README, ROOT / "CHANGELOG.md", *ROOT.glob("docs/*.md"))
+}
 OWN_PAGES = {"serve": "hosting.md", "simulate": "simulate.md", "certify": "certify.md"}
 PUNTOBANCO = typer.main.get_command(app)
 
@@ -84,6 +88,16 @@ def test_every_example_gives_a_real_command_its_own_options(page):
         command = known[tuple(words[:depth])]
         with command.make_context(words[0], words[depth:]) as context:
             assert context.args == []
+
+
+def test_the_api_pages_list_exactly_the_real_routes(sqlite_url):
+    with serving(sqlite_url) as url:
+        paths = httpx.get(f"{url}/openapi.json", trust_env=False).json()["paths"]
+    real = {(method.upper(), path) for path in paths for method in paths[path]}
+
+    text = PAGES[ROOT / "docs" / "api.md"] + PAGES[ROOT / "docs" / "api-shared.md"]
+    listed = re.findall(r"`(GET|POST|PUT|DELETE) (/[^`?]+)", text)
+    assert {(method, f"/api/v1{path}") for method, path in listed} == real
 
 
 def test_the_readmes_commands_run(cli, sqlite_url, tmp_path, monkeypatch):
