@@ -12,6 +12,7 @@ import shutil
 import tempfile
 import time
 from contextlib import closing
+from functools import partial
 from http.client import HTTPConnection
 from multiprocessing import get_context
 from pathlib import Path
@@ -75,8 +76,11 @@ def measure(kind: str, database: Path, bad_token: str, seconds: float) -> bool:
     with ServerProcess(f"sqlite:///{database}", "--rate-limit") as server:
         with Player(server.url) as player:
             player.rotate().raise_for_status()
+            entering = partial(player.post, "/players", json={"adult": True})
+            guests = [entering().json()["token"] for _ in range(floods.FLOODS[kind].guests)]
+        tokens = guests or [bad_token]
         port = urlsplit(server.url).port
-        flood = get_context("fork").Process(target=floods.run, args=(kind, port, bad_token))
+        flood = get_context("fork").Process(target=floods.run, args=(kind, port, tokens))
         with closing(HTTPConnection("127.0.0.1", port, timeout=SECONDS_TO_GIVE_UP)) as connection:
             idle = median(deal_ms(connection, player.token, 2))
             flood.start()

@@ -8,9 +8,11 @@ import secrets
 import socket
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import cycle, islice
 from typing import Literal, NamedTuple
 
 API = "/api/v1"
+TOP_UP = '{"amount_cents":100}'
 SECONDS_BEFORE_RECONNECTING = 1
 
 
@@ -22,6 +24,8 @@ class Flood(NamedTuple):
     """After each answer it sends the message again."""
     source: str = "127.0.0.1"
     """By default the other player's own address, so that no limit can tell the two apart by it."""
+    guests: int = 0
+    """If any, it signs up this many, and uses their tokens instead."""
 
 
 def request(method: str, path: str, token: str = "", body: str = "", more: str = "") -> bytes:
@@ -58,23 +62,24 @@ FLOODS = {
     "exports": Flood(200, lambda token: request("GET", f"{API}/coups/export", token), "nothing"),
     "pages": Flood(200, getting("/rules"), "each"),
     "rotations": Flood(200, writing("POST", "/seeds/rotate", '{"client_seed":"a"}'), "each"),
-    "top-ups": Flood(200, writing("POST", "/top-ups", '{"amount_cents":100}'), "each"),
+    "top-ups": Flood(200, writing("POST", "/top-ups", TOP_UP), "each"),
     "limits": Flood(200, writing("PUT", "/limits/session", '{"minutes":600}'), "each"),
+    "many-guests": Flood(200, writing("POST", "/top-ups", TOP_UP), "each", "127.0.0.2", 190),
     "made-up-tokens": Flood(
-        200, lambda _: request("POST", f"{API}/top-ups", "KEY", "{}"), "each", "127.0.0.2"
+        200, lambda _: request("POST", f"{API}/top-ups", "KEY", TOP_UP), "each", "127.0.0.2"
     ),
 }
 
 
-def run(name: str, port: int, token: str) -> None:
+def run(name: str, port: int, tokens: list[str]) -> None:
     """Until it is killed. It yields the processor to the server and the other player."""
     os.nice(19)
     resource.setrlimit(resource.RLIMIT_NOFILE, [resource.getrlimit(resource.RLIMIT_NOFILE)[1]] * 2)
     flood = FLOODS[name]
-    message = flood.message(token)
+    messages = islice(cycle(map(flood.message, tokens)), flood.connections)
 
     async def connect_all() -> None:
-        await asyncio.gather(*(_keep_at(flood, port, message) for _ in range(flood.connections)))
+        await asyncio.gather(*(_keep_at(flood, port, message) for message in messages))
 
     asyncio.run(connect_all())
 

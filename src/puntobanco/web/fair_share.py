@@ -8,9 +8,11 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from puntobanco.web.addresses import caller_address
 from puntobanco.web.problems import answer
-from puntobanco.web.turns import Turns
+from puntobanco.web.turns import Line, Turn, Turns
 
 MOST_WAITING = 1_000
+WRITES_AT_ONCE = 12
+"""From one address. Enough that a party's bets share their commits."""
 NEVER_SLOWED = (
     "/api/v1/breaks",
     "/api/v1/exclusions",
@@ -29,25 +31,25 @@ class FairShare:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        address, kind, headers = caller_address(scope), _kind(scope), Headers(scope=scope)
-        # Anyone can make up a token, so a caller's own line leads into their address's.
-        caller = hash(headers.get("authorization") or headers.get("cookie"))
-        lines = (address, kind, caller), (address, kind)
-        if kind != "protection" and max(map(self._turns.waiting, lines)) >= MOST_WAITING:
+        own, shared = _lines(scope)
+        if own.is_rationed and max(map(self._turns.length, (own, shared))) >= MOST_WAITING:
             detail = "Too many requests at once. Try again in a few seconds."
             refusal = answer(Request(scope), 429, "rate_limited", detail, {"Retry-After": "5"})
             return await refusal(scope, receive, send)
-        turn = self._turns.turn(*lines, rests=kind != "protection")
+        turn = Turn(self._turns, own, shared)
         is_download = False
 
         async def send_between_turns(message: Message) -> None:
             nonlocal is_download
-            turn.end()  # a client that is slow to read must not keep it
+            # A player's writes count against their own share alone, however many play beside them.
+            is_players = scope["method"] != "GET" and message.get("status") != 401
+            turn.end(free_for=shared if is_players else None)  # a slow reader must not keep it
             if message["type"] == "http.response.start" and _is_download(message):
                 is_download = True
                 # One at a time, as each keeps a batch of coups in memory until it is read.
-                await self._turns.enter((address, "download", caller))
-                stack.callback(self._turns.leave, (address, "download", caller))
+                downloads = Line(("download", own.name))
+                await self._turns.enter(downloads)
+                stack.callback(self._turns.leave, downloads)
             await send(message)
             if is_download and message.get("more_body"):
                 await turn.begin()
@@ -56,11 +58,19 @@ class FairShare:
             return await self._app(scope, receive, send_between_turns)
 
 
-def _kind(scope: Scope) -> str:
-    """Each has its own lines, so that a bet never waits behind a page."""
+def _lines(scope: Scope) -> tuple[Line, Line]:
+    """The caller's own, and then their address's, as anyone can make up a token.
+
+    Reads and writes wait apart, so that a bet never waits behind a page.
+    """
+    address, headers = caller_address(scope), Headers(scope=scope)
+    caller = address, hash(headers.get("authorization") or headers.get("cookie"))
     if scope["method"] == "GET":
-        return "read"
-    return "protection" if scope["path"].startswith(NEVER_SLOWED) else "write"
+        return Line(("read", caller)), Line(("read", address))
+    if scope["path"].startswith(NEVER_SLOWED):
+        own = Line(("protect", caller), is_rationed=False)
+        return own, Line(("protect", address), is_rationed=False)
+    return Line(("write", caller)), Line(("write", address), WRITES_AT_ONCE)
 
 
 def _is_download(start: Message) -> bool:

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import socket
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing, suppress
 from typing import Any, NamedTuple
@@ -23,6 +24,8 @@ from puntobanco.web.settings import Settings
 
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 """More than the requests under way hold, so most are freed before any collection sees them."""
+_SECONDS_BETWEEN_THREADS = 0.0005
+"""A deal waits this long at each statement while another thread is busy. Python's own is 5 ms."""
 
 SECONDS_TO_FINISH_REQUESTS = 10
 
@@ -87,6 +90,7 @@ def run(
         house.rulebook.count_odds()
         server = _Server(house, site, metrics)
         calm_the_collector()
+        sys.setswitchinterval(_SECONDS_BETWEEN_THREADS)
         on_ready(server.stop)
         server.run([site.listener])
 

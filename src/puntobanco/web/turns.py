@@ -1,60 +1,59 @@
 """Sharing one process's time, so that whoever asks for most waits longest.
 
-Work waits in named lines, each of which runs one piece at a time. A line that has used its burst
-rests between pieces. Only the processor's time counts, so a slow database uses up nobody's share.
+Work waits in named lines. A rationed line that has used its burst rests between pieces of work.
+Only the processor's time counts, so a slow database uses up nobody's share.
 """
 
 import asyncio
-from collections import OrderedDict
+from collections import Counter, OrderedDict
 from collections.abc import Hashable
 from time import monotonic, process_time
+from typing import NamedTuple
 
 SHARE = 1 / 3
 BURST_SECONDS = 1
 _LOOK_SECONDS = 0.01
-_IDLE_SHARE = 0.1
+_IDLE_SHARE = 0.05
 _MOST_REMEMBERED = 10_000
 
 
-class _Line:
-    def __init__(self) -> None:
-        self.lock = asyncio.Lock()
-        self.length = 0
+class Line(NamedTuple):
+    name: Hashable
+    at_once: int = 1
+    is_rationed: bool = True
 
 
 class Turns:
     def __init__(self) -> None:
-        self._lines: dict[Hashable, _Line] = {}
-        self._paid_up_at: OrderedDict[Hashable, float] = OrderedDict()
+        self._places: dict[Line, asyncio.Semaphore] = {}
+        self._lengths: Counter[Line] = Counter()
+        self._paid_up_at: OrderedDict[Line, float] = OrderedDict()
         self._running = 0
         self._meter = 0.0
         self._metered_at = process_time()
 
-    def turn(self, *lines: Hashable, rests: bool = True) -> "Turn":
-        """It waits in each line in order, so a later line holds one from each earlier line."""
-        return Turn(self, lines, rests=rests)
+    def length(self, line: Line) -> int:
+        return self._lengths[line]
 
-    def waiting(self, name: Hashable) -> int:
-        return self._lines[name].length if name in self._lines else 0
-
-    async def enter(self, name: Hashable) -> None:
-        line = self._lines.get(name) or self._lines.setdefault(name, _Line())
-        line.length += 1
+    async def enter(self, line: Line) -> None:
+        if line not in self._places:
+            self._places[line] = asyncio.Semaphore(line.at_once)
+        self._lengths[line] += 1
         try:
-            await line.lock.acquire()
+            await self._places[line].acquire()
         except asyncio.CancelledError:
-            self._shorten(name)
+            self._shorten(line)
             raise
 
-    def leave(self, name: Hashable) -> None:
-        self._lines[name].lock.release()
-        self._shorten(name)
+    def leave(self, line: Line) -> None:
+        self._places[line].release()
+        self._shorten(line)
 
-    def rest_seconds(self, name: Hashable) -> float:
-        return self._paid_up_at.get(name, 0) - monotonic() - BURST_SECONDS / SHARE
+    def rest_seconds(self, line: Line) -> float:
+        return self._paid_up_at.get(line, 0) - monotonic() - BURST_SECONDS / SHARE
 
-    def charge(self, name: Hashable, seconds: float) -> None:
-        self._paid_up_at[name] = max(self._paid_up_at.pop(name, 0), monotonic()) + seconds / SHARE
+    def charge(self, line: Line, seconds: float) -> None:
+        self._paid_up_at[line] = max(self._paid_up_at.pop(line, 0), monotonic()) + seconds / SHARE
         if len(self._paid_up_at) > _MOST_REMEMBERED:
             self._paid_up_at.popitem(last=False)
 
@@ -66,20 +65,22 @@ class Turns:
         self._running += joining
         return self._meter
 
-    def _shorten(self, name: Hashable) -> None:
-        self._lines[name].length -= 1
-        if not self._lines[name].length:
-            del self._lines[name]
+    def _shorten(self, line: Line) -> None:
+        self._lengths[line] -= 1
+        if not self._lengths[line]:
+            del self._lengths[line], self._places[line]
 
 
 class Turn:
-    """It can be begun again after it ends, and ending it twice does no harm."""
+    """It waits in each line in order, so a later line holds only the heads of earlier ones.
 
-    def __init__(self, turns: Turns, lines: tuple[Hashable, ...], *, rests: bool) -> None:
+    It can be begun again after it ends, and ending it twice does no harm.
+    """
+
+    def __init__(self, turns: Turns, *lines: Line) -> None:
         self._turns = turns
         self._lines = lines
-        self._rests = rests
-        self._entered: list[Hashable] = []
+        self._entered: list[Line] = []
         self._began: float | None = None
 
     async def __aenter__(self) -> None:
@@ -90,10 +91,10 @@ class Turn:
 
     async def begin(self) -> None:
         try:
-            for name in self._lines:
-                await self._turns.enter(name)
-                self._entered.append(name)
-                if (seconds := self._turns.rest_seconds(name)) > 0:
+            for line in self._lines:
+                await self._turns.enter(line)
+                self._entered.append(line)
+                if (seconds := self._turns.rest_seconds(line)) > 0:
                     await asyncio.sleep(seconds)
             # Or work that never awaits would find its line empty, and all run before anyone else's.
             await asyncio.sleep(0)
@@ -103,14 +104,14 @@ class Turn:
         self._began = self._turns.read_meter(joining=1)
         self._look_later(self._began)
 
-    def end(self) -> None:
+    def end(self, free_for: Line | None = None) -> None:
         if self._began is None:
             return
         used, self._began = self._turns.read_meter(joining=-1) - self._began, None
         self._next_look.cancel()
-        if self._rests:
-            for name in self._lines:
-                self._turns.charge(name, used)
+        for line in self._lines:
+            if line.is_rationed and line != free_for:
+                self._turns.charge(line, used)
         self._let_others_in()
 
     def _look_later(self, reading: float) -> None:

@@ -10,7 +10,7 @@ from puntobanco.house.errors import BusyError, NotFoundError, StoreError, TooFas
 from puntobanco.house.house import House
 from puntobanco.house.rooms.news import News
 from puntobanco.web.live.feed import Feed, State
-from puntobanco.web.turns import Turns
+from puntobanco.web.turns import Line, Turn, Turns
 
 MOST_STREAMS = 10_000
 MOST_FROM_AN_ADDRESS = 200
@@ -86,7 +86,7 @@ class Streams:
 
     async def _replay(self, room: str, address: str, after: int) -> State:
         """All who are behind share one caller's part of the server's time."""
-        async with self._turns.turn(("replay", address), "replay"):
+        async with Turn(self._turns, Line(("replay", address)), Line("replay")):
             return State.of(await self._rooms.look(room, after), after)
 
     @contextmanager
