@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from puntobanco.formats.table_file.syntax import Hints, parse, read_text
 from puntobanco.game.errors import InputError, quote
+from puntobanco.words.messages import Message
+from puntobanco.words.pages import CALL
 
 _BUILTIN = Path(__file__).with_suffix(".toml")
 VERSION = 1
@@ -23,7 +25,7 @@ _PHONE_NUMBER = re.compile(r"tel: ?(\+?[(0-9][0-9 ().-]+[0-9])", re.IGNORECASE)
 
 class Link(NamedTuple):
     address: str
-    label: str
+    label: Message | str
 
 
 class Organisation(NamedTuple):
@@ -73,7 +75,8 @@ def _link(value: object, where: str) -> Link:
     if web := _WEB_ADDRESS.fullmatch(address):
         return Link(address, web[1])
     if phone := _PHONE_NUMBER.fullmatch(address):
-        return Link("tel:" + re.sub(r"[^+0-9]", "", phone[1]), f"Call {phone[1].replace('-', ' ')}")
+        label = CALL(number=phone[1].replace("-", " "))
+        return Link("tel:" + re.sub(r"[^+0-9]", "", phone[1]), label)
     raise ValueError(f"{quote(address)} in {where} is not an https://, http:// or tel: link.")
 
 

@@ -73,7 +73,7 @@ def answer(
 ) -> Response:
     if request.url.path.startswith("/api/") or "text/html" not in request.headers.get("accept", ""):
         return problem(status, code, detail, headers, **facts)
-    page = render(request, "error.html", "", status=HTTPStatus(status), detail=detail)
+    page = render(request, "error.html", status=HTTPStatus(status), detail=detail)
     page.status_code = status
     page.headers.update(headers or {})
     return page

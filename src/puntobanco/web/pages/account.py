@@ -7,7 +7,6 @@ from fastapi import APIRouter, Request, Response
 
 from puntobanco.game.errors import InputError
 from puntobanco.house import accounts, guests, passwords, seeds, tokens
-from puntobanco.house.durations import in_words
 from puntobanco.house.errors import NotSignedInError
 from puntobanco.house.house import House
 from puntobanco.web import browser_bar
@@ -15,6 +14,7 @@ from puntobanco.web.cookies import token_cookie
 from puntobanco.web.dependencies import TheHouse, Visitor
 from puntobanco.web.pages.barred import moment
 from puntobanco.web.pages.rendering import render
+from puntobanco.words.figures import Wait
 
 router = APIRouter(include_in_schema=False)
 
@@ -44,7 +44,7 @@ async def _closed_page(request: Request, house: House, token: tokens.PartingToke
         "account/closed.html",
         visitor=await house.view(token, guests.profile),
         revealed=await house.view(token, seeds.revealed_pairs, 1, None),
-        open_for=in_words(tokens.AFTER_CLOSING_MS),
+        open_for=Wait(tokens.AFTER_CLOSING_MS),
     )
 
 
@@ -64,4 +64,4 @@ async def _render(request: Request, house: House, template: str, **context: Any)
         "bar_ends": ends_ms and moment(ends_ms),
         "offer_name": house.policy.sign_ups and await _can_take_name(request, house),
     }
-    return render(request, template, "Account", **shared, **context)
+    return render(request, template, **shared, **context)

@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 
+from babel.dates import format_datetime
 from fastapi import Request, Response
 
 from puntobanco.formats.times import format_time
@@ -9,6 +10,7 @@ from puntobanco.house.durations import MINUTE_MS
 from puntobanco.house.guests import Profile
 from puntobanco.web import browser_bar
 from puntobanco.web.pages.rendering import render
+from puntobanco.words.language import LOCALE
 
 
 async def barred_page(
@@ -20,7 +22,6 @@ async def barred_page(
     page = render(
         request,
         "barred.html",
-        "",
         ends=moment(ends_ms),
         organisations=request.app.state.help_links,
         table=table_id and {"id": table_id, "address": request.url.path},
@@ -32,4 +33,5 @@ async def barred_page(
 def moment(milliseconds: int) -> dict[str, str]:
     """For a `time` element. Its words are rounded up, so that they are never too early."""
     shown = datetime.fromtimestamp(-(-milliseconds // MINUTE_MS) * 60, UTC)
-    return {"exact": format_time(milliseconds), "words": f"{shown:%b %d, %Y, %H:%M} UTC"}
+    words = format_datetime(shown, "MMM dd, y, HH:mm zzz", locale=LOCALE)
+    return {"exact": format_time(milliseconds), "words": words}

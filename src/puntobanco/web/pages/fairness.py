@@ -14,7 +14,6 @@ async def fairness_page(request: Request, house: TheHouse, visitor: Visitor) -> 
     return render(
         request,
         "fairness.html",
-        "Fairness",
         visitor=visitor,
         public_key=house.public_key,
         restores=await notices.published(house),

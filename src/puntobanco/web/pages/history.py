@@ -19,7 +19,6 @@ async def history_page(request: Request, house: TheHouse, visitor: Visitor) -> R
     return render(
         request,
         "history.html",
-        "History",
         visitor=visitor,
         table_names={rules.id: rules.name for rules in offered},
         called={winner: _called(winner, offered) for winner in get_args(Winner)},

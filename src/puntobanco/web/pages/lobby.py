@@ -44,7 +44,6 @@ def _lobby(request: Request, house: House, visitor: Profile | None) -> Response:
     return render(
         request,
         "lobby.html",
-        "Lobby",
         listings=listings,
         visitor=visitor,
         policy=house.policy,

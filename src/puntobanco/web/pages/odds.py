@@ -20,7 +20,6 @@ def odds_page(request: Request, house: TheHouse, table: PageTable) -> Response:
     return render(
         request,
         "odds.html",
-        "Odds",
         rules=rules,
         offered=[each.rules for each in house.rulebook.tables.values()],
         calculator={

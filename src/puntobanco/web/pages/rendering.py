@@ -8,25 +8,8 @@ from fastapi.templating import Jinja2Templates
 
 from puntobanco.game.ratios import format_odds
 from puntobanco.game.results import initials
-from puntobanco.game.rules import TableRules
 from puntobanco.words import figures
 from puntobanco.words.language import TRANSLATIONS
-
-
-def _site_links(rules: TableRules | None, table_path: str | None) -> dict[str, dict[str, str]]:
-    """The masthead's paths by group and label. They stay with the table that a page is about."""
-    table = f"/tables/{rules.id}" if rules else ""
-    return {
-        "Play": {
-            "Table": table_path or table or "/",
-            "Lobby": "/tables",
-            "Rules": f"{table}/rules",
-            "Odds": f"{table}/odds",
-        },
-        "Check": {"History": "/history", "Fairness": "/fairness", "Verify": "/verify"},
-        "You": {"Wallet": "/wallet", "Safer play": "/safer-play", "Account": "/account"},
-    }
-
 
 _templates = Jinja2Templates(Path(__file__).parents[1] / "templates")
 _templates.env.trim_blocks = _templates.env.lstrip_blocks = True
@@ -43,14 +26,12 @@ _templates.env.filters.update(
     percent=figures.format_percent,
     initials=initials,
 )
-_templates.env.globals.update(site_links=_site_links)
 
 
-def render(request: Request, template: str, section: str, **context: Any) -> Response:
-    """`section` is the label of the masthead's link to this page."""
-    return _templates.TemplateResponse(request, template, context | {"section": section})
+def render(request: Request, template: str, **context: Any) -> Response:
+    return _templates.TemplateResponse(request, template, context)
 
 
-def render_text(template: str, section: str, **context: Any) -> str:
+def render_text(template: str, **context: Any) -> str:
     """The same, for a page that answers no request."""
-    return _templates.get_template(template).render(context, section=section)
+    return _templates.get_template(template).render(context)

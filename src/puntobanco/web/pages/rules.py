@@ -18,6 +18,7 @@ from puntobanco.web.dependencies import PageTable, TheHouse
 from puntobanco.web.guide import examples, payouts
 from puntobanco.web.guide.drawing import drawing_guide
 from puntobanco.web.pages.rendering import render
+from puntobanco.words.pages import COLORS
 
 router = APIRouter(include_in_schema=False)
 
@@ -28,9 +29,7 @@ router = APIRouter(include_in_schema=False)
 def rules_page(request: Request, house: TheHouse, table: PageTable) -> Response:
     rules = table.rules
     pause = rules.shared and reveal_ms(rules.shared, house.policy) // SECOND_MS
-    return render(
-        request, "rules.html", "Rules", rules=rules, reveal_seconds=pause, **_figures(table)
-    )
+    return render(request, "rules.html", rules=rules, reveal_seconds=pause, **_figures(table))
 
 
 @cache
@@ -56,6 +55,14 @@ def _figures(table: Table) -> dict[str, Any]:
         "winners": {
             road: [rules.names.of(cell.winner) for cell in getattr(examples.ROADS, road)]
             for road in ("bead_plate", "big_road")
+        },
+        "colors": {
+            road: [COLORS[cell.color]() for cell in getattr(examples.ROADS, road)]
+            for road in ("big_eye_boy", "small_road", "cockroach_pig")
+        },
+        "asks": {
+            side: [COLORS[color]() for color in colors if color]
+            for side, colors in examples.ROADS.ask.items()
         },
         "initials": initials(rules.names),
         "vectors": examples.TEST_VECTORS,

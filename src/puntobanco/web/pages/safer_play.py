@@ -14,7 +14,6 @@ async def safer_play_page(request: Request, house: TheHouse, visitor: Visitor) -
     return render(
         request,
         "safer_play.html",
-        "Safer play",
         visitor=visitor,
         table_names={table_id: each.rules.name for table_id, each in house.rulebook.tables.items()},
         max_session_minutes=limits.MAX_SESSION_MINUTES,
@@ -27,6 +26,5 @@ async def responsible_gambling_page(request: Request) -> Response:
     return render(
         request,
         "responsible_gambling.html",
-        "Responsible gambling",
         organisations=request.app.state.help_links,
     )

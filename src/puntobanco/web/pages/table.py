@@ -27,7 +27,7 @@ async def table_page(
         return barred
     if table.rules.shared:
         return _shared_page(request, house, await house.rooms.describe(table.rules.id), visitor)
-    return render(request, "table.html", "Table", **_felt(house, table, visitor))
+    return render(request, "table.html", **_felt(house, table, visitor))
 
 
 @router.get("/invite/{room_id}")
@@ -37,7 +37,7 @@ async def invitation_page(
     try:
         room = await house.rooms.describe(room_id)
     except NotFoundError:
-        page = render(request, "shared/dead.html", "")
+        page = render(request, "shared/dead.html")
         page.status_code = 404
         return page
     if barred := await barred_page(request, visitor, room.table_id):
@@ -51,7 +51,6 @@ def _shared_page(request: Request, house: House, room: Room, visitor: Profile | 
     return render(
         request,
         "shared.html",
-        "Table",
         **felt,
         private=room.private,
         link=room_url(request, room),

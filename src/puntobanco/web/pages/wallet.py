@@ -15,7 +15,6 @@ async def wallet_page(request: Request, house: TheHouse, visitor: Visitor) -> Re
     return render(
         request,
         "wallet.html",
-        "Wallet",
         visitor=visitor,
         table_names={key: table.rules.name for key, table in house.rulebook.tables.items()},
         least_cents=MIN_TOP_UP_CENTS,

@@ -22,7 +22,6 @@ def verifier_page(*, on_site: bool, added: tuple[TableRules, ...] = ()) -> Singl
     tables = builtin_tables() | {rules.id: rules for rules in added}
     html = render_text(
         "verifier.html",
-        "Verify",
         on_site=on_site,
         version=puntobanco.__version__,
         tables=[rules_to_json(rules) for rules in tables.values()],
