@@ -27,7 +27,7 @@ LAYOUTS = {
 }
 
 SHEET = (
-    '<!doctype html><link rel="stylesheet" href="/css/cards.css">'
+    '<!doctype html><link rel="stylesheet" href="/css/parts/cards.css">'
     '<script type="module" src="/js/cards/playing-card.js"></script>'
     '<img src="/shoe.svg"><playing-card id="spare"></playing-card>'
 ) + "".join(f'<playing-card card="{card}"></playing-card>' for card in DECK)

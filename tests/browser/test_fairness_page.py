@@ -66,7 +66,7 @@ def test_a_new_device_pages_back_checks_old_pairs_and_explains_refusals(
     past = page.locator("#past-pairs li")
     expect(past).to_have_count(5)
     expect(page.locator("#active-chooser")).to_contain_text("Not chosen on this device")
-    page.get_by_role("button", name="Show older pairs").click()
+    page.get_by_role("button", name="Show older seed pairs").click()
     expect(past.last).to_contain_text("Not checked on this device")
     page.get_by_role("button", name="Check it (pair 1)").click()
     expect(past.last).to_contain_text("1 of 1 coup verified")

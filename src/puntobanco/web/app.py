@@ -16,11 +16,11 @@ from puntobanco.web.api.routers import API_ROUTERS, BET_ROUTES
 from puntobanco.web.cookies import Renewal
 from puntobanco.web.fair_share import FairShare
 from puntobanco.web.guard import Guard
-from puntobanco.web.help_links import Organisation, read_help_links
 from puntobanco.web.links import Reach
 from puntobanco.web.live.streams import Streams
 from puntobanco.web.metrics import Metrics
 from puntobanco.web.observing import Observed, Observer, log_request
+from puntobanco.web.pages.help_links import Organisation, read_help_links
 from puntobanco.web.pages.routers import PAGE_ROUTERS
 from puntobanco.web.problems import answer_errors_as_problems
 from puntobanco.web.static_files import STATIC, RevalidatedFiles

@@ -16,9 +16,9 @@ from puntobanco.house.errors import StoreError
 from puntobanco.house.house import House
 from puntobanco.web.app import create_app
 from puntobanco.web.connections import PATIENCE_SECONDS, Connections, make_room
-from puntobanco.web.help_links import Organisation
 from puntobanco.web.links import Reach
 from puntobanco.web.metrics import Metrics
+from puntobanco.web.pages.help_links import Organisation
 from puntobanco.web.protocol import bounded_protocol
 from puntobanco.web.settings import Settings
 

@@ -8,10 +8,10 @@ from multiprocessing import parent_process
 
 from puntobanco.tables import load_tables
 from puntobanco.web import metrics, process
-from puntobanco.web.help_links import read_help_links
 from puntobanco.web.links import Reach, network_url
 from puntobanco.web.listening import listen, local_url
 from puntobanco.web.logs import log_as_json
+from puntobanco.web.pages.help_links import read_help_links
 from puntobanco.web.process import Site
 from puntobanco.web.settings import Settings
 from puntobanco.web.workers import Parent, supervise

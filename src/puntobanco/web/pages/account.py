@@ -25,16 +25,16 @@ async def account_page(
 ) -> Response:
     """`done` names the change that led here, so that the page can confirm it."""
     if visitor:
-        return await _render(request, house, "account.html", visitor=visitor, done=done)
+        return await _render(request, house, "account/page.html", visitor=visitor, done=done)
     if token := token_cookie(request):
         with suppress(NotSignedInError):
             return await _closed_page(request, house, tokens.PartingToken(token))
-    return await _render(request, house, "sign_in.html", visitor=None, done=done)
+    return await _render(request, house, "account/sign_in.html", visitor=None, done=done)
 
 
 @router.get("/sign-in")
 async def sign_in_page(request: Request, house: TheHouse, visitor: Visitor) -> Response:
-    return await _render(request, house, "sign_in.html", visitor=visitor)
+    return await _render(request, house, "account/sign_in.html", visitor=visitor)
 
 
 async def _closed_page(request: Request, house: House, token: tokens.PartingToken) -> Response:

@@ -21,7 +21,7 @@ async def barred_page(
         return None
     page = render(
         request,
-        "barred.html",
+        "safer_play/barred.html",
         ends=moment(ends_ms),
         organisations=request.app.state.help_links,
         table=table_id and {"id": table_id, "address": request.url.path},

@@ -43,7 +43,7 @@ def _lobby(request: Request, house: House, visitor: Profile | None) -> Response:
     listings = [_listing(table) for table in house.rulebook.tables.values()]
     return render(
         request,
-        "lobby.html",
+        "lobby/page.html",
         listings=listings,
         visitor=visitor,
         policy=house.policy,

@@ -29,7 +29,7 @@ router = APIRouter(include_in_schema=False)
 def rules_page(request: Request, house: TheHouse, table: PageTable) -> Response:
     rules = table.rules
     pause = rules.shared and reveal_ms(rules.shared, house.policy) // SECOND_MS
-    return render(request, "rules.html", rules=rules, reveal_seconds=pause, **_figures(table))
+    return render(request, "rules/page.html", rules=rules, reveal_seconds=pause, **_figures(table))
 
 
 @cache

@@ -13,7 +13,7 @@ router = APIRouter(include_in_schema=False)
 async def safer_play_page(request: Request, house: TheHouse, visitor: Visitor) -> Response:
     return render(
         request,
-        "safer_play.html",
+        "safer_play/page.html",
         visitor=visitor,
         table_names={table_id: each.rules.name for table_id, each in house.rulebook.tables.items()},
         max_session_minutes=limits.MAX_SESSION_MINUTES,
@@ -25,6 +25,6 @@ async def safer_play_page(request: Request, house: TheHouse, visitor: Visitor) -
 async def responsible_gambling_page(request: Request) -> Response:
     return render(
         request,
-        "responsible_gambling.html",
+        "safer_play/responsible_gambling.html",
         organisations=request.app.state.help_links,
     )

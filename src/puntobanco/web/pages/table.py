@@ -27,7 +27,7 @@ async def table_page(
         return barred
     if table.rules.shared:
         return _shared_page(request, house, await house.rooms.describe(table.rules.id), visitor)
-    return render(request, "table.html", **_felt(house, table, visitor))
+    return render(request, "table/page.html", **_felt(house, table, visitor))
 
 
 @router.get("/invite/{room_id}")
@@ -37,7 +37,7 @@ async def invitation_page(
     try:
         room = await house.rooms.describe(room_id)
     except NotFoundError:
-        page = render(request, "shared/dead.html")
+        page = render(request, "table/closed_invitation.html")
         page.status_code = 404
         return page
     if barred := await barred_page(request, visitor, room.table_id):
@@ -50,7 +50,7 @@ def _shared_page(request: Request, house: House, room: Room, visitor: Profile | 
     felt["table_data"] |= {"room": room.id, "accountName": visitor and visitor.name}
     return render(
         request,
-        "shared.html",
+        "table/shared.html",
         **felt,
         private=room.private,
         link=room_url(request, room),

@@ -6,10 +6,10 @@ from pathlib import Path
 import httpx
 import pytest
 
-from puntobanco.web.help_links import read_help_links
+from puntobanco.web.pages.help_links import read_help_links
 from tests.support.server import ServerProcess
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[3] / "docs" / "hosting.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"## Help links.*?```toml\n(.*?)```", MANUAL, re.DOTALL)[1]
 ENTRY = 'version = 1\n[[help]]\nname = "A"\n'
 
