@@ -63,9 +63,9 @@ def fetch(url, method="GET", **options):
     return httpx.request(method, url, timeout=30, verify=False, trust_env=False, **options)
 
 
-def eventually(attempt):
+def eventually(attempt, seconds=60):
     """The first true result."""
-    deadline = time.monotonic() + 60
+    deadline = time.monotonic() + seconds
     while not (result := attempt()):
         assert time.monotonic() < deadline
         time.sleep(0.05)

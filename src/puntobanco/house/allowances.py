@@ -44,7 +44,7 @@ def allowances(visit: Visit, measures: Sequence[Measure]) -> list[Allowance]:
         return []
     starts = [visit.now_ms - length for length in PERIODS_MS.values()]
     # When a refusal is explained, the ledger may have grown past the wallet that was refused.
-    wallets = (min(each, player.wallet) for each in totals.wallets_at(visit.tx, player.id, starts))
+    wallets = (min(each, player.wallet) for each in totals.wallets_at(visit.tx, player, starts))
     then = dict(zip(PERIODS_MS, wallets, strict=True))
     return [
         Allowance(
@@ -112,7 +112,5 @@ def _frees_ms(visit: Visit, allowance: Allowance, cents: int) -> int | None:
     """When enough will have left the period for this amount to fit, if nothing else is spent."""
     player, measure = visit.player, allowance.measure
     must_leave = _so_far(measure, player.wallet) + cents - allowance.limit_cents
-    left_ms = totals.first_reached(
-        visit.tx, player.id, measure, must_leave, allowance.before, player.wallet
-    )
+    left_ms = totals.first_reached(visit.tx, player, measure, must_leave, allowance.before)
     return None if left_ms is None else left_ms + PERIODS_MS[allowance.period]

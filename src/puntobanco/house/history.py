@@ -144,8 +144,8 @@ def _select(visit: Visit, wanted: Filter) -> history.Selection:
         visit.rulebook.table(wanted.table)
     return history.Selection(
         player_id,
-        after=history.Mark() if since is None else history.mark(tx, player_id, since),
-        through=history.mark(tx, player_id, until),
+        after=history.Mark() if since is None else history.mark(tx, visit.player, since),
+        through=history.mark(tx, visit.player, until),
         table_id=wanted.table,
         winner=wanted.winner,
         outcome=wanted.outcome,

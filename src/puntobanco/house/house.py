@@ -8,7 +8,7 @@ from typing import Concatenate, ParamSpec, Self, TypeVar
 from puntobanco.fair.signing import KEY_BYTES, Signer
 from puntobanco.game.rules import TableRules
 from puntobanco.house import accounts, guests, tokens
-from puntobanco.house.clocks import Clock, DatabaseClock
+from puntobanco.house.clocks import Clock, HouseClock, SteadyClock
 from puntobanco.house.clocks import system_clock as system_clock
 from puntobanco.house.errors import NotSignedInError, StoreError
 from puntobanco.house.health import Health
@@ -33,7 +33,7 @@ class House:
         database: Database,
         rulebook: Rulebook,
         identity: Identity,
-        clock: Clock,
+        clock: HouseClock,
         policy: Policy,
     ) -> None:
         self.id = identity.house_id
@@ -59,9 +59,8 @@ class House:
     ) -> Self:
         """Create or migrate the database, or raise a `StoreError` that says why not."""
         database = Database(database_url)
-        if clock is None:
-            clock = DatabaseClock()
-            await database.read(clock.set)
+        clock = SteadyClock() if clock is None else HouseClock(clock)
+        await (clock.set if tables else clock.copy)(database)
         rulebook = Rulebook(tables)
         await database.write(rulebook.save)
         await database.write(lambda tx: lobby.open_public(tx, rulebook, clock()))

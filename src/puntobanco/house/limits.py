@@ -39,9 +39,11 @@ def set_limit(visit: Visit, name: str, amount: int | None) -> Limit:
     if old.amount is None or (amount is not None and amount <= old.amount):
         return _save(visit, name, Limit(amount))
     barring.check_not_barred(visit)
+    confirmable_ms = visit.now_ms + COOLING_OFF_MS
     if old.confirmable_ms is not None and amount == old.pending_amount:
-        return old  # asking again does not restart the wait
-    return _save(visit, name, Limit(old.amount, amount, visit.now_ms + COOLING_OFF_MS))
+        # Asking again never lengthens the wait, and cuts it to a day if the time has gone back.
+        confirmable_ms = min(confirmable_ms, old.confirmable_ms)
+    return _save(visit, name, Limit(old.amount, amount, confirmable_ms))
 
 
 def confirm(visit: Visit, name: str) -> Limit:

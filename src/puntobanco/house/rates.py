@@ -8,6 +8,9 @@ from puntobanco.house.errors import TooFastError
 from puntobanco.store import attempts
 from puntobanco.store.database import Transaction
 
+_OVERTAKEN_MS = 20 * SECOND_MS
+"""A request can wait for locks after it has read the time, while later ones are counted."""
+
 
 class Rate(NamedTuple):
     """`burst` requests at once, and then one for each `every_ms`."""
@@ -17,6 +20,8 @@ class Rate(NamedTuple):
     what: str
 
     def spend(self, clear_ms: int, now_ms: int, cost: int = 1) -> int:
+        if clear_ms > now_ms + self.burst * self.every_ms + _OVERTAKEN_MS:
+            clear_ms = now_ms  # no requests could have set it, so the time has gone back
         clear_ms = max(clear_ms, now_ms) + cost * self.every_ms
         wait_ms = clear_ms - now_ms - self.burst * self.every_ms
         if wait_ms > 0:

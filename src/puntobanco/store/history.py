@@ -5,9 +5,11 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 import sqlalchemy as sa
 
-from puntobanco.store.coups import MAX_ID, RECORDS, Record, to_record
+from puntobanco.store.coups import RECORDS, Record, to_record
 from puntobanco.store.database import Transaction
+from puntobanco.store.players import Player
 from puntobanco.store.schema import coups, ledger, wagers
+from puntobanco.store.totals import span_for
 
 Outcome = Literal["won", "lost", "even"]
 """How a wager's returns compare with its stakes."""
@@ -54,15 +56,17 @@ _OUTCOMES = {
     "lost": wagers.c.returned_cents < wagers.c.staked_cents,
     "even": wagers.c.returned_cents == wagers.c.staked_cents,
 }
-_MARK = (
+_MARKS = (
     sa.select(ledger.c.coup_id, ledger.c.total_staked_cents, ledger.c.total_returned_cents)
-    .where(
-        ledger.c.player_id == sa.bindparam("player_id"),
-        ledger.c.entered_ms < sa.bindparam("before_ms"),
-        ledger.c.coup_id.is_not(None),
-    )
-    .order_by(ledger.c.entered_ms.desc(), ledger.c.entry_number.desc())
+    .where(ledger.c.player_id == sa.bindparam("player_id"), ledger.c.coup_id.is_not(None))
     .limit(1)
+)
+_MARK_BY_DATE = _MARKS.where(
+    ledger.c.entered_ms.between(sa.bindparam("from_ms"), sa.bindparam("through_ms")),
+    ledger.c.entry_number > sa.bindparam("after_entry"),
+).order_by(ledger.c.entered_ms.desc(), ledger.c.entry_number.desc())
+_MARK_BY_NUMBER = _MARKS.where(ledger.c.entry_number <= sa.bindparam("number")).order_by(
+    ledger.c.entry_number.desc()
 )
 _OF_PLAYER = wagers.c.player_id == sa.bindparam("player_id")
 # Only the index on (player, table, coup) has this order. Asked for one table's last wager,
@@ -83,10 +87,16 @@ _SUMS = sa.select(
 ).where(_OF_PLAYER)
 
 
-def mark(tx: Transaction, player_id: int, before_ms: int | None) -> Mark:
+def mark(tx: Transaction, player: Player, before_ms: int | None) -> Mark:
     """The player's last coup before that time, or their last of all."""
-    values = {"player_id": player_id, "before_ms": MAX_ID if before_ms is None else before_ms}
-    return Mark(*tx.execute(_MARK, values).first() or ())
+    own, number = {"player_id": player.id}, player.wallet.entry_number
+    if before_ms is not None:
+        span = span_for(player, before_ms - 1)
+        values = own | span._asdict() | {"through_ms": before_ms - 1}
+        if found := tx.execute(_MARK_BY_DATE, values).first():
+            return Mark(*found)
+        number = span.after_entry
+    return Mark(*tx.execute(_MARK_BY_NUMBER, own | {"number": number}).first() or ())
 
 
 def tables_played(tx: Transaction, player_id: int) -> list[str]:

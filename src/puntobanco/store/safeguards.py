@@ -20,6 +20,10 @@ class Safeguards(NamedTuple):
     break_until_ms: int = 0
     excluded_until_ms: int = 0
     suspended: bool = False
+    redated_entry: int = 0
+    """The newest ledger entry when the time last went back. Later ones may have earlier dates."""
+    redated_ms: int = 0
+    """The entries up to that one count as made no later than this, whatever their dates."""
 
 
 _UPDATE = Prepared(players.update().where(players.c.id == sa.bindparam("player_id")))

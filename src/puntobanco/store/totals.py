@@ -4,16 +4,23 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 from math import isqrt
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import sqlalchemy as sa
 
 from puntobanco.store.database import Transaction
 from puntobanco.store.ledger import Wallet
+from puntobanco.store.players import Player
 from puntobanco.store.prepared import Prepared
 from puntobanco.store.schema import ledger
 
 Measure = Literal["top_up", "loss", "wager"]
+
+_NUMBERED = Prepared(
+    sa.select(*ledger.c[Wallet._fields])
+    .where(ledger.c.player_id == sa.bindparam("player_id"))
+    .where(ledger.c.entry_number == sa.bindparam("number"))
+)
 
 
 def measured(measure: Measure, totals: Any) -> Any:
@@ -26,23 +33,43 @@ def measured(measure: Measure, totals: Any) -> Any:
     return totals.total_staked_cents - totals.total_returned_cents
 
 
-def wallets_at(tx: Transaction, player_id: int, moments_ms: Sequence[int]) -> list[Wallet]:
+class Span(NamedTuple):
+    """The entries of a ledger after one number, which are dated from one time on."""
+
+    after_entry: int
+    from_ms: int
+
+
+def span_for(player: Player, moment_ms: int) -> Span:
+    """Where to look up a moment by date. The entries before the span came before the moment."""
+    kept = player.safeguards
+    if moment_ms >= kept.redated_ms:
+        return Span(kept.redated_entry, kept.redated_ms)
+    return Span(0, player.created_ms)  # an entry with an earlier date was made on a wrong clock
+
+
+def wallets_at(tx: Transaction, player: Player, moments_ms: Sequence[int]) -> list[Wallet]:
     """The wallet as it stood at each moment, in one query of one index look-up for each."""
-    moments = {f"moment_{index}": moment for index, moment in enumerate(moments_ms)}
-    wallets = [Wallet()] * len(moments)
-    for index, *wallet in _wallets_at(len(moments)).all(tx, {"player_id": player_id} | moments):
-        wallets[index] = Wallet(*wallet)
-    return wallets
+    spans = [span_for(player, moment_ms) for moment_ms in moments_ms]
+    values = {"player_id": player.id}
+    for index, (moment_ms, (after, from_ms)) in enumerate(zip(moments_ms, spans, strict=True)):
+        values |= {f"moment_{index}": moment_ms, f"after_{index}": after, f"from_{index}": from_ms}
+    found = {index: Wallet(*row) for index, *row in _wallets_at(len(spans)).all(tx, values)}
+    return [
+        found.get(index) or _wallet_after(tx, player.id, span.after_entry)
+        for index, span in enumerate(spans)
+    ]
 
 
 def first_reached(
-    tx: Transaction, player_id: int, measure: Measure, cents: int, after: Wallet, through: Wallet
+    tx: Transaction, player: Player, measure: Measure, cents: int, after: Wallet
 ) -> int | None:
-    """The first moment between two wallets that ended with the measure at or above `cents`.
+    """The first moment since an earlier wallet that ended with the measure at or above `cents`.
 
     A loss falls as well as rises, so it can't be bisected. The entries are cut into stretches
     instead, and only those are read in which it could have got so high.
     """
+    player_id, through, kept = player.id, player.wallet, player.safeguards
     first, last = after.entry_number, through.entry_number
     stride = isqrt(last - first) + 1
     cuts = tx.execute(
@@ -57,10 +84,17 @@ def first_reached(
             continue
         stretch = {"after": start.entry_number, "through": end.entry_number}
         values = {"player_id": player_id, "cents": cents, "last": last} | stretch
-        moment: int | None = tx.scalar(_first_reached(measure), values)
-        if moment is not None:
-            return moment
+        if row := tx.execute(_first_reached(measure), values).first():
+            moment_ms: int = row.entered_ms
+            is_redated = row.entry_number <= kept.redated_entry
+            return min(moment_ms, kept.redated_ms) if is_redated else moment_ms
     return None
+
+
+def _wallet_after(tx: Transaction, player_id: int, number: int) -> Wallet:
+    if not number:
+        return Wallet()
+    return Wallet(*_NUMBERED.all(tx, {"player_id": player_id, "number": number})[0])
 
 
 @cache
@@ -72,7 +106,7 @@ def _first_reached(measure: Measure) -> sa.Executable:
         following.c.entry_number <= sa.bindparam("last"),
     )
     return (
-        sa.select(ledger.c.entered_ms)
+        sa.select(ledger.c.entered_ms, ledger.c.entry_number)
         .where(ledger.c.player_id == sa.bindparam("player_id"))
         .where(ledger.c.entry_number > sa.bindparam("after"))
         .where(ledger.c.entry_number <= sa.bindparam("through"))
@@ -90,6 +124,8 @@ def _wallets_at(count: int) -> Prepared:
             sa.select(sa.literal_column(str(index)).label("moment"), *ledger.c[Wallet._fields])
             .where(ledger.c.player_id == sa.bindparam("player_id"))
             .where(ledger.c.entered_ms <= sa.bindparam(f"moment_{index}"))
+            .where(ledger.c.entered_ms >= sa.bindparam(f"from_{index}"))
+            .where(ledger.c.entry_number > sa.bindparam(f"after_{index}"))
             .order_by(ledger.c.entered_ms.desc(), ledger.c.entry_number.desc())
             .limit(1)
             .subquery()

@@ -46,6 +46,8 @@ class LedgerWalk:
 
     def finish(self, held_cents: int) -> Iterator[Problem]:
         yield from self._before(None)
+        if self._wallet.entry_number == self._holder.redated_entry:
+            self._wallet = self._wallet._replace(entered_ms=self._holder.redated_ms)
         yield from differences("wrong_balance", "The player", self._holder.wallet, self._wallet)
         for credit in self._credits:
             yield Problem("missing_entries", f"A credit of {credit.amount_cents} is not entered.")
@@ -69,7 +71,10 @@ class LedgerWalk:
             self._group = next(self._groups, None)
 
     def _step(self, line: Line, now_ms: int) -> Iterator[Problem]:
-        stored, due = line.after, self._wallet.after(line.entry, now_ms)
+        stored, before = line.after, self._wallet
+        if 0 < before.entry_number <= self._holder.redated_entry:
+            before = before._replace(entered_ms=stored.entered_ms)  # the time may have gone back
+        due = before.after(line.entry, now_ms)
         self._wallet = stored
         if stored != due:
             yield from differences("wrong_total", f"Entry {stored.entry_number}", stored, due)

@@ -56,7 +56,7 @@ def open_private(visit: Visit, table_id: str) -> RoomInfo:
         )
     since_ms = visit.now_ms - DAY_MS
     used_today = rooms.hosted(visit.tx, visit.player.id, since_ms)
-    if sum(room.created_ms > since_ms for room in used_today) >= MOST_A_DAY:
+    if sum(since_ms < room.created_ms <= visit.now_ms for room in used_today) >= MOST_A_DAY:
         raise ConflictError(
             "too_many_tables", f"You can open {MOST_A_DAY} private tables a day. Try tomorrow."
         )

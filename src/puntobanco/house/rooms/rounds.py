@@ -4,12 +4,13 @@ Each phase is timed from when it really begins, so a room that was down resumes 
 """
 
 from puntobanco.game.rules import Shared
+from puntobanco.house.clock_jumps import DRIFT_MS
 from puntobanco.house.durations import MINUTE_MS, SECOND_MS
 from puntobanco.house.policy import Policy
 from puntobanco.house.rooms import settling, shoes
 from puntobanco.house.rooms.scene import Scene
 from puntobanco.house.safer_play import REGULATED_GAP_MS
-from puntobanco.store import seats
+from puntobanco.store import redating, seats
 from puntobanco.store.rooms import Phase
 from puntobanco.store.seats import Seat
 
@@ -59,6 +60,14 @@ def begin_round(scene: Scene) -> None:
         _enter(scene, "shuffling", window_ms(scene))
 
 
+def bring_back(scene: Scene) -> None:
+    """After the time has gone back, end a phase that has longer to run than it ever had."""
+    redating.move_seats_back(scene.tx, scene.room.id, scene.now_ms)
+    deadline_ms = scene.room.deadline_ms
+    if deadline_ms is not None and deadline_ms - scene.now_ms > _longest_ms(scene) + DRIFT_MS:
+        scene.end_phase()
+
+
 def has_lapsed(scene: Scene, seat: Seat) -> bool:
     return scene.now_ms >= seat.seen_ms + SEAT_MS
 
@@ -70,6 +79,14 @@ def window_ms(scene: Scene) -> int:
 def reveal_ms(shared: Shared, policy: Policy) -> int:
     least_ms = REGULATED_GAP_MS if policy.pace == "regulated" else 0
     return max(least_ms, shared.reveal_seconds * SECOND_MS)
+
+
+def _longest_ms(scene: Scene) -> int:
+    if scene.room.phase == "idle":
+        return IDLE_MS
+    if scene.room.phase == "revealing":
+        return reveal_ms(scene.shared, scene.policy)
+    return window_ms(scene) + BURN_MS
 
 
 def _enter(scene: Scene, phase: Phase, length_ms: int | None) -> None:

@@ -9,7 +9,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from puntobanco.house.background import kept_running
-from puntobanco.house.clocks import DatabaseClock
+from puntobanco.house.clock_watch import ClockWatch
 from puntobanco.house.errors import NotSignedInError, StoreError
 from puntobanco.house.rooms import coup_views, lobby, rounds, shoe_views, views
 from puntobanco.house.rooms.news import Listener, News
@@ -56,7 +56,10 @@ class Rooms:
     async def running(self) -> AsyncIterator[None]:
         """Meanwhile, keep every room's time, and pass on other servers' news."""
         loop = asyncio.get_running_loop()
+        watch = ClockWatch(self._house.clock, self._database, self._bring_back)
+        await watch.look()
         with (
+            kept_running("watch on the clock", watch.run),
             kept_running("timekeeper", self._timekeeper.run),
             self._database.listening(lambda text: loop.call_soon_threadsafe(self._hear, text)),
         ):
@@ -126,14 +129,14 @@ class Rooms:
         raise StoreError("a shared table's deadlines pass faster than they can be applied")
 
     def _waits_ms(self, tx: Transaction) -> dict[str, int]:
-        clock = self._house.clock
-        if isinstance(clock, DatabaseClock):
-            clock.set(tx)
-        deadlines, now_ms = rooms.deadlines(tx, _NEAREST_DEADLINES), clock()
+        deadlines, now_ms = rooms.deadlines(tx, _NEAREST_DEADLINES), self._house.clock()
         return {room: deadline_ms - now_ms for room, deadline_ms in deadlines.items()}
 
     async def _advance(self, room: str) -> None:
         await self._write(room, rounds.advance)
+
+    async def _bring_back(self, room: str) -> None:
+        await self._write(room, rounds.bring_back)
 
     async def _write(self, room: str, operation: Callable[[Scene], T]) -> T:
         def work(tx: Transaction) -> tuple[T, News | None]:
@@ -141,7 +144,9 @@ class Rooms:
             before, news = scene.room, None
             result = operation(scene)
             if scene.room != before:
-                rooms.save(tx, scene.room)
+                # A date that is wrongly early would make the room's invitation lapse.
+                used_ms = max(before.used_ms, scene.room.used_ms)
+                rooms.save(tx, scene.room._replace(used_ms=used_ms))
             if scene.room.version != before.version:
                 news = News(room, urgent=scene.room.timing != before.timing)
                 announcements.announce(tx, news.encode(self._server))

@@ -17,6 +17,8 @@ class Holder(NamedTuple):
     pair_number: int
     staked_before_session_cents: int
     returned_before_session_cents: int
+    redated_entry: int
+    redated_ms: int
     has_name: bool
     has_account: bool
     wallet: Wallet
@@ -71,11 +73,11 @@ class Saved(NamedTuple):
 
 def holders(tx: Transaction) -> Iterator[Holder]:
     row, account = schema.players.c, schema.accounts.c
-    own = row["id", *Holder._fields[1:5]]
+    own = row["id", *Holder._fields[1:7]]
     named = row.name.is_not(None), account.password_hash.is_not(None)
     query = sa.select(*own, *named, *row[Wallet._fields]).outerjoin(schema.accounts)
     for found in stream(tx, query.order_by(row.id)):
-        yield Holder._make((*found[:7], Wallet(*found[7:])))
+        yield Holder._make((*found[:9], Wallet(*found[9:])))
 
 
 def ledger(tx: Transaction) -> Iterator[Line]:

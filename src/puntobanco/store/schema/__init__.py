@@ -5,7 +5,15 @@ from being rewritten.
 """
 
 from puntobanco.store.schema.base import metadata
-from puntobanco.store.schema.people import accounts, attempts, changes, identity, players, tokens
+from puntobanco.store.schema.people import (
+    accounts,
+    attempts,
+    changes,
+    clock,
+    identity,
+    players,
+    tokens,
+)
 from puntobanco.store.schema.play import (
     KEPT_SECRET,
     coups,
@@ -23,6 +31,7 @@ __all__ = [
     "accounts",
     "attempts",
     "changes",
+    "clock",
     "coups",
     "identity",
     "ledger",

@@ -34,6 +34,8 @@ players = sa.Table(
     sa.Column("break_until_ms", sa.BigInteger, nullable=False),
     sa.Column("excluded_until_ms", sa.BigInteger, nullable=False),
     sa.Column("suspended", sa.Boolean, nullable=False),
+    sa.Column("redated_entry", sa.BigInteger, nullable=False, server_default="0"),
+    sa.Column("redated_ms", sa.BigInteger, nullable=False, server_default="0"),
     sa.CheckConstraint("balance_cents >= 0", name="no_overdraft"),
 )
 
@@ -73,6 +75,18 @@ changes = sa.Table(
     sa.Column("player_id", ID, sa.ForeignKey("players.id"), nullable=False),
     sa.Column("amount_cents", sa.BigInteger),
     sa.Index(None, "player_id", "id"),
+)
+
+# How the house's time stands to the clock. See `store.clock.Setting`.
+clock = sa.Table(
+    "clock",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("offset_ms", sa.BigInteger, nullable=False),
+    sa.Column("offset_since_ms", sa.BigInteger, nullable=False),
+    sa.Column("gap_ms", sa.BigInteger, nullable=False),
+    sa.Column("gap_since_ms", sa.BigInteger, nullable=False),
+    sa.CheckConstraint("id = 1", name="one_row"),
 )
 
 identity = sa.Table(
