@@ -1,7 +1,6 @@
 """The long run, on each database in turn. It exits 1 if anything is found."""
 
 import argparse
-import math
 import sys
 import tempfile
 import time
@@ -11,14 +10,13 @@ from tests.faults.plants import PLANTS
 from tests.faults.run import Plan, Run
 from tests.faults.verdict import Verdict
 
-_KILLS_FOR_EACH_OTHER_FAULT = 5
 _FAULTS_FOR_EACH_LINE = 40
 
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.faults", description=__doc__)
     parser.add_argument("--database", choices=OTHER_FAULTS, help="only this one")
-    parser.add_argument("--coups", type=_positive, default=100_000)
+    parser.add_argument("--coups", type=_positive, default=5_000)
     parser.add_argument("--kills", type=_positive, default=200)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--plant", choices=PLANTS, help="a mistake that the run should find")
@@ -30,14 +28,13 @@ def main():
 
 def _run(kind, options):
     print(f"== {kind}, seed {options.seed}", flush=True)
-    others = math.ceil(options.kills / _KILLS_FOR_EACH_OTHER_FAULT)
-    faults = faults_for(kind, options.kills, others)
-    plan = Plan(options.coups, faults, places=16, rooms=4, seed=options.seed, plant=options.plant)
+    faults = faults_for(kind, options.kills)
+    plan = Plan(options.coups, faults, places=16, rooms=6, seed=options.seed, plant=options.plant)
     began = time.monotonic()
     with (
         tempfile.TemporaryDirectory(prefix="puntobanco-faults-") as folder,
         empty_database(kind, folder) as database,
-        Run(plan, *database, _show_progress) as run,
+        Run(plan, folder, *database, _show_progress) as run,
     ):
         played = time.monotonic()
         verdict = Verdict(run)

@@ -19,14 +19,14 @@ class Crowd:
         self.going_home = threading.Event()
         self._traffic, self._seed = traffic, seed
 
-    def fill_place(self, number, room):
+    def fill_place(self, number, rooms):
         """Until it is time to go home."""
         random = Random(f"{self._seed} place {number}")
         while not self.going_home.is_set():
             diary = self._admit(Random(random.random()))
             devices = [Random(random.random()) for _ in range(1 + number % 2)]
             with ThreadPoolExecutor() as threads:
-                visits = [threads.submit(self._visit, diary, room, each) for each in devices]
+                visits = [threads.submit(self._visit, diary, rooms, each) for each in devices]
             for visit in visits:
                 visit.result()
 
@@ -52,10 +52,10 @@ class Crowd:
         self.diaries.append(diary)
         return diary
 
-    def _visit(self, diary, room, random):
+    def _visit(self, diary, rooms, random):
         # The line draws from a source of its own, so that a fault doesn't change what is played.
         with closing(Line(self._traffic, Random(random.random()), diary.token)) as line:
-            device = Device(self._traffic, line, random, diary, room)
+            device = Device(self._traffic, line, random, diary, rooms)
             for _ in range(random.randint(*_STEPS_OF_A_VISIT)):
                 if self.going_home.is_set() or device.limits_met > _MOST_LIMITS_MET:
                     break

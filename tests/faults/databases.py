@@ -1,5 +1,6 @@
 """An empty, durable database of each kind, and the faults that can befall it."""
 
+import math
 from contextlib import contextmanager
 
 from tests.support import tools
@@ -7,13 +8,31 @@ from tests.support.client import query
 from tests.support.postgres import running_postgres
 
 OTHER_FAULTS = {
-    "sqlite": ("clients_dropped", "disk_full", "killed_on_full_disk"),
-    "postgresql": ("clients_dropped", "database_dropped", "database_restarted", "database_crashed"),
+    "sqlite": {
+        "clients_dropped": 5,
+        "clock_jumped": 5,
+        "disk_full": 5,
+        "killed_on_full_disk": 5,
+        "file_deleted": 10,
+        "file_replaced": 10,
+        "started_on_wrong_clock": 20,
+    },
+    "postgresql": {
+        "clients_dropped": 5,
+        "clock_jumped": 5,
+        "database_dropped": 5,
+        "database_restarted": 10,
+        "database_crashed": 10,
+        "worker_killed": 20,
+        "parent_killed": 20,
+    },
 }
+"""How many kills there are for each. The slow ones strike less often."""
 
 
-def faults_for(kind, kills, others):
-    return {"server_killed": kills, **dict.fromkeys(OTHER_FAULTS[kind], others)}
+def faults_for(kind, kills):
+    others = {fault: math.ceil(kills / every) for fault, every in OTHER_FAULTS[kind].items()}
+    return {"server_killed": kills, **others}
 
 
 @contextmanager

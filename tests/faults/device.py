@@ -1,26 +1,33 @@
 """What a player does, one random step at a time."""
 
+import time
+from datetime import datetime
+
 from tests.faults.diary import Exchange, Limit
 from tests.faults.line import Request
 
 _LIMITS_CENTS = {"top_up": (1000, 200_000), "loss": (5000, 150_000), "wager": (50_000, 900_000)}
+_SECONDS_BETWEEN_LOOKS = 0.3
 
 
 class Device:
-    def __init__(self, traffic, line, random, diary, room=None):
+    def __init__(self, traffic, line, random, diary, rooms=()):
         self._traffic, self._line, self._random = traffic, line, random
-        self._diary, self._room = diary, room
+        self._diary = diary
+        self._next_looks = dict.fromkeys(rooms, 0)
         self._expected = {}
         self.limits_met = 0
 
     def step(self):
+        while not (self._traffic.may_deal or self._is_look_due()):
+            time.sleep(0.01)
         weights = {
-            self.deal: 80,
+            self.deal: 800 if self._traffic.is_rushing else 80 * self._traffic.may_deal,
             self.repeat: 8,
             self.top_up: 3,
             self.rotate: 2,
             self.set_limit: 0.5,
-            self.play_shared: 15 if self._room else 0,
+            self.play_shared: 150 if self._is_look_due() else 0,
         }
         self._random.choices(list(weights), list(weights.values()))[0]()
 
@@ -31,7 +38,7 @@ class Device:
         if answer.ok:
             coup = answer.json()
             self._expected = {"commitment": coup["commitment"], "nonce": coup["nonce"] + 1}
-            self._traffic.note_coup()
+            self._traffic.note_coup(self._diary.token, coup["commitment"])
 
     def repeat(self):
         """The newest request, which another device may be sending too, or an old one."""
@@ -56,29 +63,29 @@ class Device:
         self._diary.limits.append(Limit(measure, cents, newest["entry_number"]))
 
     def play_shared(self):
-        look = self._line.need("GET", self._room)
-        table, you = look["table"], look["you"]
+        room = min(self._next_looks, key=self._next_looks.get)
+        look = self._line.need("GET", room)
+        table, you, pause = look["table"], look["you"], _SECONDS_BETWEEN_LOOKS
         if any(coup["yours"] for coup in look["coups"]):
             self._traffic.has_paid_shared_bet = True
         if you["seat"] is None:
-            self.ask("seat", Request("PUT", f"{self._room}/seat", {"name": self._diary.id[:20]}))
+            self.ask("seat", Request("PUT", f"{room}/seat", {"name": self._diary.id[:20]}))
+            pause = 0
         elif table["phase"] == "shuffling" and not you["contribution"]:
             body = {"commitment": table["commitment"], "contribution": self._hex()}
-            self.ask("contribution", Request("POST", f"{self._room}/contributions", body))
-        elif table["phase"] == "betting":
-            bets = self._bets() if self._random.random() < 0.85 else {}
-            body = {"commitment": table["commitment"], "place": table["place"], "bets": bets}
-            body["ready"] = self._random.random() < 0.8
-            self._keyed("slip", "PUT", f"{self._room}/bets", body)
+            self.ask("contribution", Request("POST", f"{room}/contributions", body))
+        elif table["phase"] == "betting" and (not you["ready"] or self._random.random() < 0.2):
+            self._send_slip(room, table)
+        elif table["phase"] == "revealing":
+            now, deadline = (datetime.fromisoformat(table[key]) for key in ("now", "deadline"))
+            pause = min((deadline - now).total_seconds(), 1)
+        self._next_looks[room] = time.monotonic() + pause
 
     def leave(self):
-        """Nobody is kept waiting, and bets that are down are paid with their player away."""
-        if not self._room:
-            return
-        if not self.ask("seat", Request("DELETE", f"{self._room}/seat")).ok:
-            table = self._line.need("GET", self._room)["table"]
-            body = {"commitment": table["commitment"], "place": table["place"] or 0, "ready": True}
-            self.ask("seat", Request("PUT", f"{self._room}/ready", body))
+        """Nobody is kept waiting: a seat that holds bets is given up once they are paid."""
+        rooms = list(self._next_looks)
+        while rooms := [room for room in rooms if not self._give_up_seat(room)]:
+            time.sleep(_SECONDS_BETWEEN_LOOKS)
 
     def ask(self, kind, request):
         self._diary.last_sent = kind, request
@@ -88,6 +95,26 @@ class Device:
             self.limits_met += 1
             self._traffic.has_met_limit = True
         return answer
+
+    def _is_look_due(self):
+        return min(self._next_looks.values()) <= time.monotonic()
+
+    def _send_slip(self, room, table):
+        bets = self._bets() if self._random.random() < 0.9 else {}
+        body = {"commitment": table["commitment"], "place": table["place"], "bets": bets}
+        body["ready"] = self._random.random() < 0.9
+        if self._keyed("slip", "PUT", f"{room}/bets", body).ok:
+            shared = self._traffic.shared_bets
+            note = shared.add if bets else shared.discard
+            note((self._diary.id, table["commitment"], table["place"]))
+
+    def _give_up_seat(self, room):
+        if self.ask("seat", Request("DELETE", f"{room}/seat")).ok:
+            return True
+        table = self._line.need("GET", room)["table"]
+        body = {"commitment": table["commitment"], "place": table["place"] or 0, "ready": True}
+        self.ask("seat", Request("PUT", f"{room}/ready", body))
+        return False
 
     def _keyed(self, kind, method, path, body):
         return self.ask(kind, Request(method, path, body, key=self._hex()))

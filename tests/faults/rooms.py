@@ -18,6 +18,7 @@ class Room:
         self.shoes = []
         """Oldest first, once the room is closed."""
         self._watching = True
+        self._last_commitment = None
 
     def watch(self):
         with closing(Line(self._traffic, Random(self.path), self._token)) as line:
@@ -35,7 +36,10 @@ class Room:
         self._watching = False
         self._line.token = self._token
         self._line.need("DELETE", self.path)
-        commitment = table["commitment"]
+        self._last_commitment = table["commitment"]
+
+    def read_shoes(self):
+        commitment = self._last_commitment
         while commitment:
             self.shoes.insert(0, self._revealed(commitment))
             previous = self.shoes[0]["previous"]

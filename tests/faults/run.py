@@ -4,28 +4,32 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
-from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
+from tests.faults.clock_strikes import ClockStrikes
 from tests.faults.crowd import Crowd
+from tests.faults.file_strikes import FileStrikes
 from tests.faults.line import Line
 from tests.faults.rooms import Room
 from tests.faults.servers import Server
 from tests.faults.strikes import Strikes
 from tests.faults.traffic import StuckError, Traffic
+from tests.support.machine_clock import MachineClock
 
 _COUPS_OF_CALM = 10
 """In a row before each strike, so that it can't be credited with the one before's mishaps."""
+_COUPS_TO_GET_GOING = 8
+_FAULTS_BETWEEN_PAUSES = 20
 _MOST_MISSES = 10
 
 
 class Plan(NamedTuple):
     coups: int
     faults: dict[str, int]
-    """How often each of the `Strikes` must be felt."""
+    """How often each strike must be felt."""
     places: int = 8
-    rooms: int = 1
+    rooms: int = 4
     seed: int = 1
     plant: str | None = None
 
@@ -33,8 +37,9 @@ class Plan(NamedTuple):
 class Run:
     """Entering it plays it all. The servers then stay up, so that their records can be read."""
 
-    def __init__(self, plan, database_url, postgres=None, progress=lambda _coups, _faults: None):
+    def __init__(self, plan, folder, database_url, postgres=None, progress=lambda *_: None):
         self.plan, self.database_url, self._postgres = plan, database_url, postgres
+        self._clock = MachineClock(folder, database_url)
         self.felt = Counter()
         self._progress = progress
         self._failure = None
@@ -42,8 +47,10 @@ class Run:
     def __enter__(self):
         with ExitStack() as stack:
             servers = [
-                stack.enter_context(closing(Server(self.database_url, self.plan.plant)))
-                for _ in range(2 if self._postgres else 1)
+                stack.enter_context(
+                    closing(Server(self.database_url, self._clock, self.plan.plant, workers))
+                )
+                for workers in ((1, 2) if self._postgres else (1,))
             ]
             for server in servers:
                 server.start()
@@ -60,12 +67,12 @@ class Run:
 
     def _play(self):
         crowd = Crowd(self.traffic, self.plan.seed)
-        seating = cycle(path for room in self.rooms for path in (room.path, room.path, None, None))
+        paths = [room.path for room in self.rooms]
         with ThreadPoolExecutor(self.plan.places + len(self.rooms)) as threads:
             for room in self.rooms:
                 threads.submit(self._or_abandon, room.watch)
             playing = [
-                threads.submit(self._or_abandon, crowd.fill_place, number, next(seating))
+                threads.submit(self._or_abandon, crowd.fill_place, number, paths)
                 for number in range(self.plan.places)
             ]
             self._or_abandon(self._conduct, crowd, playing)
@@ -77,12 +84,15 @@ class Run:
         self._strike_all()
         self.traffic.wait_for("a shared bet to be paid", lambda: self.traffic.has_paid_shared_bet)
         self.traffic.wait_for("a limit to be met", lambda: self.traffic.has_met_limit)
+        self._wait_for_shared_play()
         crowd.going_home.set()
         for each in playing:
             each.result()
         crowd.finish()
         for room in self.rooms:
             room.close()
+        for room in self.rooms:
+            room.read_shoes()
         self.traffic.drop_connections()  # the watchers'
 
     def _or_abandon(self, work, *arguments):
@@ -96,26 +106,36 @@ class Run:
 
     def _strike_all(self):
         random = Random(f"{self.plan.seed} faults")
-        strikes = Strikes(self.traffic, random, self.database_url, self._postgres)
+        strikers = (
+            Strikes(self.traffic, random, self.database_url, self._postgres),
+            ClockStrikes(self.traffic, random, self._clock, self.rooms),
+            FileStrikes(self.traffic, self.database_url),
+        )
         faults = list(Counter(self.plan.faults).elements())
         random.shuffle(faults)
         for number, fault in enumerate(faults, 1):
-            self._play_until(self.plan.coups * number // (len(faults) + 1))
-            if not any(self._strike(strikes, fault, random) for _ in range(_MOST_MISSES)):
+            (strike,) = [getattr(each, fault) for each in strikers if hasattr(each, fault)]
+            self.traffic.wait_for_coup(self.plan.coups * number // (len(faults) + 1))
+            if number % _FAULTS_BETWEEN_PAUSES == 0:
+                self._wait_for_shared_play()
+            if not any(self._strike(strike, random) for _ in range(_MOST_MISSES)):
                 raise StuckError(f"Nobody felt {fault} in {_MOST_MISSES} tries.")
             self.felt[fault] += 1
             self._progress(self.traffic.counts["coups"], number)
-        self._play_until(self.plan.coups)
+        self.traffic.wait_for_coup(self.plan.coups)
         self._wait_for_calm()
 
-    def _strike(self, strikes, fault, random):
+    def _strike(self, strike, random):
         self._wait_for_calm()
         time.sleep(random.uniform(0, 0.02))  # or it would always come just after an answer
-        return getattr(strikes, fault)()
+        return strike()
 
-    def _play_until(self, coups):
-        self.traffic.wait_for_coups(coups - self.traffic.counts["coups"])
+    def _wait_for_shared_play(self):
+        self.traffic.wait_for("more shared bets", lambda: self.traffic.is_shared_enough)
 
     def _wait_for_calm(self):
         traffic = self.traffic
-        traffic.wait_for("calm", lambda: traffic.coups_since_mishap >= _COUPS_OF_CALM)
+        enough = traffic.counts["coups"] + _COUPS_TO_GET_GOING
+        with traffic.rush():
+            traffic.wait_for_coup(enough)
+            traffic.wait_for("calm", lambda: traffic.coups_since_mishap >= _COUPS_OF_CALM)

@@ -6,24 +6,26 @@ import signal
 import subprocess
 import sys
 import threading
+from contextlib import suppress
 from pathlib import Path
 
 TABLES = Path(__file__).with_name("tables.toml")
 
 
 class Server:
-    def __init__(self, database_url, plant=None):
-        self.pid = None
+    def __init__(self, database_url, clock, plant=None, workers=1):
+        self.pid = self.url = None
         self.port = None
         """None while it is down. Each start takes a free one, as the old may have been taken."""
         self.log = []
         command = [sys.executable, "-m", "tests.faults.launcher", plant or "", "serve"]
-        command += ["--database", database_url, "--tables", TABLES]
+        command += ["--database", database_url, "--tables", TABLES, "--workers", str(workers)]
         command += ["--host", "127.0.0.1", "--port", "0", "--no-rate-limit"]
         self._launcher = subprocess.Popen(
             command,
             cwd=Path(__file__).parents[2],
-            env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},  # a fork must start from one thread
+            # A fork must start from one thread.
+            env=os.environ | clock.environment | {"OPENBLAS_NUM_THREADS": "1"},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,  # a file would run out of room with the database
@@ -32,10 +34,20 @@ class Server:
         self._logging = threading.Thread(target=self.log.extend, args=[self._launcher.stderr])
         self._logging.start()
 
-    def start(self):
+    def start(self, in_reach=True):
         print(file=self._launcher.stdin, flush=True)
         self.pid = self._read(r"^started (\d+)")
-        self.port = self._read(r"http://127\.0\.0\.1:(\d+)/")
+        port = self._read(r"http://127\.0\.0\.1:(\d+)/")
+        self.url, self.port = f"http://127.0.0.1:{port}", port if in_reach else None
+
+    def workers(self):
+        tasks = Path(f"/proc/{self.pid}/task").iterdir()
+        children = [int(pid) for task in tasks for pid in _read_proc(task / "children").split()]
+        return {
+            pid
+            for pid in children
+            if is_running(pid) and "resource_tracker" not in _read_proc(f"/proc/{pid}/cmdline")
+        }
 
     def kill(self):
         self.port = None
@@ -67,3 +79,22 @@ class Server:
                 break
         self.pid = None
         raise RuntimeError(f"A server ended by itself:\n{''.join(self.log[-30:])}")
+
+
+def is_running(pid):
+    return bool(_read_proc(f"/proc/{pid}/cmdline"))  # which a zombie's is not
+
+
+def is_up(pid):
+    """It has opened the database, whose work is done on threads."""
+    return len(list(Path(f"/proc/{pid}/task").iterdir())) > 1
+
+
+def open_files(pid):
+    return len(list(Path(f"/proc/{pid}/fd").iterdir()))
+
+
+def _read_proc(path):
+    with suppress(FileNotFoundError, ProcessLookupError):
+        return Path(path).read_text()
+    return ""

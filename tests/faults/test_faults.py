@@ -18,7 +18,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="The harness nee
 
 
 def short_plan(kind):
-    return Plan(coups=400, faults=faults_for(kind, kills=3, others=1))
+    return Plan(coups=100, faults=faults_for(kind, kills=2))
 
 
 def assert_all_is_well(run):
@@ -30,9 +30,10 @@ def assert_all_is_well(run):
 
 @pytest.fixture(scope="module")
 def sqlite_run(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("faults")
     with (
-        empty_database("sqlite", tmp_path_factory.mktemp("faults")) as database,
-        Run(short_plan("sqlite"), *database) as run,
+        empty_database("sqlite", folder) as database,
+        Run(short_plan("sqlite"), folder, *database) as run,
     ):
         yield run
 
@@ -42,14 +43,14 @@ def test_faults_on_sqlite_lose_and_double_nothing(sqlite_run):
 
 
 def test_spoilt_records_of_a_player_are_caught(sqlite_run):
-    (room,) = sqlite_run.rooms
+    shoes = [shoe for room in sqlite_run.rooms for shoe in room.shoes]
     players = [(diary, read_records(sqlite_run.line, diary.token)) for diary in sqlite_run.diaries]
     for tamper, kind in TAMPERINGS.items():
-        assert kind in dict(check_player(*spoilt(players, tamper), room.shoes)), tamper.__name__
+        assert kind in dict(check_player(*spoilt(players, tamper), shoes)), tamper.__name__
 
 
 def test_spoilt_records_of_a_room_are_caught(sqlite_run):
-    (room,) = sqlite_run.rooms
+    room = sqlite_run.rooms[0]
     assert EVENTS in dict(check_room([room.heard[0], *room.heard], room.shoes))
     assert CARDS in dict(check_room([], [room.shoes[0] | {"dealt": ["As As"]}]))
     assert CARDS in dict(check_room([], [room.shoes[0] | {"contributions": []}]))
@@ -58,14 +59,14 @@ def test_spoilt_records_of_a_room_are_caught(sqlite_run):
 def test_faults_on_postgresql_lose_and_double_nothing(tmp_path):
     with (
         empty_database("postgresql", tmp_path) as database,
-        Run(short_plan("postgresql"), *database) as run,
+        Run(short_plan("postgresql"), tmp_path, *database) as run,
     ):
         assert_all_is_well(run)
 
 
-def test_a_server_that_answers_before_the_commit_is_caught(sqlite_url):
-    plan = Plan(coups=200, faults={"server_killed": 4}, plant="answer-before-commit")
-    with Run(plan, sqlite_url) as run:
+def test_a_server_that_answers_before_the_commit_is_caught(sqlite_url, tmp_path):
+    plan = Plan(coups=100, faults={"server_killed": 4}, plant="answer-before-commit")
+    with Run(plan, tmp_path, sqlite_url) as run:
         verdict = Verdict(run)
     assert {LOST, NONCE, CENTS, ADMIN_CHECK} <= verdict.found.keys(), str(verdict)
 

@@ -7,10 +7,11 @@ from contextlib import redirect_stdout
 
 from puntobanco.cli import main
 from tests.faults.checks import coups, money, shared
-from tests.faults.checks.findings import ADMIN_CHECK, ERROR, KINDS
+from tests.faults.checks.findings import ADMIN_CHECK, ERROR, KINDS, SOLO
 from tests.faults.records import read_records
 
 _EXAMPLES = 3
+_LEAST_SHARED = 0.25
 
 
 class Verdict:
@@ -28,6 +29,9 @@ class Verdict:
             self._note(shared.check_room(room.heard, room.shoes))
         self._note(_check_servers(run))
         wagers = self.seen["solo coups"] + self.seen["bets settled at shared tables"]
+        self.shared_part = self.seen["bets settled at shared tables"] / wagers
+        if self.shared_part < _LEAST_SHARED:
+            self.found[SOLO].append(f"only {self.shared_part:.1%}")
         self._note(_admin_check(run.database_url, wagers))
         self.seen["shared coups"] = sum(len(shoe["dealt"]) for shoe in shoes)
         self.seen["broken connections"] = run.traffic.counts["broken"]
@@ -39,6 +43,7 @@ class Verdict:
         lines = []
         for title, counts in (("Faults felt", felt), ("Compared", self.seen), ("Found", found)):
             lines += [title, *(f"{count:>10,}  {name}" for name, count in counts.items())]
+        lines.append(f"{self.shared_part:.1%} of the wagers were at shared tables.")
         for kind, details in self.found.items():
             lines += [f"{kind}: {each}" for each in details[:_EXAMPLES]]
         return "\n".join(lines)
@@ -83,6 +88,9 @@ def check_player(diary, records, shoes):
 
 
 def _check_servers(run):
+    yield from run.traffic.found
+    for notice in run.line.need("GET", "/restores")["items"]:
+        yield ERROR, f"nothing was restored, and there is a notice: {notice}"
     for answer in run.traffic.bad_answers:
         yield ERROR, answer
     for server in run.traffic.servers:

@@ -7,7 +7,9 @@ CARDS = "cards or payouts unlike the model's"
 CENTS = "cents unexplained"
 LIMIT = "limits overrun"
 EVENTS = "events missed or repeated"
+TIME = "wrong times told"
 ERROR = "other errors"
 ADMIN_CHECK = "problems from admin check"
+SOLO = "runs with under a quarter of their wagers shared"
 
-KINDS = LOST, DOUBLED, NONCE, CARDS, CENTS, LIMIT, EVENTS, ERROR, ADMIN_CHECK
+KINDS = LOST, DOUBLED, NONCE, CARDS, CENTS, LIMIT, EVENTS, TIME, ERROR, ADMIN_CHECK, SOLO
