@@ -123,6 +123,7 @@ class SqliteBackend:
         change = self._change()
         if self._mark is None or change == self._last_change:
             return
+        self._check_in_place(self._path)
         # Someone else wrote to it, which another program's checkpoint does too.
         last, found = self._mark.latest, self._stamp_without_log()
         if not change[0]:
@@ -165,7 +166,8 @@ def _driver(tx: sa.Connection) -> sqlite3.Connection:
 
 
 def _seems_sound(path: Path) -> bool:
-    with closing(sqlite.connect(path)) as connection:
+    # If the file has just been replaced, closing a writer on it would delete the true file's log.
+    with closing(sqlite.connect(path, access="mode=ro")) as connection:
         timer = threading.Timer(_SECONDS_TO_LOOK_FOR_DAMAGE, connection.interrupt)
         timer.start()
         try:
