@@ -8,7 +8,7 @@
 """
 
 from puntobanco.analysis.odds import Odds, SpotOdds, effects_of_removal, exact_odds
-from puntobanco.fair.findings import AuditReport, Problem, ShoeProblem
+from puntobanco.fair.audit.findings import AuditReport, Problem, ShoeProblem
 from puntobanco.fair.seeds import commitment
 from puntobanco.fair.shuffle import shuffle
 from puntobanco.fair.stake import stake_cards

@@ -6,7 +6,7 @@ import unicodedata
 import pytest
 
 from puntobanco import InputError
-from puntobanco.fair import findings
+from puntobanco.fair.audit import findings
 from puntobanco.formats.reading import spill
 from tests.support.audit_files import SERVER_SEED, as_csv, audited, model_rows, summary
 

@@ -14,9 +14,8 @@ from rich.console import Console
 
 from puntobanco.cli.common import JsonOption, Status, TablesOption, console, counted, print_json
 from puntobanco.cli.pool import map_on_all_cores
-from puntobanco.fair.findings import AuditReport, Problem, ShoeProblem
-from puntobanco.fair.shoe_walk import NOT_REVEALED_YET
-from puntobanco.formats.audit import audit as audit_file
+from puntobanco.fair.audit.findings import AuditReport, Problem, ShoeProblem
+from puntobanco.formats.audit import examine
 from puntobanco.formats.reading.text import Readable
 from puntobanco.game.errors import InputError
 from puntobanco.tables import load_tables
@@ -40,13 +39,14 @@ def audit(
             nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as source,
             _with_progress(source) as watched,
         ):
-            report = audit_file(watched, key=key, tables=trusted, mapper=map_on_all_cores)
+            findings = examine(watched, key, trusted, map_on_all_cores)
     except OSError as error:
         raise InputError("unreadable_file", f"Can't audit {file!r}: {error.strerror}.") from None
+    report = findings.report()
     if as_json:
         print_json(_to_json(report))
     else:
-        _print_report(report)
+        _print_report(report, findings.awaits_a_shoe)
         if tables and "swapped_rules" in report.problem_counts:
             print("If a table was edited since, drop --tables to use the rules in the export.")
     if report.problems:
@@ -88,7 +88,7 @@ def _to_json(report: AuditReport) -> dict[str, object]:
     return {name: value for name, value in document.items() if name not in ("undone", "restores")}
 
 
-def _print_report(report: AuditReport) -> None:
+def _print_report(report: AuditReport, awaits_a_shoe: bool) -> None:
     out = console()
     for problem in report.problems:
         print(f"{_place(problem)}: {problem.code}. {problem.detail}")
@@ -110,14 +110,14 @@ def _print_report(report: AuditReport) -> None:
         out.print("No problem found, but not everything could be checked.", style="bold yellow")
         if report.restores:
             out.print("The operator restored a backup, and says so in a signed notice.")
-        if advice := _how_to_reveal(report):
+        if advice := _how_to_reveal(report, awaits_a_shoe):
             out.print(advice)
 
 
-def _how_to_reveal(report: AuditReport) -> str | None:
+def _how_to_reveal(report: AuditReport, awaits_a_shoe: bool) -> str | None:
     if report.restores and report.unrevealed:
         return "The operator reveals a retired seed, and rotating reveals your active one."
-    if any(note.endswith(NOT_REVEALED_YET) for note in report.notes):
+    if awaits_a_shoe:
         return "A shoe's seed is revealed when it ends, and your own when you rotate them."
     if report.unrevealed:
         return "Rotate your seeds to reveal the server seed, then export again."

@@ -1,1 +1,1 @@
-"""Seeds, commitments and the shuffle that anyone can repeat."""
+"""Seeds, the shuffle that anyone can repeat, what the house signs, and the audit of all three."""

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 
 from puntobanco.game.errors import InputError
+from puntobanco.words import seeds as words
 
 SERVER_SEED_BYTES = 32
 MAX_CLIENT_SEED_LENGTH = 64
@@ -32,7 +33,7 @@ def commitment(server_seed: str) -> str:
         return hashlib.sha256(server_seed.encode()).hexdigest()
     except UnicodeEncodeError:
         # That error carries the seed, which may still be secret.
-        raise InputError("bad_server_seed", "A server seed can't hold broken Unicode.") from None
+        raise InputError("bad_server_seed", words.BROKEN_UNICODE["server"]()) from None
 
 
 def joint_client_seed(shoe_commitment: str, contributions: Sequence[str]) -> str:
@@ -42,33 +43,29 @@ def joint_client_seed(shoe_commitment: str, contributions: Sequence[str]) -> str
 
 def check_contribution(contribution: str) -> None:
     if not isinstance(contribution, str) or not CONTRIBUTION.fullmatch(contribution):
-        raise InputError(
-            "bad_contribution", "A contribution is 32 to 64 hex digits, 0-9 and lower-case a-f."
-        )
+        raise InputError("bad_contribution", words.CONTRIBUTION_NOT_HEX())
 
 
 def check_server_seed(server_seed: str) -> None:
     # The message never repeats the seed, which may still be secret.
     if not isinstance(server_seed, str) or not HEX_256.fullmatch(server_seed):
-        raise InputError(
-            "bad_server_seed", "A server seed is exactly 64 hex digits, 0-9 and lower-case a-f."
-        )
+        raise InputError("bad_server_seed", words.SERVER_SEED_NOT_HEX())
 
 
 def check_client_seed(client_seed: str) -> None:
     if not isinstance(client_seed, str):
-        fault = "must be text"
+        fault = words.CLIENT_SEED_NOT_TEXT()
     elif not 1 <= len(client_seed) <= MAX_CLIENT_SEED_LENGTH:
-        fault = f"must have 1 to {MAX_CLIENT_SEED_LENGTH} characters, not {len(client_seed)}"
+        fault = words.CLIENT_SEED_LENGTH(most=MAX_CLIENT_SEED_LENGTH, length=len(client_seed))
     elif _CONTROL_OR_SURROGATE.search(client_seed):
-        fault = "can't hold control characters or broken Unicode"
+        fault = words.CLIENT_SEED_UNPRINTABLE()
     elif client_seed != client_seed.strip():
-        fault = "can't start or end with a space"
+        fault = words.CLIENT_SEED_PADDED()
     else:
         return
-    raise InputError("bad_client_seed", f"A client seed {fault}.")
+    raise InputError("bad_client_seed", fault)
 
 
 def check_nonce(nonce: int) -> None:
     if type(nonce) is not int or not 0 <= nonce <= MAX_NONCE:
-        raise InputError("bad_nonce", f"A nonce is a whole number from 0 to {MAX_NONCE}.")
+        raise InputError("bad_nonce", words.NONCE_OUT_OF_RANGE(most=str(MAX_NONCE)))

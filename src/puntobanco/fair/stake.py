@@ -5,6 +5,7 @@ from puntobanco.fair.shuffle import words
 from puntobanco.game.cards import Card, parse_cards
 from puntobanco.game.coup import MAX_COUP_CARDS
 from puntobanco.game.errors import InputError
+from puntobanco.words.seeds import BROKEN_UNICODE, NOT_SHORT_TEXT
 
 MAX_SEED_LENGTH = 1_000
 
@@ -31,9 +32,9 @@ def in_shoe_order(drawn: list[Card]) -> list[Card]:
 
 def _check_seed(whose: str, seed: str) -> None:
     if not isinstance(seed, str) or not 1 <= len(seed) <= MAX_SEED_LENGTH:
-        fault = f"is text of 1 to {MAX_SEED_LENGTH:,} characters"
+        fault = NOT_SHORT_TEXT[whose](most=MAX_SEED_LENGTH)
     elif any("\ud800" <= character <= "\udfff" for character in seed):
-        fault = "can't hold broken Unicode"
+        fault = BROKEN_UNICODE[whose]()
     else:
         return
-    raise InputError(f"bad_{whose}_seed", f"A {whose} seed {fault}.")
+    raise InputError(f"bad_{whose}_seed", fault)

@@ -5,25 +5,25 @@ import tempfile
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import chain, islice, repeat
 from operator import itemgetter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from puntobanco.fair.claim_checks import Checked, check_claims
-from puntobanco.fair.claims import Claim
-from puntobanco.fair.findings import AuditReport, Findings
-from puntobanco.fair.reused_seeds import SeedUse, find_reused
+from puntobanco.fair.audit.findings import AuditReport, Findings
+from puntobanco.fair.audit.lines import Checked, CheckedSeries, check_claims, in_order_of_play
+from puntobanco.fair.audit.reused_seeds import SeedUse, find_reused, seed_use
+from puntobanco.fair.audit.series import Claim
+from puntobanco.fair.audit.walk import walk_all
 from puntobanco.fair.seeds import HEX_256
-from puntobanco.fair.sequence_checks import check_sequences
-from puntobanco.fair.shoe_claims import ShoeLine
-from puntobanco.fair.shoe_line_checks import CheckedShoe, CheckedShoeLine, check_shoe_line
-from puntobanco.fair.shoe_walk import check_shoes
 from puntobanco.formats.builtin import builtin_tables
 from puntobanco.formats.reading.carried_rules import CarriedRules
-from puntobanco.formats.reading.csv_claims import CsvReader
-from puntobanco.formats.reading.jsonl import JsonLinesReader
 from puntobanco.formats.reading.spill import Spill
 from puntobanco.formats.reading.text import Readable, read_lines
 from puntobanco.game.errors import InputError
 from puntobanco.game.rules import TableRules
+from puntobanco.words import audit as words
+
+if TYPE_CHECKING:
+    from puntobanco.formats.reading.csv_claims import CsvReader
+    from puntobanco.formats.reading.jsonl import JsonLinesReader
 
 BATCH_CLAIMS = 500
 
@@ -46,34 +46,40 @@ def audit(
     `key` is the house's public key as you know it, and `tables` are the rules that you trust: by
     default, those built in. `mapper` can spread the work, as a process pool's `imap` does.
     """
+    return examine(source, key, tables, mapper).report()
+
+
+def examine(
+    source: Readable, key: str | None, tables: Mapping[str, TableRules] | None, mapper: Mapper
+) -> Findings:
+    """As `audit`, for a caller that needs more than the report."""
     if key is not None and not HEX_256.fullmatch(key := "".join(key.split()).lower()):
         raise InputError("bad_key", "A public key is exactly 64 hex digits.")
     findings = Findings(key)
     rules = CarriedRules(builtin_tables() if tables is None else tables, findings)
     reader = _reader(read_lines(source), rules, findings)
     with tempfile.TemporaryFile() as file:
-        of_pairs: Spill[Checked] = Spill(file, key=itemgetter(slice(4)))
-        of_shoes: Spill[CheckedShoeLine] = Spill(file, key=itemgetter(slice(2)), weigh=_weight)
+        lines: Spill[Checked] = Spill(file, key=in_order_of_play, weigh=_weight)
         uses: Spill[SeedUse] = Spill(file, key=itemgetter(slice(2)))
-        for checked in chain.from_iterable(mapper(_check_batch, _batches(reader.claims()))):
-            if isinstance(checked, Checked):
-                of_pairs.add(checked)
-            else:
-                of_shoes.add(checked)
-            if isinstance(checked, Checked | CheckedShoe) and (use := checked.seed_use()):
+        for checked in chain.from_iterable(mapper(check_claims, _batches(reader.claims()))):
+            lines.add(checked)
+            if isinstance(checked, CheckedSeries) and (use := seed_use(checked)):
                 uses.add(use)
         reused = find_reused(uses.in_order())
-        check_sequences(of_pairs.in_order(), reused, findings, is_joined=reader.is_joined)
-        check_shoes(of_shoes.in_order(), reused, findings)
+        walk_all(lines.in_order(), reused, findings, is_joined=reader.is_joined)
     reader.finish()
     if not findings.verdicts:
-        findings.note("The file holds no coups.")
-    return findings.report()
+        findings.note(words.NO_COUPS())
+    return findings
 
 
 def _reader(
     lines: Iterator[str], rules: CarriedRules, findings: Findings
-) -> JsonLinesReader | CsvReader:
+) -> "JsonLinesReader | CsvReader":
+    # Imported here so that the library loads pydantic only to audit.
+    from puntobanco.formats.reading.csv_claims import CsvReader
+    from puntobanco.formats.reading.jsonl import JsonLinesReader
+
     for blanks, first in enumerate(lines):
         if first.strip():
             whole = chain(repeat("\n", blanks), [first], lines)
@@ -82,17 +88,10 @@ def _reader(
     raise InputError("empty_file", "The file is empty.")
 
 
-def _check_batch(batch: list[Claim | ShoeLine]) -> list[Checked | CheckedShoeLine]:
-    return [
-        *check_claims([claim for claim in batch if isinstance(claim, Claim)]),
-        *(check_shoe_line(line) for line in batch if isinstance(line, ShoeLine)),
-    ]
+def _weight(line: Checked) -> int:
+    return _SHOE_WEIGHT if isinstance(line, CheckedSeries) and line.cards else 1
 
 
-def _weight(line: CheckedShoeLine) -> int:
-    return _SHOE_WEIGHT if isinstance(line, CheckedShoe) else 1
-
-
-def _batches(claims: Iterator[Claim | ShoeLine]) -> Iterator[list[Claim | ShoeLine]]:
+def _batches(claims: Iterator[Claim]) -> Iterator[list[Claim]]:
     while batch := list(islice(claims, BATCH_CLAIMS)):
         yield batch

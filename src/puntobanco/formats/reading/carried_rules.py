@@ -5,18 +5,18 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from puntobanco.fair.audit.findings import Fault, Findings
+from puntobanco.fair.audit.series import RulesClaim
 from puntobanco.fair.canonical import canonical_json
-from puntobanco.fair.claims import RulesClaim
-from puntobanco.fair.findings import Findings, Problem
 from puntobanco.formats.builtin import pick_table
 from puntobanco.formats.rules_json import rules_from_json, rules_hash
 from puntobanco.game.errors import InputError, quote
 from puntobanco.game.rules import TableRules, may_take_id
+from puntobanco.words import audit as words
 
 MAX_RULES_BYTES = 2_000_000
 
 _HUGE_NUMBER = re.compile(rb"\d{19}")
-_NOT_THEIR_HASH = "The rules in the file do not match their hash."
 
 
 class CarriedRules:
@@ -32,9 +32,10 @@ class CarriedRules:
         except (UnicodeEncodeError, RecursionError):
             raise InputError("bad_rules", "These rules are damaged, or are not UTF-8.") from None
         if hashlib.sha256(written).hexdigest() != digest:
-            self._findings.add(Problem("swapped_rules", _NOT_THEIR_HASH, line))
+            fault = words.RULES_NOT_THEIR_HASH()
+            self._findings.add(Fault("swapped_rules", fault), line)
             if digest in self._by_hash:
-                self._by_hash[digest] = self._by_hash[digest]._replace(fault=_NOT_THEIR_HASH)
+                self._by_hash[digest] = self._by_hash[digest]._replace(fault=fault)
         elif digest not in self._by_hash:
             self._bytes += len(written)
             if self._bytes > MAX_RULES_BYTES or _HUGE_NUMBER.search(written):
@@ -58,17 +59,14 @@ class CarriedRules:
         """The rules of a coup that gives their hash, and perhaps its table."""
         claim = self._by_hash.get(digest)
         if claim is None or claim.table is None:
-            return RulesClaim(None, f"Neither the file nor the checker has the rules {digest}.")
+            return RulesClaim(None, words.RULES_MISSING(hash=digest))
         if table_id not in (None, claim.table.id):
-            fault = f"The table is {quote(table_id)}, but the rules are those of {claim.table.id}."
+            fault = words.RULES_OF_ANOTHER_TABLE(given=quote(table_id), due=claim.table.id)
             return claim._replace(fault=fault)
         return claim
 
     def _compared(self, table: TableRules) -> RulesClaim:
         if table.id in self._tables and not may_take_id(table, self._tables[table.id]):
-            return RulesClaim(table, f"The rules differ from the checker's own for {table.id}.")
-        self._findings.note_one_of_many(
-            f"The table {table.id} is not built in, so it was checked under the rules that the "
-            "file carries. Read them to see that they are the ones you agreed to."
-        )
+            return RulesClaim(table, words.RULES_NOT_TRUSTED(table=table.id))
+        self._findings.note_one_of_many(words.TABLE_NOT_BUILT_IN(table=table.id))
         return RulesClaim(table)

@@ -2,16 +2,20 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from functools import lru_cache
+from typing import TypeVar
 
 from puntobanco.fair.seeds import HEX_256, MAX_NONCE
-from puntobanco.formats.reading.fields import MAX_TEXT_LENGTH, Fields
+from puntobanco.formats.reading.fields import MAX_TEXT_LENGTH, Cards, Kind, Text, wrong_field
 from puntobanco.formats.spreadsheet_text import unprotect
 from puntobanco.game.cards import Card
 from puntobanco.game.ending import Winner
 from puntobanco.game.errors import InputError, quote
 from puntobanco.game.results import parse_results
 from puntobanco.game.rules import Names
+
+T = TypeVar("T")
 
 SCIENTIFIC = re.compile(r"[0-9]([.,][0-9]+)?[eE]\+[0-9]+")
 
@@ -20,6 +24,8 @@ _WHOLE = re.compile(r"\+?([0-9]{1,20}|[1-9][0-9]{0,2}([,.'’ ][0-9]{3}){1,5})([
 _WITH_EXPONENT = re.compile(r"([0-9])[.,]([0-9]{1,20})[eE]\+?([0-9]{1,2})")
 _ONE_OR_A_THOUSAND = re.compile(r"[0-9]{1,3}\.000")
 _CARD = re.compile(r"(?:10|[^\s,;/|-])\s?[^\s,;/|-][\ufe0e\ufe0f]?|[^\s,;/|-]")
+_TEXT: Kind[str] = Kind(Text)
+_CARDS: Kind[list[str]] = Kind(Cards)
 
 
 def turned_into_a_number(name: str, cell: str) -> InputError:
@@ -30,14 +36,17 @@ def turned_into_a_number(name: str, cell: str) -> InputError:
     )
 
 
-class Cells(Fields):
+class Cells:
     """An empty cell is one that is not there."""
 
     def __init__(self, cells: dict[str, str]) -> None:
-        super().__init__({name: cell for name, cell in cells.items() if cell})
+        self.document = {name: cell for name, cell in cells.items() if cell}
+
+    def optional(self, read: Callable[[str], T], name: str) -> T | None:
+        return read(name) if name in self.document else None
 
     def raw(self, name: str) -> str:
-        cell: str | None = self.document.get(name)
+        cell = self.document.get(name)
         if cell is None:
             raise InputError("bad_field", f"The cell for {name} is empty.")
         return cell
@@ -45,11 +54,14 @@ class Cells(Fields):
     def check_lengths(self, but: set[str]) -> None:
         for name in self.document.keys() - but:
             if len(self.raw(name)) > MAX_TEXT_LENGTH:
-                raise self._wrong(name, f"at most {MAX_TEXT_LENGTH} characters")
+                raise wrong_field(name, f"at most {MAX_TEXT_LENGTH} characters", self.raw(name))
 
     def text(self, name: str) -> str:
-        self.raw(name)
-        return unprotect(super().text(name))
+        return unprotect(_TEXT.read(name, self.raw(name)))
+
+    def signature(self, name: str) -> str:
+        """One that was taken out is a signature that fails."""
+        return self.optional(self.text, name) or ""
 
     def id(self, name: str) -> str:
         return "-".join(self.text(name).lower().split())
@@ -82,7 +94,7 @@ class Cells(Fields):
             cards = [str(Card.parse("".join(word.split()))) for word in _CARD.findall(cell)]
         except InputError as error:
             raise InputError(error.code, f"In the cards {quote(cell)}, {error}") from None
-        return Fields({name: cards}).cards(name)
+        return tuple(_CARDS.read(name, cards))
 
 
 def _whole_number(text: str) -> int | None:

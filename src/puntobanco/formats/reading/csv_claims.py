@@ -5,49 +5,52 @@ import tempfile
 from collections.abc import Iterator
 from operator import attrgetter
 
-from puntobanco.fair.claims import (
+from puntobanco.fair.audit.findings import Findings
+from puntobanco.fair.audit.restores import Notices
+from puntobanco.fair.audit.series import (
     Bet,
     Claim,
     ClosingClaim,
     CoupClaim,
-    PairClaim,
     RulesClaim,
+    SeriesClaim,
     Signers,
+    withdrawal,
 )
-from puntobanco.fair.findings import Findings
-from puntobanco.fair.restores import Notices
-from puntobanco.fair.shoe_claims import ShoeLine
+from puntobanco.fair.messages import Restore
 from puntobanco.formats.builtin import DEFAULT_TABLE_ID
 from puntobanco.formats.export.records import CSV_VERSION_WITH_SEMICOLONS
 from puntobanco.formats.reading.carried_rules import CarriedRules
 from puntobanco.formats.reading.cells import Cells, read_winner
 from puntobanco.formats.reading.csv_rows import REQUIRED, CsvRows, Row
 from puntobanco.formats.reading.csv_shoes import (
+    CLOSING_COLUMNS,
     LONG_COLUMNS,
     SHOE_COLUMNS,
     check_shoe_columns,
     is_of_shoe,
-    read_shoe_row,
+    read_shoe,
 )
 from puntobanco.formats.reading.damage import ClientSeeds, may_be_cut
 from puntobanco.formats.reading.fields import MAX_BETS, parse_object
 from puntobanco.formats.reading.hash_fields import HashColumns
 from puntobanco.formats.reading.jsonl import check_version
-from puntobanco.formats.reading.notices import RESTORE_COLUMNS, read_restore
+from puntobanco.formats.reading.records import Notice
 from puntobanco.formats.reading.spill import Spill
 from puntobanco.formats.reading.text import bad_line, cut_short
 from puntobanco.formats.spreadsheet_text import unprotect_parts
 from puntobanco.game.errors import InputError, quote
 from puntobanco.game.rules import Names
+from puntobanco.words import audit as words
 
 _OF_ANY_CSV = {*REQUIRED, "commitment", "table", "winner"}
 # Only these show that `pair` and `player` mean what they do in an export, and not a bet or a hand.
 _ONLY_IN_AN_EXPORT = {"export_version", "public_key", "commitment_signature"}
 _MARKS_OF_AN_EXPORT = _ONLY_IN_AN_EXPORT | {"rules_hash"}
 _OF_A_RECEIPT = {"player", "commitment", "rules_hash", "previous", "signature"}
-_OF_A_CLOSING = {"closing_coups", "closing_last", "closing_signature"}
+_OF_ANY_CLOSING = CLOSING_COLUMNS | {"closing_dealt"}
 _OF_AN_EXPORT = {
-    *(_MARKS_OF_AN_EXPORT | _OF_A_RECEIPT | _OF_A_CLOSING),
+    *(_MARKS_OF_AN_EXPORT | _OF_A_RECEIPT | CLOSING_COLUMNS),
     *("pair", "rules", "last_row", "id", "dealt_at", "balance_cents"),
 }
 _BET_COLUMN = re.compile(r"(?!total_(?:stake|returned))([a-z0-9_]{1,40})_(?:stake|returned)_cents")
@@ -84,7 +87,7 @@ class CsvReader:
             raise InputError("bad_file", f"A CSV can have columns for at most {MAX_BETS} spots.")
         known = _OF_ANY_CSV | (_OF_AN_EXPORT if columns & _MARKS_OF_AN_EXPORT else set())
         if columns & _MARKS_OF_AN_EXPORT and columns >= {"room", "shoe", "place"}:
-            known |= SHOE_COLUMNS | RESTORE_COLUMNS
+            known |= SHOE_COLUMNS | set(Restore._fields)
         self._columns = columns & known | bets.keys()
         spoken_for = self._columns | _OF_AN_EXPORT | SHOE_COLUMNS
         self._hashes = HashColumns(name for name in self._rows.columns if name not in spoken_for)
@@ -92,7 +95,7 @@ class CsvReader:
         self._is_signed = has_key and bool(bets) and self._columns >= _OF_A_RECEIPT
         self._note_limits()
 
-    def claims(self) -> Iterator[Claim | ShoeLine]:
+    def claims(self) -> Iterator[Claim]:
         """A sorted export can give its rules after rows that need them, so those rows wait."""
         has_rows = False
         with tempfile.TemporaryFile() as file:
@@ -123,24 +126,24 @@ class CsvReader:
         checked = self._columns | self._hashes.checked
         if ignored := [name for name in self._rows.columns if name and name not in checked]:
             names = ", ".join(map(quote, ignored[:10])) + ", …" * (len(ignored) > 10)
-            self._findings.note(f"These columns were not checked: {names}.")
+            self._findings.note(words.COLUMNS_NOT_CHECKED(names=names))
 
     def _note_limits(self) -> None:
         findings = self._findings
         if not self._is_signed:
             say = findings.could_not_check if findings.expected_key else findings.note
-            say("The file has no signed receipts, so no key, signature or chain was checked.")
+            say(words.NO_SIGNED_RECEIPTS())
         elif not self._columns >= {"pair", "commitment_signature"}:
-            findings.note("The file has no signed commitments to check.")
+            findings.note(words.NO_SIGNED_COMMITMENTS())
         if not self._spots:
-            findings.note("The file has no bets, so no payout was checked.")
+            findings.note(words.NO_BETS())
 
     def _is_coup(self, row: Row) -> bool:
         filled = sum(bool(row.cells.get(name)) for name in REQUIRED)
         text = " ".join(row.cells.values())
         if (filled > 2 and not text.startswith("#")) or _HAS_SEED_OR_CARDS.search(text):
             return True
-        self._findings.note_one_of_many(f"Line {row.line} holds no coup, and was passed over.")
+        self._findings.note_one_of_many(words.LINE_PASSED_OVER(line=str(row.line)))
         return False
 
     def _known_cells(self, row: Row) -> Row:
@@ -155,11 +158,13 @@ class CsvReader:
         try:
             check_version(cells.whole("export_version"), CSV_VERSION_WITH_SEMICOLONS)
             key = self._signers_of(row.line, cells).house_key
-            self._notices.add(row.line, read_restore(cells), cells.signature("signature"), key)
+            times = {name: cells.text(name) for name in ("backup_at", "restored_at")}
+            notice = Notice.read(times | {"first_number": cells.whole("first_number")})
+            self._notices.add(row.line, notice.claim(), cells.signature("signature"), key)
         except InputError as error:
             raise bad_line(row.line, str(error)) from None
 
-    def _claim(self, row: Row, can_wait: bool) -> Claim | ShoeLine | None:
+    def _claim(self, row: Row, can_wait: bool) -> Claim | None:
         cells = Cells(row.cells)
         try:
             rules = self._rules_of(row.line, cells, can_wait)
@@ -168,23 +173,51 @@ class CsvReader:
             if (version := cells.optional(cells.whole, "export_version")) is not None:
                 check_version(version, CSV_VERSION_WITH_SEMICOLONS)
             if is_of_shoe(cells) or (_is_shared(rules) and "pair" not in cells.document):
-                check_shoe_columns(set(self._rows.columns))
-                signers = self._signers_of(row.line, cells) if self._is_signed else None
-                return read_shoe_row(row.line, cells, rules, signers, self._coup)
-            pair, coup = self._pair(row.line, cells), self._coup(cells, rules)
-            cell = cells.raw("client_seed")
-            if version == CSV_VERSION_WITH_SEMICOLONS:
-                cell = unprotect_parts(cell)
-            seed = self._client_seeds.read(cell, pair, coup)
+                return self._of_shoe(row.line, cells, rules)
+            claim = self._of_pair(row.line, cells, rules, version)
         except InputError as error:
             raise _bad_row(row, error) from None
-        pair, coup = pair._replace(client_seed=seed), coup._replace(client_seed=seed)
-        if row.open_column and may_be_cut(row.open_column, pair, coup):
+        if row.open_column and may_be_cut(row.open_column, *claim):
             raise cut_short(
                 f"it stops on line {row.line}, where the {row.open_column} cell looks unfinished. "
                 "If the row is whole, end it with a line break."
             )
-        return Claim(row.line, pair, coup)
+        return Claim(row.line, *claim)
+
+    def _of_pair(
+        self, line: int, cells: Cells, rules: RulesClaim, version: int | None
+    ) -> tuple[SeriesClaim, CoupClaim]:
+        number = cells.whole("pair") if "pair" in self._columns else None
+        pair = self._with_promises(self._series(line, cells, number), cells)
+        if pair.server_seed and not cells.raw("server_seed").endswith(pair.server_seed):
+            self._findings.note(words.SEEDS_RESPELT())
+        coup = self._coup(cells, rules, cells.whole("nonce"))
+        cell = cells.raw("client_seed")
+        if version == CSV_VERSION_WITH_SEMICOLONS:
+            cell = unprotect_parts(cell)
+        seed = self._client_seeds.read(cell, pair, coup)
+        return pair._replace(client_seed=seed), coup._replace(client_seed=seed)
+
+    def _of_shoe(self, line: int, cells: Cells, rules: RulesClaim) -> Claim:
+        check_shoe_columns(set(self._rows.columns))
+        kind, seed = cells.text("record").lower(), cells.hex("client_seed")
+        shoe = self._series(line, cells, cells.whole("shoe"))._replace(
+            room=cells.id("room"),
+            commitment=cells.hex("commitment"),
+            client_seed=seed,
+            rules_hash=cells.hex("rules_hash"),
+        )
+        if kind == "shoe":
+            return Claim(line, self._with_promises(shoe, cells), shoe=read_shoe(cells, rules))
+        if kind not in ("coup", "withdrawal"):
+            reason = f"A record is a coup, shoe or withdrawal, not {quote(kind)}."
+            raise InputError("bad_field", reason)
+        place, revision = cells.whole("place"), cells.whole("revision")
+        if kind == "withdrawal":
+            signature = cells.signature("signature")
+            return Claim(line, shoe, withdrawal(shoe, place, revision, signature))
+        coup = self._coup(cells, rules, nonce=0)  # however the cell is written
+        return Claim(line, shoe, coup._replace(client_seed=seed, place=place, revision=revision))
 
     def _rules_of(self, line: int, cells: Cells, can_wait: bool) -> RulesClaim | None:
         table_id = cells.optional(cells.id, "table")
@@ -208,24 +241,30 @@ class CsvReader:
         names_a_coups_table = cells.document.get("record", "").lower() != "shoe"
         return self._rules.named(digest, table_id if names_a_coups_table else None)
 
-    def _pair(self, line: int, cells: Cells) -> PairClaim:
-        pair = PairClaim(
-            number=cells.whole("pair") if "pair" in self._columns else None,
+    def _series(self, line: int, cells: Cells, number: int | None) -> SeriesClaim:
+        """What every row says of its series."""
+        return SeriesClaim(
+            number=number,
             commitment=cells.optional(cells.hex, "commitment"),
             client_seed=None,
             server_seed=cells.optional(cells.hex, "server_seed"),
+            signers=self._signers_of(line, cells) if self._is_signed else None,
         )
-        if pair.server_seed and not cells.raw("server_seed").endswith(pair.server_seed):
-            self._findings.note("Server seeds were read in lower case and without spaces.")
-        if self._columns >= _OF_A_CLOSING and cells.document.keys() & _OF_A_CLOSING:
-            coups, last = cells.whole("closing_coups"), cells.optional(cells.hex, "closing_last")
-            closing = ClosingClaim(coups, last, cells.signature("closing_signature"))
-            pair = pair._replace(closing=closing)
-        if not self._is_signed:
-            return pair
-        if self._columns >= {"pair", "commitment_signature"}:
-            pair = pair._replace(commitment_signature=cells.signature("commitment_signature"))
-        return pair._replace(signers=self._signers_of(line, cells))
+
+    def _with_promises(self, series: SeriesClaim, cells: Cells) -> SeriesClaim:
+        """With the signed commitment and closing: on a shoe's own row, or any of a seed pair's."""
+        signature = closing = None
+        numbered_by = "shoe" if series.is_shoe else "pair"
+        if self._is_signed and self._columns >= {numbered_by, "commitment_signature"}:
+            signature = cells.signature("commitment_signature")
+        if self._columns >= CLOSING_COLUMNS and cells.document.keys() & _OF_ANY_CLOSING:
+            closing = ClosingClaim(
+                coups=cells.whole("closing_coups"),
+                last=cells.optional(cells.hex, "closing_last"),
+                signature=cells.signature("closing_signature"),
+                dealt=cells.whole("closing_dealt") if series.is_shoe else 0,
+            )
+        return series._replace(commitment_signature=signature, closing=closing)
 
     def _signers_of(self, line: int, cells: Cells) -> Signers:
         before, player = self._signers, cells.text("player")
@@ -239,14 +278,14 @@ class CsvReader:
         self._signers = Signers(player, key, key)
         return self._signers
 
-    def _coup(self, cells: Cells, rules: RulesClaim) -> CoupClaim:
+    def _coup(self, cells: Cells, rules: RulesClaim, nonce: int) -> CoupClaim:
         """All but its client seed, which the rest helps to read."""
         winner = cells.optional(cells.text, "winner")
         names = rules.table.names if rules.table else Names()
         return CoupClaim(
             commitment=cells.optional(cells.hex, "commitment"),
             client_seed="",
-            nonce=cells.whole("nonce"),
+            nonce=nonce,
             cards=cells.cards("cards"),
             rules=rules,
             bets=dict(self._bets(cells, rules)) or None,
@@ -266,6 +305,6 @@ class CsvReader:
             if rules.table and not self._is_signed:
                 rules.table.spot(spot_id)  # a misnamed column is bad input, not a bad payout
             if returned is None or stake_column not in self._columns:
-                self._findings.note(f"A bet on {spot_id} lacks its stake or return to check.")
+                self._findings.note(words.HALF_A_BET(spot=spot_id))
             if stake_column in self._columns:
                 yield spot_id, Bet(stake or 0, returned)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from puntobanco.formats.reading.text import MAX_LINE_CHARACTERS, bad_line, cut_short
 from puntobanco.game.errors import InputError, quote
-from puntobanco.game.phrases import join_words
+from puntobanco.words.figures import format_list
 
 REQUIRED = ("server_seed", "client_seed", "nonce", "cards")
 MAX_TITLE_LINES = 100
@@ -96,7 +96,7 @@ class CsvRows:
                 missing = min(missing, lacks, key=len)
         raise InputError(
             "missing_column",
-            f"Found no header with the column{'s' * (len(missing) > 1)} {join_words(missing)}. "
+            f"Found no header with the column{'s' * (len(missing) > 1)} {format_list(missing)}. "
             "Give a JSON Lines export, or a CSV parted by commas, semicolons, tabs or bars.",
         )
 

@@ -4,12 +4,11 @@ import re
 import unicodedata
 from contextlib import suppress
 
-from puntobanco.fair.claims import CoupClaim, PairClaim
+from puntobanco.fair.audit.series import CoupClaim, SeriesClaim
 from puntobanco.fair.seeds import check_client_seed
 from puntobanco.fair.shuffle import shuffle
 from puntobanco.fair.signing import is_signed_by
 from puntobanco.formats.reading.cells import SCIENTIFIC, turned_into_a_number
-from puntobanco.formats.reading.fields import SURROGATE
 from puntobanco.formats.spreadsheet_text import protect, unprotect, unprotect_parts
 from puntobanco.game.bets import settle
 from puntobanco.game.coup import play_coup
@@ -23,6 +22,7 @@ _SPREADSHEET_VALUE = re.compile(
     rf"{SCIENTIFIC.pattern}|[0-9]{{15}}0+|[0-9]+[.,]0+|#[A-Z/0]+[?!]|Err:[0-9]+|TRUE|FALSE"
     r"|[0-9]{1,2}-[A-Z][a-z]{2}|[0-9]{1,2}/[0-9]{1,2}/[0-9]{2,4}"
 )
+_SURROGATE = re.compile("[\ud800-\udfff]")
 _LOST_CHARACTERS = re.compile("[?\ufffd]|[ÂÃ][\xa0-\xbf]")
 _MAX_LOST_ZEROS = 15
 _MAX_REMEMBERED = 10_000
@@ -34,7 +34,7 @@ class ClientSeeds:
     def __init__(self) -> None:
         self._known: dict[tuple[str | None, str | None, str], str] = {}
 
-    def read(self, cell: str, pair: PairClaim, coup: CoupClaim) -> str:
+    def read(self, cell: str, pair: SeriesClaim, coup: CoupClaim) -> str:
         key = (pair.server_seed, pair.commitment, cell)
         if key not in self._known:
             if len(self._known) == _MAX_REMEMBERED:
@@ -43,12 +43,12 @@ class ClientSeeds:
         return self._known[key]
 
 
-def _client_seed(cell: str, pair: PairClaim, coup: CoupClaim) -> str:
+def _client_seed(cell: str, pair: SeriesClaim, coup: CoupClaim) -> str:
     def fits(seed: str) -> bool:
         return _fits(pair, coup._replace(client_seed=seed))
 
     seed = unprotect(cell)
-    if SURROGATE.search(seed):
+    if _SURROGATE.search(seed):
         for reading in _in_code_pages(seed):
             if fits(reading):
                 return reading
@@ -79,7 +79,7 @@ def _client_seed(cell: str, pair: PairClaim, coup: CoupClaim) -> str:
     return seed
 
 
-def check_accents(pair: PairClaim, coup: CoupClaim) -> None:
+def check_accents(pair: SeriesClaim, coup: CoupClaim) -> None:
     """Some editors store é as e and an accent, or the reverse, which makes it another seed."""
     forms = {unicodedata.normalize(form, coup.client_seed) for form in ("NFC", "NFD")}
     for seed in forms - {coup.client_seed}:
@@ -99,11 +99,11 @@ def _in_code_pages(text: str) -> dict[str, None]:
     return readings
 
 
-def _fits(pair: PairClaim, coup: CoupClaim) -> bool:
+def _fits(pair: SeriesClaim, coup: CoupClaim) -> bool:
     """Whether these are the seeds and nonce of the coup, even if a card of it was changed."""
     if pair.signers:
         player, key, _ = pair.signers
-        if is_signed_by(key, coup.receipt(player), coup.signature or ""):
+        if is_signed_by(key, coup.message(player), coup.signature):
             return True
     if pair.server_seed and (rules := coup.rules.table):
         with suppress(InputError):
@@ -113,7 +113,7 @@ def _fits(pair: PairClaim, coup: CoupClaim) -> bool:
     return False
 
 
-def may_be_cut(column: str, pair: PairClaim, coup: CoupClaim) -> bool:
+def may_be_cut(column: str, pair: SeriesClaim, coup: CoupClaim) -> bool:
     """Whether the cell in which a file stops is wrong in a way that more of it could put right."""
     rules = coup.rules.table
     if column in ("client_seed", "nonce"):

@@ -1,21 +1,148 @@
-"""The fields of a JSON record, each checked for its type as it is taken."""
+"""The kinds of value that a record's fields hold, and the error for a field that holds another."""
 
 import json
-import re
-from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from typing import Annotated, Any, Generic, Self, TypeVar
 
-from puntobanco.fair.seeds import HEX_256, MAX_NONCE, check_client_seed
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    Field,
+    GetPydanticSchema,
+    TypeAdapter,
+    ValidationError,
+)
+from pydantic_core import core_schema
+
+from puntobanco.fair import seeds
 from puntobanco.game.cards import Card
+from puntobanco.game.ending import Winner
 from puntobanco.game.errors import InputError, quote
 
 T = TypeVar("T")
 
 MAX_CARDS = 12
 MAX_BETS = 64
+MAX_DEALT = 200
 MAX_TEXT_LENGTH = 128
 
-SURROGATE = re.compile("[\ud800-\udfff]")
+_CARD = "[2-9TJQKA][shdc]"
+
+
+def _must_be(kind: str) -> GetPydanticSchema:
+    """Put our words in place of pydantic's, for any error in the type so far."""
+    return GetPydanticSchema(
+        lambda source, schema_of: core_schema.custom_error_schema(
+            schema_of(source), "must_be", custom_error_message=kind
+        )
+    )
+
+
+def _like(pattern: str) -> Any:
+    return Field(pattern=f"^(?:{pattern})$")
+
+
+def _client_seed(seed: str) -> str:
+    seeds.check_client_seed(seed)
+    return seed
+
+
+def _respelt(cards: list[str]) -> list[str]:
+    return [str(Card.parse(card)) for card in cards]
+
+
+_Short = Annotated[str, Field(max_length=MAX_TEXT_LENGTH)]
+_Contribution = Annotated[str, _like(seeds.CONTRIBUTION.pattern)]
+_Coup = Annotated[str, _like(rf"{_CARD}( {_CARD}){{0,{MAX_CARDS - 1}}}")]
+
+Text = Annotated[_Short, _must_be(f"UTF-8 text of at most {MAX_TEXT_LENGTH} characters")]
+Hex = Annotated[str, _like(seeds.HEX_256.pattern), _must_be("64 lower-case hex digits")]
+Flag = Annotated[bool, _must_be("true or false")]
+Whole = Annotated[
+    int,
+    Field(ge=0, le=seeds.MAX_NONCE),
+    _must_be(f"a whole number from 0 to {seeds.MAX_NONCE}, without quotes or a point"),
+]
+Time = Annotated[
+    str,
+    _like(r"[0-9]{4}(-[0-9]{2}){2}T([0-9]{2}:){2}[0-9]{2}\.[0-9]{3}Z"),
+    _must_be("a time such as 2030-01-31T00:00:00.000Z"),
+]
+ClientSeed = Annotated[Text, AfterValidator(_client_seed)]
+Result = Annotated[Winner, _must_be("player, banker or tie")]
+Cards = Annotated[
+    list[str],
+    Field(min_length=1, max_length=MAX_CARDS),
+    _must_be(f"a list of 1 to {MAX_CARDS} cards"),
+    AfterValidator(_respelt),
+]
+BySpot = Annotated[
+    dict[Annotated[_Short, _must_be("an object whose keys are short ids of spots")], T],
+    Field(max_length=MAX_BETS),
+]
+
+Contribution = Annotated[_Contribution, _must_be("32 to 64 lower-case hex digits")]
+Contributions = Annotated[
+    list[_Contribution],
+    Field(max_length=seeds.MAX_CONTRIBUTIONS),
+    _must_be(
+        f"a list of at most {seeds.MAX_CONTRIBUTIONS}, each of 32 to 64 lower-case hex digits"
+    ),
+]
+ShownCard = Annotated[str, _like(_CARD), _must_be("a card, such as As")]
+Dealt = Annotated[
+    list[_Coup],
+    Field(max_length=MAX_DEALT),
+    _must_be(f"a list of at most {MAX_DEALT}, each of cards, such as As 5h 9c Kd"),
+]
+DealtByPlace = Annotated[
+    dict[Annotated[str, _like("0|[1-9][0-9]{0,8}")], _Coup],
+    Field(max_length=MAX_DEALT),
+    _must_be(f'at most {MAX_DEALT} coups by place, as in {{"7": "As 5h 9c Kd"}}'),
+]
+
+
+class Record(BaseModel, strict=True):
+    """A JSON object. Nothing is coerced, and fields that it does not name are passed over."""
+
+    @classmethod
+    def read(cls, document: dict[str, Any]) -> Self:
+        try:
+            return cls.model_validate(document)
+        except ValidationError as error:
+            raise _explained(error) from None
+
+
+class Kind(Generic[T]):
+    """One of the types above, for a value that is not in a record."""
+
+    def __init__(self, annotation: Any) -> None:
+        self._adapter: TypeAdapter[T] = TypeAdapter(annotation)
+
+    def read(self, name: str, value: object) -> T:
+        try:
+            return self._adapter.validate_python(value, strict=True)
+        except ValidationError as error:
+            raise _explained(error, name) from None
+
+
+def _explained(errors: ValidationError, name: object = "") -> InputError:
+    error = errors.errors()[0]
+    context, path = error.get("ctx", {}), error["loc"]
+    if isinstance(own := context.get("error"), InputError):
+        return own
+    # The path to a wrong key ends with that key and a marker, after its object's name.
+    name = (name, *path)[-3 if path[-1:] == ("[key]",) else -1]
+    if error["type"] == "missing":
+        return InputError("bad_field", f"The field {quote(name)} is missing.")
+    if error["type"] == "too_long":
+        return wrong_field(name, f"an object of at most {MAX_BETS} spots", error["input"])
+    kind = error["msg"] if error["type"] == "must_be" else "an object"
+    return wrong_field(name, kind, error["input"])
+
+
+def wrong_field(name: object, kind: str, value: object) -> InputError:
+    given = "" if isinstance(value, dict | list) else f", not {quote(json.dumps(value))}"
+    return InputError("bad_field", f"The field {quote(name)} must be {kind}{given}.")
 
 
 def parse_object(text: str) -> dict[str, Any]:
@@ -44,97 +171,3 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 _DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats)
-
-
-class Form(NamedTuple):
-    pattern: re.Pattern[str]
-    in_words: str
-
-    def fits(self, value: object) -> bool:
-        return isinstance(value, str) and self.pattern.fullmatch(value) is not None
-
-
-class Fields:
-    def __init__(self, document: dict[str, Any]) -> None:
-        self.document = document
-
-    def optional(self, read: Callable[[str], T], name: str) -> T | None:
-        return None if self.document.get(name) is None else read(name)
-
-    def text(self, name: str) -> str:
-        value = self.document.get(name)
-        if isinstance(value, str) and _is_short_text(value):
-            return value
-        raise self._wrong(name, f"UTF-8 text of at most {MAX_TEXT_LENGTH} characters")
-
-    def hex(self, name: str) -> str:
-        value = self.document.get(name)
-        if isinstance(value, str) and HEX_256.fullmatch(value):
-            return value
-        raise self._wrong(name, "64 lower-case hex digits")
-
-    def signature(self, name: str) -> str:
-        """One that was taken out is a signature that fails."""
-        return self.optional(self.text, name) or ""
-
-    def client_seed(self, name: str) -> str:
-        seed = self.text(name)
-        check_client_seed(seed)
-        return seed
-
-    def whole(self, name: str) -> int:
-        value = self.document.get(name)
-        if type(value) is int and 0 <= value <= MAX_NONCE:
-            return value
-        raise self._wrong(name, f"a whole number from 0 to {MAX_NONCE}, without quotes or a point")
-
-    def flag(self, name: str) -> bool:
-        value = self.document.get(name)
-        if isinstance(value, bool):
-            return value
-        raise self._wrong(name, "true or false")
-
-    def cards(self, name: str) -> tuple[str, ...]:
-        value = self.document.get(name)
-        is_list = isinstance(value, list) and all(isinstance(card, str) for card in value)
-        if is_list and value and len(value) <= MAX_CARDS:
-            return tuple(str(Card.parse(card)) for card in value)
-        raise self._wrong(name, f"a list of 1 to {MAX_CARDS} cards")
-
-    def formed(self, name: str, form: Form) -> str:
-        if form.fits(value := self.document.get(name)):
-            return str(value)
-        raise self._wrong(name, form.in_words)
-
-    def listed(self, name: str, form: Form, most: int) -> tuple[str, ...]:
-        value = self.document.get(name)
-        if isinstance(value, list) and len(value) <= most and all(map(form.fits, value)):
-            return tuple(value)
-        raise self._wrong(name, f"a list of at most {most:,}, each of {form.in_words}")
-
-    def stakes(self, name: str) -> dict[str, int]:
-        spots = self.by_spot(name)
-        return {spot_id: spots.whole(spot_id) for spot_id in spots.document}
-
-    def inner(self, name: str) -> "Fields":
-        value = self.document.get(name)
-        if isinstance(value, dict):
-            return Fields(value)
-        raise self._wrong(name, "an object")
-
-    def by_spot(self, name: str) -> "Fields":
-        spots = self.inner(name)
-        if len(spots.document) <= MAX_BETS and all(map(_is_short_text, spots.document)):
-            return spots
-        raise self._wrong(name, f"an object of at most {MAX_BETS} spots")
-
-    def _wrong(self, name: str, kind: str) -> InputError:
-        if name not in self.document:
-            return InputError("bad_field", f"The field {quote(name)} is missing.")
-        value = self.document[name]
-        given = "" if isinstance(value, dict | list) else f", not {quote(json.dumps(value))}"
-        return InputError("bad_field", f"The field {quote(name)} must be {kind}{given}.")
-
-
-def _is_short_text(text: str) -> bool:
-    return len(text) <= MAX_TEXT_LENGTH and not SURROGATE.search(text)

@@ -1,20 +1,18 @@
 """Reading a JSON Lines export, or the evidence that a device made from one."""
 
 from collections.abc import Iterable, Iterator
+from typing import Any
 
-from puntobanco.fair.claims import (
-    Asked,
-    Bet,
+from puntobanco.fair.audit.findings import Findings
+from puntobanco.fair.audit.restores import Notices
+from puntobanco.fair.audit.series import (
     Claim,
-    ClosingClaim,
     CoupClaim,
-    PairClaim,
-    Seen,
+    SeriesClaim,
     Signers,
+    SlipClaim,
+    withdrawal,
 )
-from puntobanco.fair.findings import Findings
-from puntobanco.fair.restores import Notices
-from puntobanco.fair.shoe_claims import ReceiptClaim, ShoeClaim, ShoeLine, ShoeName, SlipClaim
 from puntobanco.formats.export.records import (
     FORMAT,
     VERSION,
@@ -22,15 +20,23 @@ from puntobanco.formats.export.records import (
     VERSION_WITH_SECRET_RETIREMENTS,
     VERSION_WITH_SHOES,
 )
+from puntobanco.formats.reading import records
 from puntobanco.formats.reading.carried_rules import CarriedRules
 from puntobanco.formats.reading.damage import check_accents
-from puntobanco.formats.reading.fields import Fields, parse_object
+from puntobanco.formats.reading.fields import parse_object
 from puntobanco.formats.reading.hash_fields import refuse_other_commitments
-from puntobanco.formats.reading.jsonl_shoes import read_shoe, read_slip, read_withdrawal
-from puntobanco.formats.reading.notices import read_restore, read_retirement
 from puntobanco.formats.reading.text import bad_line, cut_short
-from puntobanco.game.ending import WINNERS, Winner
 from puntobanco.game.errors import InputError, quote
+from puntobanco.words import audit as words
+
+Document = dict[str, Any]
+
+_FIRST_VERSIONS = {
+    **dict.fromkeys(("rules", "pair", "coup", "held", "end"), VERSION),
+    **dict.fromkeys(("shoe", "slip", "withdrawal"), VERSION_WITH_SHOES),
+    "restore": VERSION_WITH_RESTORES,
+}
+_BETS = ("coup", "held", "slip", "withdrawal")
 
 
 def check_version(version: int, newest: int = VERSION_WITH_SECRET_RETIREMENTS) -> None:
@@ -42,6 +48,10 @@ def check_version(version: int, newest: int = VERSION_WITH_SECRET_RETIREMENTS) -
         )
 
 
+def _misplaced(reason: str) -> InputError:
+    return InputError("bad_file", reason)
+
+
 class JsonLinesReader:
     is_joined = False
     """A second export is refused at its header."""
@@ -50,22 +60,20 @@ class JsonLinesReader:
         self._lines = lines
         self._rules = rules
         self._findings = findings
+        self._notices = Notices(findings)
         self._signers: Signers | None = None
-        self._pair: PairClaim | None = None
-        self._shoe: tuple[ShoeName, ShoeClaim] | None = None
+        self._series: SeriesClaim | None = None
         self._version = VERSION
-        self._notices: Notices | None = None
-        """None in a version that has none."""
         self._coups = 0
         self._coups_at_end: int | None = None
 
-    def claims(self) -> Iterator[Claim | ShoeLine]:
+    def claims(self) -> Iterator[Claim]:
         for number, line in enumerate(self._lines, 1):
             if line.isspace():
                 continue
             try:
                 record = parse_object(line)
-                claim = self._read(number, Fields(record))
+                claim = self._read(number, record)
                 if record["record"] != "rules":
                     refuse_other_commitments(record)
                 if claim:
@@ -79,169 +87,102 @@ class JsonLinesReader:
             raise cut_short("it has no end record.")
 
     def finish(self) -> None:
-        """Lines that the checks did not miss can only have been lost with the end of a pair."""
-        if self._coups != self._coups_at_end:
-            reason = f"counts {self._coups_at_end:,} coups, but there are {self._coups:,}."
+        """Lines that the checks did not miss can only have been lost with the end of a series."""
+        given, due = self._coups_at_end, self._coups
+        if given != due:
             if not self._findings.problem_counts:
-                raise cut_short(f"its end record {reason}")
-            self._findings.note(f"The end record {reason}")
+                raise cut_short(f"its end record counts {given:,} coups, but there are {due:,}.")
+            self._findings.note(words.END_MISCOUNTS(given=given, due=due))
 
-    def _read(self, line: int, record: Fields) -> Claim | ShoeLine | None:
+    def _read(self, line: int, record: Document) -> Claim | None:
         if self._signers is None:
             self._signers = self._header(line, record)
             return None
-        kind = record.text("record")
-        if self._coups_at_end is not None or kind == "header":
-            raise InputError("bad_file", "More follows the export. Audit one export at a time.")
-        if kind == "shoe" and self._version >= VERSION_WITH_SHOES:
-            name = ShoeName(record.text("room"), record.whole("shoe"))
-            retired = self._is_retired(line, record, name.number, self._signers)
-            self._shoe = name, read_shoe(record, self._rules)._replace(retired=retired)
-        if self._shoe and kind != "end":
-            name, shoe = self._shoe
-            return ShoeLine(line, name, self._signers, self._of_shoe(kind, record, shoe))
-        return self._outside_shoes(line, kind, record, self._signers)
-
-    def _outside_shoes(
-        self, line: int, kind: str, record: Fields, signers: Signers
-    ) -> Claim | None:
-        self._check_place(kind, record)
+        kind = records.AnyRecord.read(record).record
+        self._check_order(kind)
+        if kind in _BETS:
+            series = self._series_of(kind)
+            return Claim(line, series, self._bet(kind, record, series))
+        if kind in ("pair", "shoe"):
+            return self._start_series(line, kind, record, self._signers)
         if kind == "rules":
-            self._rules.add(line, record.hex("hash"), record.inner("rules").document)
-        elif kind == "restore" and self._notices:
-            signature = record.signature("signature")
-            self._notices.add(line, read_restore(record), signature, signers.seen_key)
-        elif kind == "pair":
-            retired = self._is_retired(line, record, record.whole("pair"), signers)
-            self._pair = _pair(record, signers)._replace(retired=retired)
-            return Claim(line, self._pair)
-        elif kind in ("coup", "held"):
-            if self._pair is None:
-                raise InputError("bad_file", "A coup comes before any pair record.")
-            self._coups += kind == "coup"
-            coup = self._coup(record, record.whole("nonce"), held=kind == "held")
-            if coup.nonce == 0:
-                check_accents(self._pair, coup)
-            return Claim(line, self._pair, coup)
-        elif kind == "end":
-            self._coups_at_end = record.whole("coups")
-        elif kind in ("slip", "withdrawal") and self._version >= VERSION_WITH_SHOES:
-            raise InputError("bad_file", f"A {kind} comes before any shoe record.")
+            rules = records.Rules.read(record)
+            self._rules.add(line, rules.hash, rules.rules)
+        elif kind == "restore":
+            notice = records.Notice.read(record)
+            self._notices.add(line, notice.claim(), notice.signed, self._signers.seen_key)
         else:
-            raise InputError("bad_file", f"An export has no record of the kind {quote(kind)}.")
+            self._coups_at_end = records.End.read(record).coups
         return None
 
-    def _of_shoe(
-        self, kind: str, record: Fields, shoe: ShoeClaim
-    ) -> ShoeClaim | SlipClaim | ReceiptClaim:
-        if kind in ("coup", "withdrawal") and shoe.withheld:
-            raise InputError("bad_file", f"A withheld shoe can't have {kind} records.")
-        if kind == "shoe":
-            return shoe
-        if kind == "slip":
-            return read_slip(record)
-        if kind == "withdrawal":
-            return read_withdrawal(record, shoe.commitment, shoe.client_seed or "", shoe.rules_hash)
-        if kind not in ("coup", "held"):
-            raise InputError("bad_file", f"No record of the kind {quote(kind)} can follow a shoe.")
-        self._coups += kind == "coup"
-        coup = self._coup(record, 0, held=kind == "held")
-        return ReceiptClaim(coup, record.whole("place"), record.whole("revision"))
-
-    def _is_retired(self, line: int, record: Fields, number: int, signers: Signers) -> bool:
-        if self._notices is None or not (retirement := read_retirement(record, self._version)):
-            return False
-        commitment = record.hex("commitment")
-        return self._notices.cover(line, number, commitment, retirement, signers.seen_key)
-
-    def _check_place(self, kind: str, record: Fields) -> None:
-        pair = self._pair
-        if pair is None:
-            return
-        if kind == "rules":
-            raise InputError("bad_file", "Rules can't follow a pair: the file is out of order.")
-        if kind == "restore" and self._notices:
-            raise InputError("bad_file", "A restore can't follow a pair: the file is out of order.")
-        if kind == "pair" and (number := record.whole("pair")) <= (pair.number or 0):
-            raise InputError("bad_file", f"Pair {number} can't follow pair {pair.number}.")
-        if kind == "coup" and pair.withheld:
-            raise InputError("bad_file", "A withheld pair can't have coup records.")
-
-    def _header(self, line: int, record: Fields) -> Signers:
-        if (record.document.get("record"), record.document.get("format")) != ("header", FORMAT):
+    def _header(self, line: int, record: Document) -> Signers:
+        if (record.get("record"), record.get("format")) != ("header", FORMAT):
             raise InputError("bad_file", f"An export starts with a header in the format {FORMAT}.")
-        check_version(version := record.whole("version"))
-        self._version = version
-        self._notices = Notices(self._findings) if version >= VERSION_WITH_RESTORES else None
-        key, seen_key = record.hex("public_key"), record.optional(record.hex, "seen_key")
-        self._findings.check_key(line, key, seen_key)
-        return Signers(record.text("player"), key, seen_key or key)
+        self._version = records.Versioned.read(record).version
+        check_version(self._version)
+        header = records.Header.read(record)
+        self._findings.check_key(line, header.public_key, header.seen_key)
+        return Signers(header.player, header.public_key, header.seen_key or header.public_key)
 
-    def _coup(self, record: Fields, nonce: int, held: bool) -> CoupClaim:
-        digest, bets = record.hex("rules_hash"), record.by_spot("bets")
-        asked = record.optional(record.inner, "asked")
-        return CoupClaim(
-            commitment=record.hex("commitment"),
-            client_seed=record.client_seed("client_seed"),
-            nonce=nonce,
-            cards=record.cards("cards"),
-            rules=self._rules.named(digest, None if held else record.text("table")),
-            bets={spot_id: _bet(bets.inner(spot_id)) for spot_id in bets.document},
-            winner=None if held else _winner(record.text("winner")),
-            rules_hash=digest,
-            previous=record.optional(record.hex, "previous"),
-            signature=record.signature("signature"),
-            held=held,
-            asked=_asked(asked) if asked else None,
-        )
+    def _check_order(self, kind: str) -> None:
+        series = self._series
+        if self._coups_at_end is not None or kind == "header":
+            raise _misplaced("More follows the export. Audit one export at a time.")
+        if series and series.is_shoe and kind not in (*_BETS, "shoe", "end"):
+            raise _misplaced(f"No record of the kind {quote(kind)} can follow a shoe.")
+        if kind not in _FIRST_VERSIONS or self._version < _FIRST_VERSIONS[kind]:
+            raise _misplaced(f"An export has no record of the kind {quote(kind)}.")
+        if series and kind in ("rules", "restore"):
+            what = "Rules" if kind == "rules" else "A restore"
+            raise _misplaced(f"{what} can't follow a pair: the file is out of order.")
 
+    def _start_series(self, line: int, kind: str, record: Document, signers: Signers) -> Claim:
+        is_withheld, shoe = record.get("withheld") is True, None
+        given: records.Series
+        if kind == "shoe":
+            given = (records.WithheldShoe if is_withheld else records.Shoe).read(record)
+            shoe = given.shoe_claim(self._rules.named(given.rules_hash, None))
+        else:
+            given = (records.WithheldPair if is_withheld else records.Pair).read(record)
+            if self._series and given.number <= (before := self._series.number or 0):
+                raise _misplaced(f"Pair {given.number} can't follow pair {before}.")
+        retired = self._is_retired(line, record, given, signers.seen_key)
+        self._series = given.claim(signers)._replace(retired=retired)
+        return Claim(line, self._series, shoe=shoe)
 
-def _pair(record: Fields, signers: Signers) -> PairClaim:
-    withheld = bool(record.optional(record.flag, "withheld"))
-    seen, closing = (record.optional(record.inner, name) for name in ("seen", "closing"))
-    # Of a withheld pair the file has only what the device knows.
-    signature = record.signature("commitment_signature")
-    knows_seed = not withheld or record.document.get("client_seed") is not None
-    return PairClaim(
-        number=record.whole("pair"),
-        commitment=record.hex("commitment"),
-        client_seed=record.client_seed("client_seed") if knows_seed else None,
-        server_seed=record.optional(record.hex, "server_seed"),
-        signers=signers,
-        commitment_signature=None if withheld and not signature else signature,
-        closing=_closing(closing) if closing else None,
-        seen=_seen(seen) if seen else None,
-        withheld=withheld,
-        from_start=True,
-    )
+    def _is_retired(self, line: int, record: Document, series: records.Series, key: str) -> bool:
+        if self._version < VERSION_WITH_RESTORES:
+            return False
+        if (retired := records.MayBeRetired.read(record).retired) is None:
+            return False
+        if series.server_seed or self._version < VERSION_WITH_SECRET_RETIREMENTS:
+            # Without both it could not be told what was undone, or whether that was fairly dealt.
+            records.Revealed.read(record)
+        return self._notices.cover(line, series.number, series.commitment, retired.claim(), key)
 
+    def _series_of(self, kind: str) -> SeriesClaim:
+        series = self._series
+        if kind in ("slip", "withdrawal") and not (series and series.is_shoe):
+            raise _misplaced(f"A {kind} comes before any shoe record.")
+        if series is None:
+            raise _misplaced("A coup comes before any pair record.")
+        if kind in ("coup", "withdrawal") and series.withheld:
+            name = "shoe" if series.is_shoe else "pair"
+            raise _misplaced(f"A withheld {name} can't have {kind} records.")
+        return series
 
-def _closing(closing: Fields) -> ClosingClaim:
-    last = closing.optional(closing.hex, "last")
-    return ClosingClaim(closing.whole("coups"), last, closing.signature("signature"))
-
-
-def _seen(seen: Fields) -> Seen:
-    commitment = seen.optional(seen.hex, "commitment")
-    signature = seen.signature("commitment_signature") if commitment else None
-    return Seen(commitment, signature, seen.optional(seen.text, "client_seed"))
-
-
-def _asked(asked: Fields) -> Asked:
-    return Asked(
-        asked.optional(asked.hex, "commitment"),
-        asked.optional(asked.whole, "nonce"),
-        asked.optional(asked.hex, "rules_hash"),
-        asked.optional(asked.stakes, "bets"),
-    )
-
-
-def _bet(bet: Fields) -> Bet:
-    return Bet(bet.whole("stake_cents"), bet.whole("returned_cents"))
-
-
-def _winner(text: str) -> Winner:
-    for winner in WINNERS:
-        if text == winner:
-            return winner
-    raise InputError("bad_field", f"The winner must be player, banker or tie, not {quote(text)}.")
+    def _bet(self, kind: str, record: Document, series: SeriesClaim) -> CoupClaim | SlipClaim:
+        if kind == "slip":
+            return records.Slip.read(record).claim()
+        if kind == "withdrawal":
+            slip = records.InShoe.read(record)
+            return withdrawal(series, slip.place, slip.revision, slip.signed)
+        self._coups += kind == "coup"
+        at = records.InShoe.read(record) if series.is_shoe else records.InPair.read(record)
+        receipt = records.Receipt.read(record)
+        recorded = records.Recorded.read(record) if kind == "coup" else None
+        rules = self._rules.named(receipt.rules_hash, recorded.table if recorded else None)
+        coup = receipt.claim(at, rules, recorded)
+        if not series.is_shoe and coup.nonce == 0:
+            check_accents(series, coup)
+        return coup

@@ -3,7 +3,10 @@
 from collections import Counter
 from typing import Literal, NamedTuple
 
+from puntobanco.fair.audit.series import SeriesClaim
 from puntobanco.fair.messages import Restore
+from puntobanco.words import audit as words
+from puntobanco.words.messages import Message
 
 MAX_LISTED_PER_CODE = 1_000
 _MAX_NOTES = 100
@@ -13,11 +16,13 @@ Verdict = Literal["verified", "failed", "unrevealed", "undone"]
 
 class Fault(NamedTuple):
     code: str
-    detail: str
+    detail: Message
+    place: int | None = None
+    """Of a shoe's own line: the coup that it is in."""
 
 
 class Problem(NamedTuple):
-    """A fault and its place. One of a whole pair has no nonce, and one of the file no pair."""
+    """A fault and its place. One of a whole series has no nonce, and one of the file no pair."""
 
     code: str
     detail: str
@@ -63,59 +68,59 @@ class Findings:
         self.expected_key = expected_key
         self.verdicts: Counter[Verdict] = Counter()
         self.problem_counts: Counter[str] = Counter()
+        self.awaits_a_shoe = False
+        """Whether a shoe that has dealt is still to end, and reveal its seed."""
         self._problems: list[Problem | ShoeProblem] = []
         self._notes: dict[str, None] = {}
         self._complete = True
         self._restores: dict[Restore, None] = {}
 
-    def add(self, problem: Problem | ShoeProblem) -> None:
-        self.problem_counts[problem.code] += 1
-        if self.problem_counts[problem.code] <= MAX_LISTED_PER_CODE:
-            self._problems.append(problem)
+    def add(
+        self,
+        fault: Fault,
+        line: int,
+        series: SeriesClaim | None = None,
+        position: int | None = None,
+    ) -> None:
+        self.problem_counts[fault.code] += 1
+        if self.problem_counts[fault.code] <= MAX_LISTED_PER_CODE:
+            self._problems.append(_problem(fault, line, series, position))
 
-    def note(self, text: str) -> None:
-        self._notes[text] = None
+    def note(self, message: Message) -> None:
+        self._notes[str(message)] = None
 
-    def note_one_of_many(self, text: str) -> None:
+    def note_one_of_many(self, message: Message) -> None:
         """For a note that quotes the file, which could make any number of them."""
-        self.note(text if len(self._notes) < _MAX_NOTES else "More notes like these are left out.")
+        self.note(message if len(self._notes) < _MAX_NOTES else words.MORE_NOTES())
 
-    def could_not_check(self, text: str) -> None:
+    def could_not_check(self, message: Message) -> None:
         self._complete = False
-        self.note_one_of_many(text)
+        self.note_one_of_many(message)
 
     def add_restore(self, restore: Restore) -> None:
         self._restores[restore] = None
         self.could_not_check(
-            f"The operator restored a backup at {restore.restored_at}. Coups played between "
-            f"{restore.backup_at} and then are gone from the house's record."
+            words.RESTORED(backup_at=restore.backup_at, restored_at=restore.restored_at)
         )
 
     def resumes_at(self, number: int) -> bool:
+        """Whether the series with this number is the first after a restore."""
         return any(number == restore.first_number for restore in self._restores)
 
-    def note_kept_secret(self, name: str) -> None:
-        self.could_not_check(
-            f"A restore retired {name}. Its seed stays secret until the operator confirms that the "
-            "old server is gone."
-        )
-
-    def note_withheld(self, name: str, number: int) -> None:
-        if any(number < restore.first_number for restore in self._restores):
-            self.could_not_check(f"The house gave no record of {name}: a restore may have lost it.")
-        else:
-            self.could_not_check(f"The house withheld its records of {name}.")
+    def may_have_lost(self, number: int) -> bool:
+        """Whether the series with this number began before a restore."""
+        return any(number < restore.first_number for restore in self._restores)
 
     def check_key(self, line: int, key: str, earlier_key: str | None) -> None:
         """Compare a key that the file gives with the one expected, and with one it gave before."""
         if self.expected_key is None:
-            self.note_one_of_many(
-                f"No expected key was given, so signatures were checked with the file's own, {key}."
-            )
-        for other, whose in ((self.expected_key, "expected"), (earlier_key, "seen first")):
+            self.note_one_of_many(words.NO_EXPECTED_KEY(key=key))
+        for other, phrase in (
+            (self.expected_key, words.KEY_NOT_EXPECTED),
+            (earlier_key, words.KEY_NOT_SEEN_FIRST),
+        ):
             if other not in (None, key):
-                detail = f"The key is {key}, but the one {whose} is {other}."
-                self.add(Problem("wrong_key", detail, line))
+                self.add(Fault("wrong_key", phrase(key=key, other=other)), line)
 
     def report(self) -> AuditReport:
         return AuditReport(
@@ -129,3 +134,15 @@ class Findings:
             undone=self.verdicts["undone"],
             restores=tuple(self._restores),
         )
+
+
+def _problem(
+    fault: Fault, line: int, series: SeriesClaim | None, position: int | None
+) -> Problem | ShoeProblem:
+    told = fault.code, str(fault.detail), line
+    if series is None:
+        return Problem(*told)
+    if series.room is None:
+        return Problem(*told, series.number, series.commitment, position)
+    shoe = series.room, series.number or 0, position
+    return ShoeProblem(*told, None, series.commitment or "", None, *shoe)

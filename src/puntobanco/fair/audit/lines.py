@@ -1,0 +1,204 @@
+"""The checks that need only one line of a file. They are the costly ones, and run in any order."""
+
+from collections.abc import Iterator, Mapping
+from operator import itemgetter
+from typing import NamedTuple
+
+from puntobanco.fair import messages, seeds
+from puntobanco.fair.audit.findings import Fault
+from puntobanco.fair.audit.play import order_faults, play_faults
+from puntobanco.fair.audit.series import Claim, CoupClaim, SeriesClaim, Signers, SlipClaim
+from puntobanco.fair.audit.shoe_cards import ShoeCards, lay_out, shoe_faults
+from puntobanco.fair.signing import is_signed_by
+from puntobanco.words import audit as words
+from puntobanco.words.messages import Phrase
+
+_BEFORE_ITS_COUPS = -1
+_SLIP, _HELD, _RECORDED = range(3)
+
+in_order_of_play = itemgetter(slice(4))
+"""The sort key that puts a series' lines together: its own first, and then coup by coup."""
+
+
+class CheckedSeries(NamedTuple):
+    """One line's account of a series. In a CSV, every row of a seed pair gives one."""
+
+    group: str
+    position: int
+    rank: int
+    """Lowest for the soundest account of a seed pair."""
+    line: int
+    series: SeriesClaim
+    faults: tuple[Fault, ...]
+    is_spoilt: bool
+    """Whether its seeds, or a shoe's rules or cards, are wrong, which fails every coup."""
+    is_revealed: bool
+    cards: ShoeCards | None
+
+
+class CheckedBet(NamedTuple):
+    """A receipt, or at a shared table a slip."""
+
+    group: str
+    position: int
+    """Its nonce in a seed pair, or its place in a shoe."""
+    rank: int
+    """Slips come first, then held receipts, and then the house's record."""
+    line: int
+    series: SeriesClaim
+    faults: tuple[Fault, ...]
+    account: CheckedSeries | None
+    """Of its series, if its line gives one. A shoe's lines only name theirs."""
+    held: bool
+    commitment: str | None
+    client_seed: str
+    receipt_hash: str | None
+    previous: str | None
+    rules_hash: str | None = None
+    """This and the rest are kept only in a shoe, whose cards and slips are on other lines."""
+    revision: int = 0
+    stakes: Mapping[str, int] = {}
+    cards: str = ""
+
+    @property
+    def is_slip(self) -> bool:
+        return self.rank == _SLIP
+
+
+Checked = CheckedSeries | CheckedBet
+
+
+def check_claims(claims: list[Claim]) -> list[Checked]:
+    checked: list[Checked] = []
+    accounts: dict[SeriesClaim, CheckedSeries] = {}
+    for claim in claims:
+        account = None
+        if claim.shoe:
+            checked.append(_check_series(claim))
+        elif not claim.series.is_shoe and (account := accounts.get(claim.series)) is None:
+            # Rows share the first account, which would otherwise be most of their size.
+            account = accounts[claim.series] = _check_series(claim)
+            checked.append(account)
+        if claim.bet:
+            checked.append(_check_bet(claim, claim.bet, account))
+    return checked
+
+
+def _group(series: SeriesClaim) -> str:
+    """Seed pairs sort by number, and before shoes. Those of someone's own list have no number."""
+    if series.is_shoe:
+        return f"~{series.room}\0{series.number:016}"
+    if series.number is not None:
+        return f"{series.number:016}"
+    commitment = seeds.commitment(series.server_seed) if series.server_seed else series.commitment
+    return f"{commitment} {series.client_seed}"
+
+
+def _check_series(claim: Claim) -> CheckedSeries:
+    series, cards = claim.series, None
+    spoiling = [*_seed_faults(series)]
+    if claim.shoe:
+        cards = lay_out(series, claim.shoe)
+        spoiling += shoe_faults(series, claim.shoe, cards)
+    faults = (*spoiling, *_promise_faults(series))
+    return CheckedSeries(
+        group=_group(series),
+        position=_BEFORE_ITS_COUPS,
+        rank=0 if series.is_shoe else 2 * len(faults) + (series.closing is None),
+        line=claim.line,
+        series=series,
+        faults=faults,
+        is_spoilt=bool(spoiling),
+        is_revealed=bool(cards.order if cards else series.server_seed),
+        cards=cards,
+    )
+
+
+def _seed_faults(series: SeriesClaim) -> Iterator[Fault]:
+    if fault := swapped_seed(series.server_seed, series.commitment):
+        yield fault
+    if (seen := series.seen) is None:
+        return
+    if seen.commitment not in (None, series.commitment):
+        detail = words.COMMITMENT_NOT_SEEN(given=series.commitment, due=seen.commitment)
+        yield Fault("swapped_commitment", detail)
+    if series.client_seed and seen.client_seed not in (None, series.used_client_seed):
+        written = str if series.is_shoe else repr  # a shoe's is hex, but a player's is any text
+        given, due = written(series.client_seed), written(seen.client_seed)
+        detail = series.say(words.CLIENT_SEED_NOT_SEEN, given=given, due=due)
+        yield Fault("altered_client_seed", detail)
+
+
+def swapped_seed(server_seed: str | None, commitment: str | None) -> Fault | None:
+    if server_seed and commitment and (due := seeds.commitment(server_seed)) != commitment:
+        return Fault("swapped_server_seed", words.SEED_NOT_COMMITTED(given=commitment, due=due))
+    return None
+
+
+def _promise_faults(series: SeriesClaim) -> Iterator[Fault]:
+    if (signers := series.signers) is None:
+        return
+    for terms, held, phrase in (
+        (series, series.withheld, words.UNSIGNED_COMMITMENT),
+        (series.seen, True, words.UNSIGNED_COMMITMENT_SEEN),
+    ):
+        if terms and terms.commitment_signature is not None:
+            message = series.commitment_message(signers.player, terms)
+            yield from _unsigned(signers, message, terms.commitment_signature, held, phrase)
+    if closing := series.closing:
+        message = series.closing_message(signers.player, closing)
+        phrase = words.UNSIGNED_CLOSING
+        yield from _unsigned(signers, message, closing.signature, series.withheld, phrase)
+
+
+def _check_bet(
+    claim: Claim, bet: CoupClaim | SlipClaim, account: CheckedSeries | None
+) -> CheckedBet:
+    series = account.series if account else claim.series
+    coup = bet if isinstance(bet, CoupClaim) else None
+    faults: list[Fault] = []
+    receipt_hash = None
+    if signers := series.signers:
+        message = bet.message(signers.player)
+        receipt_hash = messages.message_hash(message) if coup else None
+        faults += _unsigned(signers, message, bet.signature, bet.held, _if_unsigned(bet))
+    if coup:
+        # A shoe is shuffled once, for its own line, and its receipts are compared with that.
+        is_due = not (series.is_shoe or swapped_seed(series.server_seed, series.commitment))
+        faults += play_faults(coup, series.server_seed if is_due else None)
+    if bet.asked:
+        faults += order_faults(bet.asked, bet)
+    checked = CheckedBet(
+        group=account.group if account else _group(series),
+        position=coup.nonce if coup and not series.is_shoe else bet.place,
+        rank=(_HELD if coup.held else _RECORDED) if coup else _SLIP,
+        line=claim.line,
+        series=series,
+        faults=tuple(faults),
+        account=account,
+        held=bet.held,
+        commitment=bet.commitment,
+        client_seed=bet.client_seed,
+        receipt_hash=receipt_hash,
+        previous=coup.previous if coup else None,
+    )
+    if bet.revision is None:
+        return checked
+    cards = " ".join(coup.cards if coup else ())
+    return checked._replace(
+        rules_hash=bet.rules_hash, revision=bet.revision, stakes=bet.stakes(), cards=cards
+    )
+
+
+def _if_unsigned(bet: CoupClaim | SlipClaim) -> Phrase:
+    if isinstance(bet, CoupClaim):
+        return words.UNSIGNED_RECEIPT
+    return words.UNSIGNED_SLIP if bet.held else words.UNSIGNED_WITHDRAWAL
+
+
+def _unsigned(
+    signers: Signers, message: messages.Message, signature: str, held: bool, phrase: Phrase
+) -> Iterator[Fault]:
+    """What the device holds must be signed by the key that it saw first."""
+    if not is_signed_by(signers.seen_key if held else signers.house_key, message, signature):
+        yield Fault("bad_signature", phrase())
