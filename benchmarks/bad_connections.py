@@ -23,8 +23,8 @@ from uuid import uuid4
 from benchmarks import floods, long_history
 from benchmarks.memory import peak_megabytes
 from puntobanco import builtin_tables
-from puntobanco.house.clocks import system_clock
-from puntobanco.house.durations import DAY_MS
+from puntobanco.house.clock.clocks import system_clock
+from puntobanco.house.clock.durations import DAY_MS
 from puntobanco.house.house import House
 from puntobanco.house.rooms import seating
 from tests.support.client import Player

@@ -11,7 +11,7 @@ import uvicorn
 
 from puntobanco.house.house import House
 from puntobanco.web.api.coups import Deal
-from puntobanco.web.process import calm_the_collector, configure
+from puntobanco.web.server.process import calm_the_collector, configure
 
 
 async def echo(body: Deal) -> Deal:

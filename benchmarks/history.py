@@ -11,18 +11,18 @@ from statistics import median
 from benchmarks.long_history import SPAN_MS, fill
 from benchmarks.playing import ROUNDS, scratch_house
 from puntobanco.formats.builtin import DEFAULT_TABLE_ID
-from puntobanco.house import history
-from puntobanco.house.history import Filter
 from puntobanco.house.house import House, system_clock
-from puntobanco.house.visit import Visit
+from puntobanco.house.play import history
+from puntobanco.house.play.history import Filter
+from puntobanco.house.transaction import PlayerTransaction
 
 PAGE_SIZE = 25
 SHORT_HISTORY = 240
 
 
-def page_with_totals(visit: Visit, wanted: Filter) -> int:
-    history.page(visit, wanted, PAGE_SIZE)
-    return history.totals(visit, wanted).coups
+def page_with_totals(player_tx: PlayerTransaction, wanted: Filter) -> int:
+    history.page(player_tx, wanted, PAGE_SIZE)
+    return history.totals(player_tx, wanted).coups
 
 
 async def measure(house: House, database_url: str, total: int) -> None:

@@ -14,10 +14,10 @@ from typing import NamedTuple
 
 from benchmarks.long_history import fill
 from benchmarks.playing import ROUNDS, deal, new_player, scratch_house
-from puntobanco.house import allowances, limits
 from puntobanco.house.errors import BarredError
 from puntobanco.house.house import House
-from puntobanco.house.visit import Visit
+from puntobanco.house.safer_play import allowances, limits
+from puntobanco.house.transaction import PlayerTransaction
 
 TARGET = 1.2
 WARM_UP_DEALS = 20
@@ -31,15 +31,15 @@ class Cost(NamedTuple):
     cpu: float
 
 
-def set_every_limit(visit: Visit) -> None:
+def set_every_limit(player_tx: PlayerTransaction) -> None:
     """Each a little above what its period has used, so that none is met without looking."""
-    limits.set_limit(visit, limits.SESSION, limits.MAX_SESSION_MINUTES)
+    limits.set_limit(player_tx, limits.SESSION, limits.MAX_SESSION_MINUTES)
     for measure in limits.MEASURES:
         for period in limits.PERIODS_MS:
-            limits.set_limit(visit, f"{measure}/{period}", limits.MAX_LIMIT_CENTS)
-    for each in allowances.allowances(visit, limits.MEASURES):
+            limits.set_limit(player_tx, f"{measure}/{period}", limits.MAX_LIMIT_CENTS)
+    for each in allowances.allowances(player_tx, limits.MEASURES):
         cents = max(0, each.used_cents) + ROOM_CENTS
-        limits.set_limit(visit, f"{each.measure}/{each.period}", cents)
+        limits.set_limit(player_tx, f"{each.measure}/{each.period}", cents)
 
 
 async def cost_of_deal(house: House, token: str) -> Cost:

@@ -18,11 +18,12 @@ from puntobanco import builtin_tables, play_coup, settle, shuffle
 from puntobanco.fair.messages import message_hash
 from puntobanco.formats.builtin import DEFAULT_TABLE_ID
 from puntobanco.game.cards import format_cards
-from puntobanco.house import receipts, roads, seeds
-from puntobanco.house.durations import DAY_MS
+from puntobanco.house.clock.durations import DAY_MS
 from puntobanco.house.house import House, system_clock
-from puntobanco.house.visit import Visit
-from puntobanco.store import coups, ledger, schema, seed_pairs
+from puntobanco.house.play import receipts, roads, seeds
+from puntobanco.house.transaction import PlayerTransaction
+from puntobanco.store import schema
+from puntobanco.store.play import coups, ledger, seed_pairs
 
 SPAN_MS = 29 * DAY_MS
 COUPS_A_WRITE = 2_000
@@ -30,17 +31,17 @@ COUPS_A_PAIR = 100_000
 STAKES = {"banker": 1050, "tie": 100}
 
 
-def last_coup_id(visit: Visit) -> int:
-    return visit.tx.scalar(sa.select(sa.func.max(schema.coups.c.id))) or 0
+def last_coup_id(player_tx: PlayerTransaction) -> int:
+    return player_tx.tx.scalar(sa.select(sa.func.max(schema.coups.c.id))) or 0
 
 
-def deal_in_bulk(visit: Visit, dealt_before: int, count: int) -> None:
-    tx, player_id, pair = visit.tx, visit.player.id, seeds.active_pair(visit)
-    table = visit.rulebook.table(DEFAULT_TABLE_ID)
-    last_id = last_coup_id(visit)
+def deal_in_bulk(player_tx: PlayerTransaction, dealt_before: int, count: int) -> None:
+    tx, player_id, pair = player_tx.tx, player_tx.player.id, seeds.active_pair(player_tx)
+    table = player_tx.rulebook.table(DEFAULT_TABLE_ID)
+    last_id = last_coup_id(player_tx)
     staked = sum(STAKES.values())
     entries = [ledger.Entry("credit", staked * count)]
-    balance = visit.player.wallet.balance_cents + staked * count
+    balance = player_tx.player.wallet.balance_cents + staked * count
     previous, coup_rows, wager_rows = pair.last_receipt, [], []
 
     for place in range(count):
@@ -55,11 +56,13 @@ def deal_in_bulk(visit: Visit, dealt_before: int, count: int) -> None:
             entries.append(ledger.Entry("return", returned, coup_id))
 
         cards = format_cards(coup.cards)
-        row = coups.CoupRow(pair.id, nonce, 0, table.rules_hash, cards, coup.winner, visit.now_ms)
+        row = coups.CoupRow(
+            pair.id, nonce, 0, table.rules_hash, cards, coup.winner, player_tx.now_ms
+        )
         order = (player_id, coup_id, table.rules.id, f"bulk {coup_id}", "")
         wager = coups.WagerRow(*order, bets, staked, returned, balance, previous, signature="")
         record = coups.Record(pair.commitment, pair.client_seed, row, wager)
-        receipt = visit.signer.sign(receipts.receipt_message(visit, record))
+        receipt = player_tx.signer.sign(receipts.receipt_message(player_tx, record))
         previous = message_hash(receipt.message)
         coup_rows.append(row._asdict() | {"id": coup_id})
         signed = wager._replace(signature=receipt.signature)
@@ -67,17 +70,17 @@ def deal_in_bulk(visit: Visit, dealt_before: int, count: int) -> None:
 
     tx.execute(schema.coups.insert(), coup_rows)
     tx.execute(schema.wagers.insert(), wager_rows)
-    visit.post(*entries)
+    player_tx.post(*entries)
     seed_pairs.use_nonce(tx, replace(pair, next_nonce=nonce), previous)
     for wager_row in wager_rows:
-        roads.note_coup(visit, table.rules.id, wager_row["coup_id"], wager_row["number"])
+        roads.note_coup(player_tx, table.rules.id, wager_row["coup_id"], wager_row["number"])
 
 
-def copy_in_bulk(visit: Visit, dealt_before: int, count: int, gap_ms: int) -> None:
+def copy_in_bulk(player_tx: PlayerTransaction, dealt_before: int, count: int, gap_ms: int) -> None:
     """Repeat the player's first `count` coups, which follow on from their welcome."""
-    tx, player, pair = visit.tx, visit.player, seeds.active_pair(visit)
+    tx, player, pair = player_tx.tx, player_tx.player, seeds.active_pair(player_tx)
     dealt, wagers, entries = schema.coups.c, schema.wagers.c, schema.ledger.c
-    last_id = last_coup_id(visit)
+    last_id = last_coup_id(player_tx)
     first_id = last_id - dealt_before + 1
     own = entries.player_id == player.id
     wallets = sa.select(*entries[ledger.Wallet._fields]).where(own)
@@ -89,7 +92,7 @@ def copy_in_bulk(visit: Visit, dealt_before: int, count: int, gap_ms: int) -> No
         tx.execute(table.insert().from_select(table.c.keys(), sa.select(*columns).where(*where)))
 
     def moment(coup_id: sa.ColumnElement[int]) -> sa.ColumnElement[int]:
-        return sa.cast(coup_id - first_id, sa.BigInteger) * gap_ms + visit.now_ms
+        return sa.cast(coup_id - first_id, sa.BigInteger) * gap_ms + player_tx.now_ms
 
     copy(
         schema.coups,
@@ -121,14 +124,14 @@ def copy_in_bulk(visit: Visit, dealt_before: int, count: int, gap_ms: int) -> No
     tx.execute(schema.players.update().where(schema.players.c.id == player.id), wallet._asdict())
     seed_pairs.use_nonce(tx, replace(pair, next_nonce=dealt_before + count - 1), pair.last_receipt)
     for place in range(1, count + 1):
-        roads.note_coup(visit, DEFAULT_TABLE_ID, last_id + place, dealt_before + place)
+        roads.note_coup(player_tx, DEFAULT_TABLE_ID, last_id + place, dealt_before + place)
 
 
-def catch_up(visit: Visit) -> None:
+def catch_up(player_tx: PlayerTransaction) -> None:
     """PostgreSQL would have done both by itself as the history grew. SQLite needs neither."""
-    if visit.tx.dialect.name == "postgresql":
-        visit.tx.execute(sa.select(sa.func.setval("coups_id_seq", last_coup_id(visit))))
-        visit.tx.execute(sa.text("ANALYZE"))
+    if player_tx.tx.dialect.name == "postgresql":
+        player_tx.tx.execute(sa.select(sa.func.setval("coups_id_seq", last_coup_id(player_tx))))
+        player_tx.tx.execute(sa.text("ANALYZE"))
 
 
 async def fill(database_url: str, total: int, *, copied: bool = False) -> str:

@@ -8,8 +8,8 @@ from uuid import uuid4
 
 from puntobanco import builtin_tables
 from puntobanco.formats.builtin import DEFAULT_TABLE_ID
-from puntobanco.house import dealing, seeds
 from puntobanco.house.house import House
+from puntobanco.house.play import seeds, solo
 
 ROUNDS = 7
 
@@ -30,5 +30,5 @@ async def new_player(house: House) -> str:
 
 
 async def deal(house: House, token: str) -> None:
-    order = dealing.Order(DEFAULT_TABLE_ID, {"banker": 100})
-    await house.act(token, dealing.deal, uuid4().hex, order)
+    order = solo.Order(DEFAULT_TABLE_ID, {"banker": 100})
+    await house.act(token, solo.deal, uuid4().hex, order)

@@ -13,9 +13,10 @@ from unittest.mock import patch
 from benchmarks.long_history import fill
 from benchmarks.playing import ROUNDS, deal, new_player, scratch_house
 from puntobanco.formats.builtin import DEFAULT_TABLE_ID
-from puntobanco.house import roads
 from puntobanco.house.house import House
-from puntobanco.store import coups, schema
+from puntobanco.house.play import roads
+from puntobanco.store import schema
+from puntobanco.store.play import coups
 
 # Both histories end on a checkpoint, so that their boards read as many coups.
 SHORT_HISTORY = 2 * roads.BOARD_COUPS

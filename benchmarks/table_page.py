@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
-from puntobanco.house.roads import BOARD_COUPS
+from puntobanco.house.play.roads import BOARD_COUPS
 from tests.support import tools
 from tests.support.browser import DESKTOP, launch
 from tests.support.server import ServerProcess

@@ -39,7 +39,7 @@ def main() -> None:
     pngquant = shutil.which("pngquant") or sys.exit("Install pngquant: it keeps the picture small.")
     shoes = [shuffle("0" * 64, "picture", nonce, 8) for nonce in range(EARLIER_COUPS)]
     with (
-        patch("puntobanco.house.dealing.top_cards", side_effect=[*shoes, parse_cards(LAST_SHOE)]),
+        patch("puntobanco.house.play.solo.top_cards", side_effect=[*shoes, parse_cards(LAST_SHOE)]),
         tempfile.TemporaryDirectory() as folder,
         serving(f"sqlite:///{Path(folder) / 'house.db'}") as url,
         sync_playwright() as playwright,

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
-from puntobanco.house import backups
+from puntobanco.house.restore import backups
 from tests.support import restored
 from tests.support.browser import DESKTOP, accessibility_violations
 from tests.support.clock import Clock
@@ -194,7 +194,7 @@ def test_a_rewind_without_the_houses_signature_is_an_alarm(
         table.play()
     operator.restore()
     monkeypatch.setattr(
-        "puntobanco.house.notices.restore_message",
+        "puntobanco.house.restore.notices.restore_message",
         lambda restore: restore._asdict() | {"type": "something else"},
     )
     with operator.serving():

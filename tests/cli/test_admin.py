@@ -3,8 +3,8 @@ from uuid import uuid4
 import pytest
 import sqlalchemy as sa
 
-from puntobanco.store import changes
 from puntobanco.store.errors import StoreError
+from puntobanco.store.people import admin_log
 from tests.support.accounts import sign_in
 from tests.support.client import Player, query
 
@@ -104,13 +104,13 @@ def test_no_change_is_kept_without_its_record_and_no_record_can_change(
     def fail(*_):
         raise StoreError("the disk is full")
 
-    monkeypatch.setattr(changes, "add", fail)
+    monkeypatch.setattr(admin_log, "add", fail)
     assert "disk is full" in admin.refusal("credit", id_of(player), "5")
     assert player.balance() == 100_100
 
 
 def test_lists_are_whole_searchable_and_only_text(admin_of, database_url, monkeypatch):
-    monkeypatch.setattr("puntobanco.house.office.BATCH", 2)
+    monkeypatch.setattr("puntobanco.house.admin.players.BATCH", 2)
     admin, names = admin_of(database_url), ["Émile", "Bo_", "Rémi"]
     ids = [admin.json("create", name, "--generate")["id"] for name in names]
 

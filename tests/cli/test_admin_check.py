@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from puntobanco.house.check import problems, run
+from puntobanco.house.admin.check import problems, run
 from tests.conftest import DATABASES
 from tests.store.test_upgrading import fill_first_schema
 from tests.support.client import Player, connected, query

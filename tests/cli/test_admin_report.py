@@ -47,7 +47,7 @@ def with_tie_at_9_to_1():
 
 
 def test_each_bet_is_expected_to_return_what_its_own_rules_pay(admin_of, database_url, monkeypatch):
-    monkeypatch.setattr("puntobanco.store.turnover.BATCH", 2)
+    monkeypatch.setattr("puntobanco.store.play.turnover.BATCH", 2)
     stack_shoes(monkeypatch, BANKER_NATURAL)
     admin, clock = admin_of(database_url), Clock()  # noon on 31 August 2030
     with serving(database_url, clock=clock) as url, Player(url) as player:
@@ -87,7 +87,7 @@ def unseen_in(room, decks=8):
 
 
 def test_bets_on_a_shared_coup_win_and_lose_together(admin_of, database_url, monkeypatch):
-    monkeypatch.setattr("puntobanco.store.turnover.BATCH", 3)
+    monkeypatch.setattr("puntobanco.store.play.turnover.BATCH", 3)
     monkeypatch.setattr("puntobanco.formats.reading.spill.RUN_ITEMS", 2)
     clock, slips = Clock(), [{"banker": 1010}, {"banker": 1010}, {"player": 500}]
     with serving(database_url, clock=clock) as url, ExitStack() as stack:

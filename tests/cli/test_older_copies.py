@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from puntobanco.house.errors import StoreError
-from puntobanco.store.database import Database
+from puntobanco.store.db.database import Database
 from tests.support import tools
 from tests.support.client import Player, query
 from tests.support.rooms import Room

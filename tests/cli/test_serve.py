@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from platformdirs import user_data_path
 
-from puntobanco.web.settings import Settings
+from puntobanco.web.server.settings import Settings
 from tests.support.server import run_command
 
 HOSTING_MANUAL = Path(__file__).parents[2] / "docs" / "hosting.md"

@@ -15,7 +15,11 @@ from tests.faults.servers import TABLES
 
 
 def main(plant, *arguments):
-    for module in ("puntobanco.web.server", "sqlalchemy.dialects.postgresql.psycopg", "psycopg"):
+    for module in (
+        "puntobanco.web.server.serve",
+        "sqlalchemy.dialects.postgresql.psycopg",
+        "psycopg",
+    ):
         importlib.import_module(module)
     load_tables(TABLES)
     if plant:

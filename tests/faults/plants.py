@@ -4,8 +4,8 @@ import asyncio
 import time
 from concurrent.futures import Future
 
-from puntobanco.house.history import PlayedCoup
-from puntobanco.store.database import Database
+from puntobanco.house.play.history import PlayedCoup
+from puntobanco.store.db.database import Database
 
 _SECONDS_BEFORE_COMMIT = {"sqlite": 0.005, "postgresql": 0.1}
 """Time for the answer to leave. On SQLite it adds up, as a group of deals shares one commit."""

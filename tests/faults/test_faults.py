@@ -5,7 +5,7 @@ from copy import deepcopy
 
 import pytest
 
-from puntobanco.web.logs import JsonFormatter
+from puntobanco.web.monitoring.logs import JsonFormatter
 from tests.faults.checks.findings import ADMIN_CHECK, CARDS, CENTS, ERROR, EVENTS, LOST, NONCE
 from tests.faults.checks.shared import check_room
 from tests.faults.databases import empty_database, faults_for

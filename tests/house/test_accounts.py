@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 from argon2 import extract_parameters
 
-from puntobanco.house import passwords
+from puntobanco.house.accounts import passwords
 from puntobanco.house.policy import Policy
 from tests.support.accounts import PASSWORD, claim, new_name, refusal, sign_in, sign_up, stranger
 from tests.support.client import Player, query
@@ -146,7 +146,7 @@ def test_a_new_password_signs_the_others_out(site, guest):
 
 def test_hashing_stalls_no_deal_and_its_queue_is_bounded(site, player, held_hasher, monkeypatch):
     name = claim(player)
-    monkeypatch.setattr(passwords._backlog, "places", threading.Semaphore(1))
+    monkeypatch.setattr(passwords._threads, "places", threading.Semaphore(1))
     held_hasher.holding = True
     with ThreadPoolExecutor(1) as thread:
         change = thread.submit(change_password, player, PASSWORD, "a new one")

@@ -4,7 +4,7 @@ from functools import partial
 import pytest
 from argon2 import PasswordHasher
 
-from puntobanco.house import passwords, rates, token_rates
+from puntobanco.house.accounts import passwords, rates
 from puntobanco.house.errors import TooFastError
 from tests.conftest import DATABASES, Site, new_database
 from tests.support.accounts import PASSWORD, claim, new_name, refusal, stranger
@@ -126,7 +126,7 @@ def test_one_address_cannot_try_every_name_and_old_counts_are_dropped(
     site, proxy, clock, monkeypatch
 ):
     monkeypatch.setattr(rates, "SIGN_INS", rates.SIGN_INS._replace(burst=5))
-    monkeypatch.setattr("puntobanco.store.attempts._SWEPT_AT_ONCE", 1000)
+    monkeypatch.setattr("puntobanco.store.people.attempts._SWEPT_AT_ONCE", 1000)
     assert [guess(proxy, new_name()).status_code for _ in range(6)] == [401] * 5 + [429]
     clock.advance(minutes=3)
     enter(proxy, "192.0.2.1").raise_for_status()
@@ -143,7 +143,7 @@ def test_a_token_is_no_way_round_the_limit_on_guesses(guest):
 
 def test_too_many_deals_wait_and_nothing_else_does(site, player, clock, monkeypatch):
     clock.advance(seconds=1)
-    monkeypatch.setattr(token_rates, "WRITES", token_rates.WRITES._replace(burst=3))
+    monkeypatch.setattr(rates, "WRITES", rates.WRITES._replace(burst=3))
     assert [player.deal({"banker": 100}).status_code for _ in range(3)] == [200] * 3
     answer = player.deal({"banker": 100}, key="k")
     assert (refusal(answer), answer.headers["retry-after"]) == (LIMITED, "1")
@@ -157,7 +157,7 @@ def test_too_many_deals_wait_and_nothing_else_does(site, player, clock, monkeypa
 
 
 def test_1000_deals_at_once_then_50_a_second_are_counted_in_bounded_memory():
-    deals = token_rates.WriteRates()
+    deals = rates.WriteRates()
     for now_ms in [0] * 1000 + list(range(20, 60_001, 20)):
         deals.count("token", now_ms)
     with pytest.raises(TooFastError):

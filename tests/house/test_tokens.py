@@ -42,7 +42,7 @@ def test_a_sign_in_lasts_90_days_however_much_it_is_used(site, guest, clock):
 
 
 def test_only_the_newest_sign_ins_are_kept(site, guest, clock, monkeypatch):
-    monkeypatch.setattr("puntobanco.house.tokens.MOST_SIGN_INS", 2)
+    monkeypatch.setattr("puntobanco.house.accounts.tokens.MOST_SIGN_INS", 2)
     name = claim(guest)
     for status in (200, 401):
         clock.advance(seconds=1)

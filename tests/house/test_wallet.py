@@ -18,7 +18,7 @@ def test_a_bad_top_up_adds_nothing(player, cents):
 
 
 def test_top_ups_cannot_grow_a_balance_without_bound(player, monkeypatch):
-    monkeypatch.setattr("puntobanco.house.wallet.MAX_TOPPED_UP_BALANCE_CENTS", 100_500)
+    monkeypatch.setattr("puntobanco.house.play.wallet.MAX_TOPPED_UP_BALANCE_CENTS", 100_500)
     assert player.top_up(501).json()["code"] == "wallet_full"
     assert player.top_up(500).is_success
 

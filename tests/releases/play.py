@@ -5,8 +5,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
+from puntobanco.house.admin.players import Admin
 from puntobanco.house.house import House
-from puntobanco.house.office import Office
 from tests.support.accounts import PASSWORD, claim, sign_in
 from tests.support.client import Player
 from tests.support.rooms import Room
@@ -33,7 +33,7 @@ def play_house(database_url, tables, clock):
         ann.rotate("Zoë, 好运").raise_for_status()
         for table in ("punto-banco", "ez", "riviera"):
             ann.deal({"banker": 1050, "tie": 100}, table=table).raise_for_status()
-    if find_spec("puntobanco.house.backups"):
+    if find_spec("puntobanco.house.restore.backups"):
         _restore(database_url, clock)
 
     with serving(database_url, tables, clock=clock) as url:
@@ -62,7 +62,7 @@ def play_house(database_url, tables, clock):
 
 
 def _restore(database_url, clock):
-    from puntobanco.house import backups
+    from puntobanco.house.restore import backups
 
     backup = Path(database_url.removeprefix("sqlite:///")).with_name("backup.db")
     backups.back_up(database_url, backup, clock)
@@ -90,8 +90,8 @@ def _play_alone(ann, regular, clock):
 
 async def _act_as_host(database_url, clock):
     with closing(await House.open(database_url, {}, clock)) as house:
-        await Office(house, "host").credit("Ann", 1234)
-        await Office(house, "host").set_suspended("Bob", suspended=True)
+        await Admin(house, "host").credit("Ann", 1234)
+        await Admin(house, "host").set_suspended("Bob", suspended=True)
 
 
 def _play_together(ann, regular, clock):

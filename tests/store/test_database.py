@@ -7,11 +7,13 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from puntobanco.store import lane, ledger, players
-from puntobanco.store.backend import READERS
-from puntobanco.store.database import Database
+from puntobanco.store.db import work_queue
+from puntobanco.store.db.backend import READERS
+from puntobanco.store.db.database import Database
 from puntobanco.store.errors import StoreError
-from puntobanco.store.safeguards import Safeguards
+from puntobanco.store.people import players
+from puntobanco.store.people.players import Safeguards
+from puntobanco.store.play import ledger
 from puntobanco.store.schema import metadata
 from tests.support.client import connected, query
 from tests.support.server import run_async
@@ -106,7 +108,7 @@ def test_entries_stay_in_order_when_the_clock_steps_back():
 
 
 def test_stuck_writers_are_shed_and_hold_up_no_reader(database, monkeypatch):
-    monkeypatch.setattr("puntobanco.store.lane.MAX_WAITING", 20)
+    monkeypatch.setattr("puntobanco.store.db.work_queue.MAX_WAITING", 20)
     release = threading.Event()
 
     async def overload():
@@ -128,7 +130,7 @@ def test_stuck_writers_are_shed_and_hold_up_no_reader(database, monkeypatch):
 
 
 def test_long_reads_on_every_thread_are_not_taken_for_an_outage(database, monkeypatch):
-    probed, answers_within = threading.Event(), lane.Lane._answers_within
+    probed, answers_within = threading.Event(), work_queue.WorkQueue._answers_within
 
     async def probe(*arguments):
         try:
@@ -144,7 +146,7 @@ def test_long_reads_on_every_thread_are_not_taken_for_an_outage(database, monkey
         finally:
             watch.cancel()
 
-    monkeypatch.setattr(lane.Lane, "_answers_within", probe)
+    monkeypatch.setattr(work_queue.WorkQueue, "_answers_within", probe)
     assert run_async(read_until_probed()) == [True] * READERS
 
 

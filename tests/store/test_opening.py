@@ -5,10 +5,10 @@ from contextlib import closing
 
 import pytest
 
-from puntobanco.store.database import Database
+from puntobanco.store.db.database import Database
+from puntobanco.store.db.urls import parse_url
 from puntobanco.store.errors import StoreError
-from puntobanco.store.urls import parse_url
-from puntobanco.web.settings import Settings
+from puntobanco.web.server.settings import Settings
 from tests.support.client import query
 from tests.support.server import ServerProcess, run_async
 
@@ -73,7 +73,7 @@ def test_a_read_only_file_is_named_and_works_once_repaired(tmp_path, sqlite_url,
 @posix_only
 def test_the_default_database_lands_in_the_data_folder_whatever_its_name(tmp_path, monkeypatch):
     folder = tmp_path / "we?ird 100%41"
-    monkeypatch.setattr("puntobanco.web.settings.user_data_path", lambda *_, **__: folder)
+    monkeypatch.setattr("puntobanco.web.server.settings.user_data_path", lambda *_, **__: folder)
     Database(Settings.load().database).close()
     assert (folder / "puntobanco.db").is_file()
     assert stat.S_IMODE(folder.stat().st_mode) == 0o700

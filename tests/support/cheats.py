@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from puntobanco.fair import messages
 from puntobanco.fair.signing import Signer
-from puntobanco.house import dealing, exports, lost_records, receipts, seeds
+from puntobanco.house.play import exports, receipts, seeds, solo
+from puntobanco.house.restore import lost_records
 from puntobanco.house.rulebook import Rulebook, Table
-from puntobanco.store import coups, seed_pairs
+from puntobanco.store.play import coups, seed_pairs
 from tests.support import model
 
 OTHER_SEED = "5eed" * 16
@@ -26,7 +27,7 @@ def other_cards(patch):
     def shuffle(honest, server_seed, client_seed, nonce, decks):
         return honest(OTHER_SEED if nonce == 1 else server_seed, client_seed, nonce, decks)
 
-    wrap(patch, dealing, "top_cards", shuffle)
+    wrap(patch, solo, "top_cards", shuffle)
 
 
 def a_cent_short(settle, *arguments):
@@ -37,7 +38,7 @@ def a_cent_short(settle, *arguments):
 
 
 def short_pay(patch):
-    wrap(patch, dealing, "settle", a_cent_short)
+    wrap(patch, solo, "settle", a_cent_short)
 
 
 def skipped_nonce(patch):
@@ -47,7 +48,7 @@ def skipped_nonce(patch):
         skipped = replace(pair, next_nonce=2) if pair.next_nonce == 1 else pair
         return honest(visit, key, order, table, skipped, stakes)
 
-    wrap(patch, dealing, "_play", play)
+    wrap(patch, solo, "_play", play)
 
 
 def swapped_server_seed(patch):
@@ -76,7 +77,7 @@ def swapped_rules(patch):
         Rulebook({other.id: other}).save(visit.tx)
         return honest(visit, key, order, Table(other), pair, stakes)
 
-    wrap(patch, dealing, "_play", play)
+    wrap(patch, solo, "_play", play)
 
 
 def rewritten_history(patch):

@@ -31,6 +31,6 @@ def deal_history(player, monkeypatch, history, pairs=None, table="punto-banco"):
     # The tens are for a table without naturals, where they change no total.
     shoes = (f"{_SHOES[letter][pair]} Ts Ts" for letter, pair in zip(history, pairs, strict=True))
     with monkeypatch.context() as patch:
-        patch.setattr("puntobanco.house.dealing.top_cards", lambda *_: parse_cards(next(shoes)))
+        patch.setattr("puntobanco.house.play.solo.top_cards", lambda *_: parse_cards(next(shoes)))
         deals = (player.deal({"banker": 100}, table=table) for _ in history)
         return [answer.raise_for_status().json()["id"] for answer in deals]

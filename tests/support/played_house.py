@@ -4,9 +4,9 @@ import shutil
 from contextlib import ExitStack
 from typing import NamedTuple
 
+from puntobanco.house.admin.players import Admin
 from puntobanco.house.house import House
-from puntobanco.house.office import Office
-from puntobanco.store import guards
+from puntobanco.store.schema import triggers
 from tests.support.accounts import PASSWORD, claim
 from tests.support.client import Player, connected
 from tests.support.clock import Clock
@@ -71,7 +71,7 @@ def _await_betting(room, clock):
 
 async def _credit(database_url, clock):
     house = await House.open(database_url, {}, clock)
-    await Office(house, "host").credit("ann", 1234)
+    await Admin(house, "host").credit("ann", 1234)
     house.close()
 
 
@@ -89,7 +89,7 @@ def cloned(database_url, folder, request):
 
 def tamper(connection, sql):
     """As someone would who can write to the database, past its triggers and foreign keys."""
-    guards.remove(connection)
+    triggers.remove(connection)
     if connection.dialect.name == "postgresql":
         connection.exec_driver_sql("SET LOCAL session_replication_role = replica")
     for statement in sql.split(";"):

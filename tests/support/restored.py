@@ -5,7 +5,7 @@ import json
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-from puntobanco.house import backups
+from puntobanco.house.restore import backups
 from tests.support.audit_files import as_jsonl
 from tests.support.client import Player, query
 from tests.support.clock import Clock

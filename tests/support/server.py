@@ -14,7 +14,7 @@ import uvicorn
 from puntobanco import builtin_tables
 from puntobanco.house.house import House
 from puntobanco.house.policy import Policy
-from puntobanco.web.process import configure
+from puntobanco.web.server.process import configure
 
 _used_ports, _spare_ports = [], []
 

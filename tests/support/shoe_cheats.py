@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from puntobanco.house.rooms import exports, settling, shoe_views, shoes
-from puntobanco.store import shoes as stored
+from puntobanco.house.play import exports
+from puntobanco.house.rooms import dealing, shoe_views, shoes
+from puntobanco.store.shared import shoes as stored
 from tests.support import model
 from tests.support.cheats import OTHER_SEED, a_cent_short, wrap
 
@@ -64,15 +65,15 @@ def wrong_burn(patch):
 
 
 def dropped_slip(patch):
-    patch.setattr(settling, "_pay", lambda *_: None)
+    patch.setattr(dealing, "_pay", lambda *_: None)
 
 
 def short_pay(patch):
-    wrap(patch, settling, "settle", a_cent_short)
+    wrap(patch, dealing, "settle", a_cent_short)
 
 
 def withheld_export(patch):
-    patch.setattr(exports, "records", lambda *_: [])
+    patch.setattr(exports, "_shoe_records", lambda *_: [])
 
 
 def withheld_reveal(patch):

@@ -22,7 +22,7 @@ def stack_shoes(monkeypatch, *shoes):
     """Make this process's server deal these shoes next, and the last of them from then on."""
     waiting = deque(map(parse_cards, shoes))
     monkeypatch.setattr(
-        "puntobanco.house.dealing.top_cards",
+        "puntobanco.house.play.solo.top_cards",
         lambda *_: waiting.popleft() if len(waiting) > 1 else waiting[0],
     )
 

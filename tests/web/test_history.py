@@ -91,7 +91,7 @@ def test_every_mix_of_filters_finds_its_coups_and_their_totals(database_url, mon
 
 
 def test_the_outcome_is_the_whole_wagers_and_not_one_spots(player, monkeypatch):
-    monkeypatch.setattr("puntobanco.house.dealing.top_cards", lambda *_: parse_cards(TIE))
+    monkeypatch.setattr("puntobanco.house.play.solo.top_cards", lambda *_: parse_cards(TIE))
     for pair_cents, outcome in ((700, "won"), (800, "even"), (900, "lost")):
         coup = player.deal({"tie": 100, "player_pair": pair_cents}).json()
         assert ids(player, outcome=outcome) == [coup["id"]]

@@ -6,7 +6,7 @@ from fastapi import Request
 
 from puntobanco.game.errors import InputError
 from puntobanco.web.links import Reach, network_url, room_url
-from puntobanco.web.settings import Settings
+from puntobanco.web.server.settings import Settings
 
 PUBLIC, NETWORK = "https://cards.example.org", "http://192.168.1.20:8000"
 

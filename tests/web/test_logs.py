@@ -1,7 +1,7 @@
 import json
 import logging
 
-from puntobanco.web.logs import REPEAT_SECONDS, JsonFormatter, Repeats
+from puntobanco.web.monitoring.logs import REPEAT_SECONDS, JsonFormatter, Repeats
 
 SECRET = "5eed" * 16
 

@@ -18,7 +18,7 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
-from puntobanco.house.check.run import check_house
+from puntobanco.house.admin.check.run import check_house
 from puntobanco.house.policy import Policy
 from tests.support.client import Player, query
 from tests.support.clock import Clock

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from puntobanco.store import rooms
+from puntobanco.store.shared import rooms
 from tests.support import tools
 from tests.support.client import Player, query
 from tests.support.operating import eventually, fetch, unavailable

@@ -102,7 +102,7 @@ def test_a_key_reused_with_another_body(player):
 
 
 def test_too_little_money_but_the_last_cent_can_be_bet(site, monkeypatch):
-    monkeypatch.setattr("puntobanco.house.guests.WELCOME_CENTS", 500)
+    monkeypatch.setattr("puntobanco.house.accounts.guests.WELCOME_CENTS", 500)
     with Player(site.url) as player:
         player.rotate()
         bets = {"banker": 400, "tie": 101}

@@ -6,7 +6,7 @@ import httpx
 import pytest
 
 from puntobanco import Names, builtin_table
-from puntobanco.store import roads as stored_roads
+from puntobanco.store.play import roads as stored_roads
 from tests.support import roads_model as model
 from tests.support.client import Player, query
 from tests.support.histories import deal_history

@@ -70,7 +70,7 @@ def test_headers_have_a_limit(site):
 
 
 def test_a_body_that_never_ends_is_given_up(site, monkeypatch):
-    monkeypatch.setattr("puntobanco.web.strict_json.MAX_BODY_SECONDS", 0.05)
+    monkeypatch.setattr("puntobanco.web.api.strict_json.MAX_BODY_SECONDS", 0.05)
     with socket.create_connection(("127.0.0.1", httpx.URL(site.url).port), timeout=20) as client:
         client.sendall(b"POST /api/v1/players HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{")
         assert client.recv(12) == b"HTTP/1.1 422"

@@ -12,7 +12,7 @@ import pytest
 
 from puntobanco import builtin_tables
 from puntobanco.house.house import House
-from puntobanco.store.database import Database
+from puntobanco.store.db.database import Database
 from puntobanco.store.errors import StoreError
 from tests.support.client import Player, query
 from tests.support.operating import WatchedServer, eventually, fetch, unavailable

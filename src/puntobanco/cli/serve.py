@@ -74,9 +74,9 @@ def serve(
 ) -> None:
     """Host the table. Each option can also be set as a variable, such as PUNTOBANCO_PORT."""
     # Imported here so that the other commands start without the web and database packages.
-    from puntobanco.web import server
     from puntobanco.web.links import Reach
-    from puntobanco.web.settings import Settings
+    from puntobanco.web.server import serve
+    from puntobanco.web.server.settings import Settings
 
     settings = Settings.load(
         host=host,
@@ -113,4 +113,4 @@ def serve(
     def announce_metrics(address: str) -> None:
         print(f"Metrics are at {address}", flush=True)
 
-    server.serve(settings, announce, announce_reach, announce_metrics)
+    serve.serve(settings, announce, announce_reach, announce_metrics)

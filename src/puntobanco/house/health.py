@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from puntobanco.house.background import kept_running
 from puntobanco.house.errors import StoreError
-from puntobanco.store import health
-from puntobanco.store.database import Database, Transaction
+from puntobanco.store.db import probes
+from puntobanco.store.db.database import Database, Transaction
 
 FRESH_SECONDS = 1
 
@@ -46,7 +46,7 @@ class Health:
         return await asyncio.shield(self._latest)
 
     async def _examine(self) -> Checkup:
-        reading = _works(self._database.read(health.try_reading))
+        reading = _works(self._database.read(probes.try_reading))
         writing = _works(self._database.write(self._try_writing))
         checkup = Checkup(*await asyncio.gather(reading, writing))
         self._stale_at = time.monotonic() + FRESH_SECONDS
@@ -54,7 +54,7 @@ class Health:
 
     def _try_writing(self, tx: Transaction) -> None:
         self._database.backend.check_room(tx)
-        health.try_writing(tx)
+        probes.try_writing(tx)
 
 
 async def _works(attempt: Awaitable[None]) -> bool:

@@ -7,21 +7,21 @@ from typing import Concatenate, ParamSpec, Self, TypeVar
 
 from puntobanco.fair.signing import KEY_BYTES, Signer
 from puntobanco.game.rules import TableRules
-from puntobanco.house import accounts, guests, tokens
-from puntobanco.house.clocks import Clock, HouseClock, SteadyClock
-from puntobanco.house.clocks import system_clock as system_clock
+from puntobanco.house.accounts import credentials, guests, tokens
+from puntobanco.house.accounts.rates import WriteRates
+from puntobanco.house.clock.clocks import Clock, HouseClock, SteadyClock
+from puntobanco.house.clock.clocks import system_clock as system_clock
 from puntobanco.house.errors import NotSignedInError, StoreError
 from puntobanco.house.health import Health
 from puntobanco.house.policy import Policy
-from puntobanco.house.recovery import Recovery
+from puntobanco.house.restore.recovery import Recovery
 from puntobanco.house.rooms import lobby
 from puntobanco.house.rooms.service import Rooms
 from puntobanco.house.rulebook import Rulebook
-from puntobanco.house.token_rates import WriteRates
-from puntobanco.house.visit import UnexplainedError, Visit
-from puntobanco.store.database import Database, Transaction
+from puntobanco.house.transaction import PlayerTransaction, UnexplainedError
+from puntobanco.store.db.database import Database, Transaction
 from puntobanco.store.identity import Identity, establish
-from puntobanco.store.players import Player
+from puntobanco.store.people.players import Player
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -104,14 +104,14 @@ class House:
     async def act(
         self,
         token: str,
-        operation: Callable[Concatenate[Visit, P], T],
+        operation: Callable[Concatenate[PlayerTransaction, P], T],
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> T:
         """Run an operation with the player locked, and return once it is durably committed."""
         try:
             return await self._database.write(
-                lambda tx: operation(self.visit(tx, token, lock=True), *args, **kwargs)
+                lambda tx: operation(self.signed_in(tx, token, lock=True), *args, **kwargs)
             )
         except UnexplainedError as refusal:
             raise await self.view(token, refusal.explain) from None
@@ -119,33 +119,38 @@ class House:
     async def view(
         self,
         token: str,
-        operation: Callable[Concatenate[Visit, P], T],
+        operation: Callable[Concatenate[PlayerTransaction, P], T],
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> T:
         """Run an operation that only reads."""
         return await self._database.read(
-            lambda tx: operation(self.visit(tx, token, lock=False), *args, **kwargs)
+            lambda tx: operation(self.signed_in(tx, token, lock=False), *args, **kwargs)
         )
 
     async def act_on(
         self,
         name_or_id: str,
-        operation: Callable[Concatenate[Visit, P], T],
+        operation: Callable[Concatenate[PlayerTransaction, P], T],
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> T:
         """Like `act`, but with no token: for the operator, or once a password is proven."""
         return await self._database.write(
-            lambda tx: operation(self._visit_by(tx, accounts.lock(tx, name_or_id)), *args, **kwargs)
+            lambda tx: operation(
+                self._for_player(tx, credentials.lock(tx, name_or_id)), *args, **kwargs
+            )
         )
 
     async def act_on_new(
-        self, operation: Callable[Concatenate[Visit, P], T], *args: P.args, **kwargs: P.kwargs
+        self,
+        operation: Callable[Concatenate[PlayerTransaction, P], T],
+        *args: P.args,
+        **kwargs: P.kwargs,
     ) -> T:
         """Like `act`, for a guest who is created for it, and not kept if it raises."""
         return await self.write(
-            lambda tx, now: operation(self._visit_by(tx, guests.create(tx, now)), *args, **kwargs)
+            lambda tx, now: operation(self._for_player(tx, guests.create(tx, now)), *args, **kwargs)
         )
 
     async def write(self, work: Callable[[Transaction, int], T]) -> T:
@@ -155,13 +160,13 @@ class House:
     async def read(self, work: Callable[[Transaction, int], T]) -> T:
         return await self._database.read(lambda tx: work(tx, self.clock()))
 
-    def visit(self, tx: Transaction, token: str, *, lock: bool) -> Visit:
-        visit = self._visit_by(tx, tokens.holder(tx, token, lock=lock))
-        tokens.check_in_force(token, visit.player, visit.now_ms)
-        if tokens.is_due_renewal(visit.player, visit.now_ms):
+    def signed_in(self, tx: Transaction, token: str, *, lock: bool) -> PlayerTransaction:
+        player_tx = self._for_player(tx, tokens.holder(tx, token, lock=lock))
+        tokens.check_in_force(token, player_tx.player, player_tx.now_ms)
+        if tokens.is_due_renewal(player_tx.player, player_tx.now_ms):
             self._due_renewal.add(token)
-        return visit
+        return player_tx
 
-    def _visit_by(self, tx: Transaction, player: Player) -> Visit:
+    def _for_player(self, tx: Transaction, player: Player) -> PlayerTransaction:
         # The clock is read under the lock, so a player's records are in the order of their times.
-        return Visit(tx, player, self.clock(), self.rulebook, self.signer, self.policy)
+        return PlayerTransaction(tx, player, self.clock(), self.rulebook, self.signer, self.policy)

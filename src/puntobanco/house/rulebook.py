@@ -12,8 +12,8 @@ from puntobanco.formats.rules_json import rules_from_json, rules_hash, rules_to_
 from puntobanco.game.errors import InputError, quote
 from puntobanco.game.rules import TableRules
 from puntobanco.house.errors import ConflictError, NotFoundError
-from puntobanco.store import rules as stored_rules
-from puntobanco.store.database import Transaction
+from puntobanco.store.db.database import Transaction
+from puntobanco.store.play import rules as stored_rules
 
 
 class Table:

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass, field, fields
 
 import sqlalchemy as sa
 
-from puntobanco.store.database import Transaction, insert_if_new
+from puntobanco.store.db.database import Transaction, insert_if_new
 from puntobanco.store.schema import identity
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from puntobanco.store.database import Transaction
+from puntobanco.store.db.database import Transaction
 from puntobanco.store.schema import accounts, players, rooms, seats
 
 _player = players.c

@@ -10,21 +10,21 @@ from fastapi.middleware.gzip import GZipMiddleware
 import puntobanco
 from puntobanco.house.background import kept_running
 from puntobanco.house.house import House
-from puntobanco.web import health
 from puntobanco.web.api.openapi import complete_schema
 from puntobanco.web.api.routers import API_ROUTERS, BET_ROUTES
 from puntobanco.web.cookies import Renewal
-from puntobanco.web.fair_share import FairShare
-from puntobanco.web.guard import Guard
 from puntobanco.web.links import Reach
 from puntobanco.web.live.streams import Streams
-from puntobanco.web.metrics import Metrics
-from puntobanco.web.observing import Observed, Observer, log_request
+from puntobanco.web.middleware.cross_site import CrossSiteGuard
+from puntobanco.web.middleware.fair_share import FairShare
+from puntobanco.web.middleware.turns import Turns
+from puntobanco.web.monitoring import health
+from puntobanco.web.monitoring.metrics import Metrics
+from puntobanco.web.monitoring.observing import Observed, Observer, log_request
 from puntobanco.web.pages.help_links import Organisation, read_help_links
 from puntobanco.web.pages.routers import PAGE_ROUTERS
 from puntobanco.web.problems import answer_errors_as_problems
 from puntobanco.web.static_files import STATIC, RevalidatedFiles
-from puntobanco.web.turns import Turns
 
 _SMALLEST_WORTH_COMPRESSING = 512
 
@@ -60,7 +60,7 @@ def create_app(
     app.add_middleware(GZipMiddleware, minimum_size=_SMALLEST_WORTH_COMPRESSING, compresslevel=6)
     if house.policy.rate_limits:
         app.add_middleware(FairShare, turns=app.state.turns)
-    app.add_middleware(Guard)
+    app.add_middleware(CrossSiteGuard)
     observers: list[Observer] = [log_request] if access_log else []
     if metrics:
         observers.append(metrics.observe)

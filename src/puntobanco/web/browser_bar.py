@@ -11,10 +11,10 @@ import re
 from fastapi import Request, Response
 
 from puntobanco.formats.times import format_time
-from puntobanco.house import barring
-from puntobanco.house.durations import SECOND_MS, in_words
+from puntobanco.house.clock.durations import SECOND_MS, in_words
 from puntobanco.house.errors import BarredError
 from puntobanco.house.house import House
+from puntobanco.house.safer_play import barring
 from puntobanco.web.cookies import LONGEST_SECONDS, cookie_name, set_cookie, token_cookie
 
 _VERSION = 1

@@ -8,15 +8,15 @@ from fastapi.openapi.models import HTTPBearer
 from fastapi.security.base import SecurityBase
 from fastapi.security.utils import get_authorization_scheme_param
 
-from puntobanco.house import guests
+from puntobanco.house.accounts import guests
+from puntobanco.house.accounts.sign_in import SignIn
+from puntobanco.house.accounts.tokens import PartingToken
 from puntobanco.house.errors import NotSignedInError
 from puntobanco.house.house import House
-from puntobanco.house.reception import Reception
 from puntobanco.house.rulebook import Table
-from puntobanco.house.tokens import PartingToken
-from puntobanco.web.addresses import caller_address
 from puntobanco.web.cookies import TOKEN_USED, token_cookie
-from puntobanco.web.fair_share import NEVER_SLOWED
+from puntobanco.web.middleware.addresses import caller_address
+from puntobanco.web.middleware.fair_share import NEVER_SLOWED
 
 _OPEN_AFTER_CLOSING = {
     ("GET", "/api/v1/account/data"),
@@ -65,8 +65,8 @@ async def _address(request: Request) -> str:
     return caller_address(request.scope)
 
 
-async def _reception(request: Request) -> Reception:
-    return Reception(await _house(request), await _address(request))
+async def _sign_in(request: Request) -> SignIn:
+    return SignIn(await _house(request), await _address(request))
 
 
 async def _visitor(request: Request) -> guests.Profile | None:
@@ -91,5 +91,5 @@ Address = Annotated[str, Depends(_address)]
 AnyToken = Annotated[str | None, Depends(_any_token)]
 """For a route that is open to all, and shows a player more."""
 TheHouse = Annotated[House, Depends(_house)]
-TheReception = Annotated[Reception, Depends(_reception)]
+TheSignIn = Annotated[SignIn, Depends(_sign_in)]
 Token = Annotated[str, Depends(required_token)]

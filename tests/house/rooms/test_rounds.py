@@ -9,7 +9,7 @@ import pytest
 
 from puntobanco import builtin_tables
 from puntobanco.game.rules import Shared
-from puntobanco.house import clocks
+from puntobanco.house.clock import clocks
 from tests.support import model
 from tests.support.accounts import claim, refusal, stranger
 from tests.support.client import Player, query

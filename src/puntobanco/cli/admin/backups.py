@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from puntobanco.cli.admin.opening import database_url, in_office
+from puntobanco.cli.admin.opening import as_admin, database_url
 from puntobanco.cli.common import DatabaseOption, JsonOption, print_json, printable
 from puntobanco.formats.times import format_time
 from puntobanco.game.errors import InputError
 from puntobanco.words.figures import format_cents
 
 if TYPE_CHECKING:
-    from puntobanco.house.office import Office
-    from puntobanco.house.retiring import Retired
+    from puntobanco.house.admin.players import Admin
+    from puntobanco.house.restore.retiring import Retired
 
 NewFile = Annotated[Path, typer.Argument(metavar="FILE", readable=False, help="A new file's path.")]
 Backup = Annotated[Path, typer.Argument(metavar="FILE", readable=False, help="The backup's path.")]
@@ -45,7 +45,7 @@ _NOT_CARRIED_OVER = (
 
 def backup(file: NewFile, database: DatabaseOption = None, as_json: JsonOption = False) -> None:
     """Copy a SQLite database to a new file, even while it is being served."""
-    from puntobanco.house.backups import back_up
+    from puntobanco.house.restore.backups import back_up
 
     with database_url(database) as url:
         source = back_up(url, file)
@@ -58,7 +58,7 @@ def backup(file: NewFile, database: DatabaseOption = None, as_json: JsonOption =
 
 def restore(file: Backup, database: DatabaseOption = None, as_json: JsonOption = False) -> None:
     """Put a backup in a SQLite database's place, and retire its seeds. Stop the server first."""
-    from puntobanco.house import backups
+    from puntobanco.house.restore import backups
 
     with database_url(database) as url:
         path, retired, revealed, kept, lost = asyncio.run(backups.restore(url, file))
@@ -85,13 +85,13 @@ def restore(file: Backup, database: DatabaseOption = None, as_json: JsonOption =
 def retire(database: DatabaseOption = None, yes: Yes = False, as_json: JsonOption = False) -> None:
     """Retire every seed and tell the players. Run it after any other restore, before serving."""
 
-    async def work(office: "Office") -> "Retired":
-        recovery = office.house.recovery
+    async def work(admin: "Admin") -> "Retired":
+        recovery = admin.house.recovery
         if not yes:
             _confirm(_RETIRING, is_needed=await recovery.is_served())
         return await recovery.retire()
 
-    retired = in_office(database, work)
+    retired = as_admin(database, work)
     if as_json:
         print_json(_to_json(retired))
         return
@@ -103,12 +103,12 @@ def retire(database: DatabaseOption = None, yes: Yes = False, as_json: JsonOptio
 def reveal(database: DatabaseOption = None, yes: Yes = False, as_json: JsonOption = False) -> None:
     """Publish the retired seeds that were kept secret, once the original house is gone for good."""
 
-    async def work(office: "Office") -> int:
+    async def work(admin: "Admin") -> int:
         if not yes:
             _confirm(_REVEALING)
-        return (await office.house.recovery.reveal()).seeds
+        return (await admin.house.recovery.reveal()).seeds
 
-    count = in_office(database, work)
+    count = as_admin(database, work)
     if as_json:
         print_json({"revealed_seeds": count})
     elif count:
@@ -120,13 +120,13 @@ def reveal(database: DatabaseOption = None, yes: Yes = False, as_json: JsonOptio
 def moved(database: DatabaseOption = None, yes: Yes = False, as_json: JsonOption = False) -> None:
     """Say that the database was moved with every commit, so that its seeds are not retired."""
 
-    async def work(office: "Office") -> str:
+    async def work(admin: "Admin") -> str:
         if not yes:
             _confirm(_VOUCHING)
-        await office.house.recovery.vouch()
-        return office.house.database_name
+        await admin.house.recovery.vouch()
+        return admin.house.database_name
 
-    name = in_office(database, work)
+    name = as_admin(database, work)
     if as_json:
         print_json({"database": name})
     else:

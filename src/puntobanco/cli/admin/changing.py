@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from puntobanco.cli.admin.listing import player_to_json, standing
-from puntobanco.cli.admin.opening import in_office
+from puntobanco.cli.admin.opening import as_admin
 from puntobanco.cli.admin.passwords import new_password
 from puntobanco.cli.common import DatabaseOption, JsonOption, print_json, printable
 from puntobanco.formats.amounts import parse_amount
 from puntobanco.words.figures import format_cents
 
 if TYPE_CHECKING:
-    from puntobanco.house.office import Listing
+    from puntobanco.house.admin.players import Listing
 
 PlayerArgument = Annotated[str, typer.Argument(help="A name or an id.")]
 GenerateOption = Annotated[
@@ -27,11 +27,11 @@ def create(
     as_json: JsonOption = False,
 ) -> None:
     """Make an account. The password is asked for, or read from standard input."""
-    from puntobanco.house.names import check_name
+    from puntobanco.house.accounts.names import check_name
 
     check_name(name)
     password = new_password(generate=generate)
-    created = in_office(database, lambda office: office.create(name, password), create=True)
+    created = as_admin(database, lambda admin: admin.create(name, password), create=True)
     _show("Created", created, as_json, password if generate else None)
 
 
@@ -43,7 +43,7 @@ def credit(
 ) -> None:
     """Give a player play money. It counts as a top-up, and is refused where one would be."""
     cents = parse_amount(amount)
-    credited = in_office(database, lambda office: office.credit(player, cents))
+    credited = as_admin(database, lambda admin: admin.credit(player, cents))
     _show(f"Credited {format_cents(cents)} to", credited, as_json)
 
 
@@ -51,7 +51,7 @@ def suspend(
     player: PlayerArgument, database: DatabaseOption = None, as_json: JsonOption = False
 ) -> None:
     """Stop a player's bets and top-ups. Their history, export and seeds stay open."""
-    changed = in_office(database, lambda office: office.set_suspended(player, suspended=True))
+    changed = as_admin(database, lambda admin: admin.set_suspended(player, suspended=True))
     _show("Suspended", changed, as_json)
 
 
@@ -59,7 +59,7 @@ def reinstate(
     player: PlayerArgument, database: DatabaseOption = None, as_json: JsonOption = False
 ) -> None:
     """End a suspension. A break or self-exclusion runs on."""
-    changed = in_office(database, lambda office: office.set_suspended(player, suspended=False))
+    changed = as_admin(database, lambda admin: admin.set_suspended(player, suspended=False))
     _show("Reinstated", changed, as_json)
 
 
@@ -71,7 +71,7 @@ def reset_password(
 ) -> None:
     """Sign a player out and set their password, which is asked for or read from standard input."""
     password = new_password(generate=generate)
-    changed = in_office(database, lambda office: office.reset_password(player, password))
+    changed = as_admin(database, lambda admin: admin.reset_password(player, password))
     _show("Set a new password and signed out", changed, as_json, password if generate else None)
 
 

@@ -10,14 +10,14 @@ from puntobanco.cli.pool import map_on_all_cores
 from puntobanco.cli.progress import progress_bar
 
 if TYPE_CHECKING:
-    from puntobanco.house.check.problems import Problem, Report
+    from puntobanco.house.admin.check.problems import Problem, Report
 
 _STEPS = 1000
 
 
 def check(database: DatabaseOption = None, as_json: JsonOption = False) -> None:
     """Work out every balance and coup again, and exit 1 on any difference."""
-    from puntobanco.house.check.run import check_house
+    from puntobanco.house.admin.check.run import check_house
 
     with database_url(database) as url, progress_bar("Checking", _STEPS) as show:
 

@@ -17,7 +17,7 @@ def copy(
     as_json: JsonOption = False,
 ) -> None:
     """Move the whole house from SQLite to PostgreSQL. Stop the server first."""
-    from puntobanco.house.copying import copy_house
+    from puntobanco.house.restore.backups import copy_house
 
     with database_url(database) as url:
         copied = copy_house(url, target, again=again)

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Annotated, Generic, NamedTuple, TypeVar
 
 import typer
 
-from puntobanco.cli.admin.opening import in_office
+from puntobanco.cli.admin.opening import as_admin
 from puntobanco.cli.common import DatabaseOption, JsonOption, printable
 from puntobanco.formats.times import format_time
 from puntobanco.words.figures import format_cents
 
 if TYPE_CHECKING:
-    from puntobanco.house.office import Change, Listing
+    from puntobanco.house.admin.players import Change, Listing
 
 T = TypeVar("T")
 
@@ -24,7 +24,7 @@ def players(
     as_json: JsonOption = False,
 ) -> None:
     """List players, oldest first."""
-    in_office(database, lambda office: _PLAYERS.print(office.players(search), as_json))
+    as_admin(database, lambda admin: _PLAYERS.print(admin.players(search), as_json))
 
 
 def changes(
@@ -33,7 +33,7 @@ def changes(
     as_json: JsonOption = False,
 ) -> None:
     """List the changes made with these commands, oldest first."""
-    in_office(database, lambda office: _CHANGES.print(office.changes(player), as_json))
+    as_admin(database, lambda admin: _CHANGES.print(admin.changes(player), as_json))
 
 
 def player_to_json(player: "Listing") -> dict[str, object]:

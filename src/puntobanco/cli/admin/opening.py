@@ -10,22 +10,22 @@ from puntobanco.cli.common import printable
 from puntobanco.game.errors import InputError
 
 if TYPE_CHECKING:
-    from puntobanco.house.office import Office
+    from puntobanco.house.admin.players import Admin
 
 T = TypeVar("T")
 
 
-def in_office(
-    database: str | None, work: Callable[["Office"], Awaitable[T]], *, create: bool = False
+def as_admin(
+    database: str | None, work: Callable[["Admin"], Awaitable[T]], *, create: bool = False
 ) -> T:
+    from puntobanco.house.admin.players import Admin
     from puntobanco.house.errors import StoreError
-    from puntobanco.house.office import Office
-    from puntobanco.web.settings import Settings
+    from puntobanco.web.server.settings import Settings
 
     async def run(database_url: str) -> T:
-        office = await Office.open(database_url, _operator(), create=create)
-        with closing(office.house):
-            return await work(office)
+        admin = await Admin.open(database_url, _operator(), create=create)
+        with closing(admin.house):
+            return await work(admin)
 
     try:
         return asyncio.run(run(Settings.load(database=database).database))
@@ -37,7 +37,7 @@ def in_office(
 def database_url(given: str | None) -> Iterator[str]:
     """For a command that opens the database itself."""
     from puntobanco.house.errors import StoreError
-    from puntobanco.web.settings import Settings
+    from puntobanco.web.server.settings import Settings
 
     try:
         yield Settings.load(database=given).database

@@ -12,7 +12,7 @@ _UNMISTAKABLE = "abcdefghjkmnpqrstuvwxyz23456789"
 
 
 def new_password(*, generate: bool) -> str:
-    from puntobanco.house.passwords import check_password
+    from puntobanco.house.accounts.passwords import check_password
 
     if generate:
         groups = ("".join(secrets.choice(_UNMISTAKABLE) for _ in range(5)) for _ in range(4))

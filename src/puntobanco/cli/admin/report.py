@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from rich.table import Table
 
-from puntobanco.cli.admin.opening import in_office
+from puntobanco.cli.admin.opening import as_admin
 from puntobanco.cli.common import (
     DatabaseOption,
     JsonOption,
@@ -19,11 +19,11 @@ from puntobanco.cli.common import (
 from puntobanco.formats.times import parse_time
 from puntobanco.game.errors import InputError, quote
 from puntobanco.game.ratios import format_fraction, format_percent
-from puntobanco.house.durations import DAY_MS
+from puntobanco.house.clock.durations import DAY_MS
 from puntobanco.words.figures import format_cents
 
 if TYPE_CHECKING:
-    from puntobanco.house.turnover import Line, TableReport
+    from puntobanco.house.admin.report import Line, TableReport
 
 _END_OF_TIME_MS = 2**62
 _WIDEST = 200
@@ -46,7 +46,7 @@ def report(
     as_json: JsonOption = False,
 ) -> None:
     """Show turnover, and actual against expected return, for each table and spot."""
-    from puntobanco.house import turnover
+    from puntobanco.house.admin import report
 
     period_ms = range(
         0 if since is None else _moment(since, "--since", into_day_ms=0),
@@ -54,7 +54,7 @@ def report(
     )
     if not period_ms:
         raise InputError("bad_period", "--since must come before --until.")
-    tables = in_office(database, lambda office: turnover.report(office.house, period_ms))
+    tables = as_admin(database, lambda admin: report.report(admin.house, period_ms))
     if as_json:
         print_json({"tables": [_table_to_json(table) for table in tables]})
         return

@@ -6,16 +6,17 @@ from typing import NamedTuple
 from puntobanco.fair.signing import Signed
 from puntobanco.game.bets import check_bets
 from puntobanco.game.rules import TableRules
-from puntobanco.house import barring, keys, receipts, safer_play, sessions, staking
 from puntobanco.house.errors import ConflictError
+from puntobanco.house.play import idempotency, receipts, staking
 from puntobanco.house.rooms import seating
-from puntobanco.house.rooms.scene import Scene
-from puntobanco.house.visit import Visit
-from puntobanco.store import seats, shoes, sittings, slips
-from puntobanco.store.ledger import Entry
-from puntobanco.store.shoes import Shoe
-from puntobanco.store.sittings import Sitting
-from puntobanco.store.slips import Slip
+from puntobanco.house.rooms.transaction import RoomTransaction
+from puntobanco.house.safer_play import barring, sessions, stops
+from puntobanco.house.transaction import PlayerTransaction
+from puntobanco.store.play.ledger import Entry
+from puntobanco.store.shared import seats, shoes, sittings, slips
+from puntobanco.store.shared.shoes import Shoe
+from puntobanco.store.shared.sittings import Sitting
+from puntobanco.store.shared.slips import Slip
 
 MAX_CHANGES = 200
 
@@ -30,23 +31,23 @@ class Order(NamedTuple):
     ready: bool | None = None
 
 
-def bet(scene: Scene, visit: Visit, key: str, order: Order) -> Signed:
+def bet(room_tx: RoomTransaction, player_tx: PlayerTransaction, key: str, order: Order) -> Signed:
     """Replace the player's bets, or return the slip that this key already made."""
-    keys.check_key(key)
-    tx, player_id, digest = scene.tx, visit.player.id, keys.digest(order._asdict())
+    idempotency.check_key(key)
+    tx, player_id, digest = room_tx.tx, player_tx.player.id, idempotency.digest(order._asdict())
     if earlier := slips.by_key(tx, player_id, key):
         if earlier.request_hash != digest:
-            raise keys.key_reused()
-        return receipts.signed_slip(visit, shoes.by_id(tx, earlier.shoe_id), earlier)
+            raise idempotency.key_reused()
+        return receipts.signed_slip(player_tx, shoes.by_id(tx, earlier.shoe_id), earlier)
 
-    shoe = _shoe_taking_bets(scene, order.commitment, order.place)
-    seat = seating.seat_of(scene, visit)
+    shoe = _shoe_taking_bets(room_tx, order.commitment, order.place)
+    seat = seating.seat_of(room_tx, player_tx)
     staking.check_rules(order.rules_hash, shoe.rules_hash)
-    stakes = _stakes(scene.rules, order.bets)
+    stakes = _stakes(room_tx.rules, order.bets)
     # A barred player can take chips back, but does not keep their seat by it.
     only_takes_back = stakes != seat.bets and not _adds_chips(seat.bets, stakes)
-    if not (only_takes_back and barring.bar(visit)):
-        seat = seating.kept(scene, visit, seat)
+    if not (only_takes_back and barring.bar(player_tx)):
+        seat = seating.kept(room_tx, player_tx, seat)
     # Not the seat's, which starts again if the player leaves and comes back.
     newest = slips.newest(tx, player_id, shoe.id, shoe.place)
     revision = newest.revision + 1 if newest else 1
@@ -55,7 +56,7 @@ def bet(scene: Scene, visit: Visit, key: str, order: Order) -> Signed:
             "too_many_changes", f"Bets on one coup can be changed {MAX_CHANGES} times."
         )
     is_change = seat.bets or (newest and slips.any_staked(tx, player_id, shoe.id, shoe.place))
-    _hold(visit, seat.bets, stakes, paced=not is_change)
+    _hold(player_tx, seat.bets, stakes, paced=not is_change)
 
     slip = Slip(player_id, shoe.id, shoe.place, revision, key, digest, stakes)
     if sittings.one(tx, player_id, shoe.id) is None:
@@ -63,21 +64,23 @@ def bet(scene: Scene, visit: Visit, key: str, order: Order) -> Signed:
     slips.add(tx, slip)
     ready = bool(order.ready)
     seats.save(tx, seat._replace(bets=stakes, revision=revision, ready=ready))
-    _note_change(scene, ready=ready)
-    return receipts.signed_slip(visit, shoe, slip)
+    _note_change(room_tx, ready=ready)
+    return receipts.signed_slip(player_tx, shoe, slip)
 
 
-def set_ready(scene: Scene, visit: Visit, commitment: str, place: int, ready: bool) -> None:
+def set_ready(
+    room_tx: RoomTransaction, player_tx: PlayerTransaction, commitment: str, place: int, ready: bool
+) -> None:
     """With no bets, this is sitting the coup out."""
-    _shoe_taking_bets(scene, commitment, place)
-    seat = seating.kept(scene, visit, seating.seat_of(scene, visit))
-    seats.save(scene.tx, seat._replace(ready=ready))
-    _note_change(scene, ready=ready)
+    _shoe_taking_bets(room_tx, commitment, place)
+    seat = seating.kept(room_tx, player_tx, seating.seat_of(room_tx, player_tx))
+    seats.save(room_tx.tx, seat._replace(ready=ready))
+    _note_change(room_tx, ready=ready)
 
 
-def _shoe_taking_bets(scene: Scene, commitment: str, place: int) -> Shoe:
-    shoe = scene.shoe
-    taking = shoe and scene.room.phase == "betting" and (shoe.pair.commitment, shoe.place)
+def _shoe_taking_bets(room_tx: RoomTransaction, commitment: str, place: int) -> Shoe:
+    shoe = room_tx.shoe
+    taking = shoe and room_tx.room.phase == "betting" and (shoe.pair.commitment, shoe.place)
     if shoe is None or taking != (commitment, place):
         raise ConflictError(
             "betting_closed", "Betting on that coup has closed. This request staked nothing."
@@ -98,19 +101,21 @@ def _adds_chips(held: Mapping[str, int], stakes: Mapping[str, int]) -> bool:
     return any(cents > held.get(spot_id, 0) for spot_id, cents in stakes.items())
 
 
-def _hold(visit: Visit, held: Mapping[str, int], stakes: Mapping[str, int], *, paced: bool) -> None:
+def _hold(
+    player_tx: PlayerTransaction, held: Mapping[str, int], stakes: Mapping[str, int], *, paced: bool
+) -> None:
     """Taking chips back is never refused."""
     more_cents = sum(stakes.values()) - sum(held.values())
     if _adds_chips(held, stakes):
-        safer_play.check_open_to_bets(visit, paced=paced)
+        stops.check_open_to_bets(player_tx, paced=paced)
         if more_cents > 0:
-            staking.check_stake(visit, more_cents, already_held_cents=sum(held.values()))
-        sessions.note_bet(visit)
+            staking.check_stake(player_tx, more_cents, already_held_cents=sum(held.values()))
+        sessions.note_bet(player_tx)
     if more_cents:
-        visit.post(Entry("hold" if more_cents > 0 else "release", -more_cents))
+        player_tx.post(Entry("hold" if more_cents > 0 else "release", -more_cents))
 
 
-def _note_change(scene: Scene, *, ready: bool) -> None:
-    scene.change(used_ms=scene.now_ms)
+def _note_change(room_tx: RoomTransaction, *, ready: bool) -> None:
+    room_tx.change(used_ms=room_tx.now_ms)
     if ready:
-        seating.stop_waiting_if_all_done(scene)
+        seating.stop_waiting_if_all_done(room_tx)

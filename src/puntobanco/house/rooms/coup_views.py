@@ -6,13 +6,14 @@ from typing import NamedTuple
 from puntobanco.game.cards import DECK, parse_cards
 from puntobanco.game.coup import Coup, play_coup
 from puntobanco.game.shoe import is_last
-from puntobanco.house import history
-from puntobanco.house.history import PlayedCoup
-from puntobanco.house.rooms.scene import Scene, shared_of
-from puntobanco.house.visit import Visit
-from puntobanco.store import coups, shoes
-from puntobanco.store.coups import Record
-from puntobanco.store.shoes import Shoe
+from puntobanco.house.play import history
+from puntobanco.house.play.history import PlayedCoup
+from puntobanco.house.rooms.transaction import RoomTransaction, shared_of
+from puntobanco.house.transaction import PlayerTransaction
+from puntobanco.store.play import coups
+from puntobanco.store.play.coups import Record
+from puntobanco.store.shared import shoes
+from puntobanco.store.shared.shoes import Shoe
 
 MOST_COUPS = 100
 
@@ -29,33 +30,37 @@ class RoomCoup(NamedTuple):
     yours: PlayedCoup | None
 
 
-def coups_after(scene: Scene, after: int | None, visit: Visit | None) -> list[RoomCoup]:
+def coups_after(
+    room_tx: RoomTransaction, after: int | None, player_tx: PlayerTransaction | None
+) -> list[RoomCoup]:
     """Oldest first. With no `after`, the present shoe's newest."""
-    shoe = scene.shoe
+    shoe = room_tx.shoe
     if after is None:
         after = shoe.newest_coup_id - 1 if shoe and shoe.newest_coup_id else coups.MAX_ID
     found: list[RoomCoup] = []
-    while after < scene.room.newest_coup_id and len(found) < MOST_COUPS:
-        shoe = shoes.dealt_after(scene.tx, scene.room.id, after)
+    while after < room_tx.room.newest_coup_id and len(found) < MOST_COUPS:
+        shoe = shoes.dealt_after(room_tx.tx, room_tx.room.id, after)
         if shoe is None:
             break
-        found += _of_shoe(scene, shoe, after, visit)
+        found += _of_shoe(room_tx, shoe, after, player_tx)
         after = shoe.newest_coup_id
     return found[:MOST_COUPS]
 
 
-def _of_shoe(scene: Scene, shoe: Shoe, after: int, visit: Visit | None) -> Iterator[RoomCoup]:
-    pair, rules = shoe.pair, scene.rulebook.rules_by_hash(scene.tx, shoe.rules_hash)
-    rows = coups.of_shoe(scene.tx, shoe.id, after)
-    own = coups.wagers_on(scene.tx, visit.player.id, list(rows)) if visit else {}
+def _of_shoe(
+    room_tx: RoomTransaction, shoe: Shoe, after: int, player_tx: PlayerTransaction | None
+) -> Iterator[RoomCoup]:
+    pair, rules = shoe.pair, room_tx.rulebook.rules_by_hash(room_tx.tx, shoe.rules_hash)
+    rows = coups.of_shoe(room_tx.tx, shoe.id, after)
+    own = coups.wagers_on(room_tx.tx, player_tx.player.id, list(rows)) if player_tx else {}
     first_number = pair.next_nonce - len(rows) + 1
     for number, (coup_id, row) in enumerate(rows.items(), first_number):
         coup, yours = play_coup(rules, parse_cards(row.cards)), None
-        if visit and (wager := own.get(coup_id)):
+        if player_tx and (wager := own.get(coup_id)):
             record = Record(
-                pair.commitment, pair.client_seed, row, wager, scene.room.name, pair.number
+                pair.commitment, pair.client_seed, row, wager, room_tx.room.name, pair.number
             )
-            yours = history.played(visit, record, coup)
+            yours = history.played(player_tx, record, coup)
         yield RoomCoup(
             id=coup_id,
             shoe=pair.number,

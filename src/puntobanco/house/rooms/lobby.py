@@ -4,15 +4,21 @@ import secrets
 from typing import NamedTuple
 
 from puntobanco.game.errors import InputError
-from puntobanco.house import barring
-from puntobanco.house.durations import DAY_MS
+from puntobanco.house.clock.durations import DAY_MS
 from puntobanco.house.errors import BarredError, ConflictError
-from puntobanco.house.rooms.scene import INVITATION, UNUSED_MS, Scene, shared_of, table_of
+from puntobanco.house.rooms.transaction import (
+    INVITATION,
+    UNUSED_MS,
+    RoomTransaction,
+    shared_of,
+    table_of,
+)
 from puntobanco.house.rulebook import Rulebook
-from puntobanco.house.visit import Visit
-from puntobanco.store import rooms, seats
-from puntobanco.store.database import Transaction
-from puntobanco.store.rooms import Room
+from puntobanco.house.safer_play import barring
+from puntobanco.house.transaction import PlayerTransaction
+from puntobanco.store.db.database import Transaction
+from puntobanco.store.shared import rooms, seats
+from puntobanco.store.shared.rooms import Room
 
 MOST_OPEN = 3
 MOST_A_DAY = 20
@@ -36,52 +42,52 @@ def public(tx: Transaction, rulebook: Rulebook) -> list[RoomInfo]:
     return [_info(tx, rulebook, room) for room in found if room]
 
 
-def hosted(visit: Visit) -> list[RoomInfo]:
-    return [_info(visit.tx, visit.rulebook, room) for room in _still_open(visit)]
+def hosted(player_tx: PlayerTransaction) -> list[RoomInfo]:
+    return [_info(player_tx.tx, player_tx.rulebook, room) for room in _still_open(player_tx)]
 
 
-def describe(scene: Scene) -> RoomInfo:
-    scene.check_open()
-    return _info(scene.tx, scene.rulebook, scene.room)
+def describe(room_tx: RoomTransaction) -> RoomInfo:
+    room_tx.check_open()
+    return _info(room_tx.tx, room_tx.rulebook, room_tx.room)
 
 
-def open_private(visit: Visit, table_id: str) -> RoomInfo:
-    rules = visit.rulebook.table(table_id).rules
+def open_private(player_tx: PlayerTransaction, table_id: str) -> RoomInfo:
+    rules = player_tx.rulebook.table(table_id).rules
     if rules.shared is None:
         raise InputError("solo_table", f"{rules.name} is for one player. Choose a shared table.")
-    barring.check_not_barred(visit)
-    if len(_still_open(visit)) >= MOST_OPEN:
+    barring.check_not_barred(player_tx)
+    if len(_still_open(player_tx)) >= MOST_OPEN:
         raise ConflictError(
             "too_many_tables", f"You have {MOST_OPEN} private tables open. Close one first."
         )
-    since_ms = visit.now_ms - DAY_MS
-    used_today = rooms.hosted(visit.tx, visit.player.id, since_ms)
-    if sum(since_ms < room.created_ms <= visit.now_ms for room in used_today) >= MOST_A_DAY:
+    since_ms = player_tx.now_ms - DAY_MS
+    used_today = rooms.hosted(player_tx.tx, player_tx.player.id, since_ms)
+    if sum(since_ms < room.created_ms <= player_tx.now_ms for room in used_today) >= MOST_A_DAY:
         raise ConflictError(
             "too_many_tables", f"You can open {MOST_A_DAY} private tables a day. Try tomorrow."
         )
     address, name = INVITATION + secrets.token_hex(12), "private-" + secrets.token_hex(8)
-    rooms.add(visit.tx, address, name, rules.id, visit.player.id, visit.now_ms)
+    rooms.add(player_tx.tx, address, name, rules.id, player_tx.player.id, player_tx.now_ms)
     return RoomInfo(address, rules.id, True, 0, rules.shared.seats)
 
 
-def close(scene: Scene, visit: Visit) -> None:
+def close(room_tx: RoomTransaction, player_tx: PlayerTransaction) -> None:
     """Bets that are down get their coup, and then the shoe is revealed."""
-    if scene.room.host_id != visit.player.id:
+    if room_tx.room.host_id != player_tx.player.id:
         raise BarredError("not_the_host", "Only the player who opened a table can close it.")
-    scene.check_open()
-    scene.change(closed_ms=scene.now_ms)
-    if scene.room.phase != "revealing":
-        scene.end_phase()
+    room_tx.check_open()
+    room_tx.change(closed_ms=room_tx.now_ms)
+    if room_tx.room.phase != "revealing":
+        room_tx.end_phase()
 
 
 def _shared_ids(rulebook: Rulebook) -> list[str]:
     return [table_id for table_id, table in rulebook.tables.items() if table.rules.shared]
 
 
-def _still_open(visit: Visit) -> list[Room]:
-    recent = rooms.hosted(visit.tx, visit.player.id, visit.now_ms - UNUSED_MS)
-    return [room for room in recent if table_of(room, visit.rulebook, visit.now_ms)]
+def _still_open(player_tx: PlayerTransaction) -> list[Room]:
+    recent = rooms.hosted(player_tx.tx, player_tx.player.id, player_tx.now_ms - UNUSED_MS)
+    return [room for room in recent if table_of(room, player_tx.rulebook, player_tx.now_ms)]
 
 
 def _info(tx: Transaction, rulebook: Rulebook, room: Room) -> RoomInfo:

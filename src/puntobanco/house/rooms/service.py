@@ -9,17 +9,17 @@ from functools import partial
 from typing import TYPE_CHECKING, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from puntobanco.house.background import kept_running
-from puntobanco.house.clock_watch import ClockWatch
+from puntobanco.house.clock.watch import ClockWatch
 from puntobanco.house.errors import NotSignedInError, StoreError
 from puntobanco.house.rooms import coup_views, lobby, rounds, shoe_views, views
-from puntobanco.house.rooms.news import Listener, News
-from puntobanco.house.rooms.scene import Scene, no_such_room
-from puntobanco.house.rooms.shoe_cache import ShoeCache
-from puntobanco.house.rooms.shoe_views import ShoeView
+from puntobanco.house.rooms.changes import Listener, RoomChange
+from puntobanco.house.rooms.shoe_views import ShoeCache, ShoeView
 from puntobanco.house.rooms.timekeeper import Timekeeper
-from puntobanco.house.visit import UnexplainedError, Visit
-from puntobanco.store import announcements, rooms
-from puntobanco.store.database import Database, Transaction
+from puntobanco.house.rooms.transaction import RoomTransaction, no_such_room
+from puntobanco.house.transaction import PlayerTransaction, UnexplainedError
+from puntobanco.store.db import notify
+from puntobanco.store.db.database import Database, Transaction
+from puntobanco.store.shared import rooms
 
 if TYPE_CHECKING:
     from puntobanco.house.house import House
@@ -54,7 +54,7 @@ class Rooms:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        """Meanwhile, keep every room's time, and pass on other servers' news."""
+        """Meanwhile, keep every room's time, and pass on other servers' changes."""
         loop = asyncio.get_running_loop()
         watch = ClockWatch(self._house.clock, self._database, self._bring_back)
         await watch.look()
@@ -69,27 +69,27 @@ class Rooms:
         self,
         room: str,
         token: str,
-        operation: Callable[Concatenate[Scene, Visit, P], T],
+        operation: Callable[Concatenate[RoomTransaction, PlayerTransaction, P], T],
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> tuple[T, views.You]:
         """Like `House.act`. It also gives the player's part in the room afterwards."""
 
-        def work(scene: Scene) -> tuple[T, views.You]:
-            visit = self._house.visit(scene.tx, token, lock=True)
-            _check_on_time(scene)
-            return operation(scene, visit, *args, **kwargs), views.you(scene, visit)
+        def work(room_tx: RoomTransaction) -> tuple[T, views.You]:
+            player_tx = self._house.signed_in(room_tx.tx, token, lock=True)
+            _check_on_time(room_tx)
+            return operation(room_tx, player_tx, *args, **kwargs), views.you(room_tx, player_tx)
 
         try:
             return await self._on_time(room, partial(self._write, room, work))
         except UnexplainedError as refusal:
             raise await self._house.view(token, refusal.explain) from None
 
-    async def view(self, room: str, operation: Callable[[Scene], T]) -> T:
+    async def view(self, room: str, operation: Callable[[RoomTransaction], T]) -> T:
         def work(tx: Transaction) -> T:
-            scene = self._scene(tx, room, lock=False)
-            _check_on_time(scene)
-            return operation(scene)
+            room_tx = self._begin(tx, room, lock=False)
+            _check_on_time(room_tx)
+            return operation(room_tx)
 
         return await self._on_time(room, partial(self._database.read, work))
 
@@ -97,20 +97,20 @@ class Rooms:
         return await self.view(room, lobby.describe)
 
     async def version(self, room: str) -> int:
-        return await self.view(room, lambda scene: scene.room.version)
+        return await self.view(room, lambda room_tx: room_tx.room.version)
 
     async def look(self, room: str, after: int | None = None, token: str | None = None) -> Look:
         """With a token that signs nobody in, it is a spectator's look."""
 
-        def work(scene: Scene) -> Look:
-            visit = None
+        def work(room_tx: RoomTransaction) -> Look:
+            player_tx = None
             with suppress(NotSignedInError):
-                visit = self._house.visit(scene.tx, token, lock=False) if token else None
+                player_tx = self._house.signed_in(room_tx.tx, token, lock=False) if token else None
             return Look(
-                views.table(scene),
-                scene.shoe and self._shoes.view(scene.tx, scene.shoe),
-                coup_views.coups_after(scene, after, visit),
-                views.you(scene, visit) if visit else None,
+                views.table(room_tx),
+                room_tx.shoe and self._shoes.view(room_tx.tx, room_tx.shoe),
+                coup_views.coups_after(room_tx, after, player_tx),
+                views.you(room_tx, player_tx) if player_tx else None,
             )
 
         return await self.view(room, work)
@@ -138,41 +138,41 @@ class Rooms:
     async def _bring_back(self, room: str) -> None:
         await self._write(room, rounds.bring_back)
 
-    async def _write(self, room: str, operation: Callable[[Scene], T]) -> T:
-        def work(tx: Transaction) -> tuple[T, News | None]:
-            scene = self._scene(tx, room, lock=True)
-            before, news = scene.room, None
-            result = operation(scene)
-            if scene.room != before:
+    async def _write(self, room: str, operation: Callable[[RoomTransaction], T]) -> T:
+        def work(tx: Transaction) -> tuple[T, RoomChange | None]:
+            room_tx = self._begin(tx, room, lock=True)
+            before, change = room_tx.room, None
+            result = operation(room_tx)
+            if room_tx.room != before:
                 # A date that is wrongly early would make the room's invitation lapse.
-                used_ms = max(before.used_ms, scene.room.used_ms)
-                rooms.save(tx, scene.room._replace(used_ms=used_ms))
-            if scene.room.version != before.version:
-                news = News(room, urgent=scene.room.timing != before.timing)
-                announcements.announce(tx, news.encode(self._server))
-            return result, news
+                used_ms = max(before.used_ms, room_tx.room.used_ms)
+                rooms.save(tx, room_tx.room._replace(used_ms=used_ms))
+            if room_tx.room.version != before.version:
+                change = RoomChange(room, urgent=room_tx.room.timing != before.timing)
+                notify.announce(tx, change.encode(self._server))
+            return result, change
 
-        result, news = await self._database.write(work)
-        self._tell(news)
+        result, change = await self._database.write(work)
+        self._tell(change)
         return result
 
-    def _scene(self, tx: Transaction, address: str, *, lock: bool) -> Scene:
+    def _begin(self, tx: Transaction, address: str, *, lock: bool) -> RoomTransaction:
         room = rooms.by_address(tx, address, lock=lock) if _ADDRESS.fullmatch(address) else None
         if room is None:
             raise no_such_room(address)
         house = self._house
-        return Scene(tx, room, house.clock(), house.rulebook, house.signer, house.policy)
+        return RoomTransaction(tx, room, house.clock(), house.rulebook, house.signer, house.policy)
 
     def _hear(self, announcement: str) -> None:
-        self._tell(News.decode(announcement, unless_from=self._server))
+        self._tell(RoomChange.decode(announcement, unless_from=self._server))
 
-    def _tell(self, news: News | None) -> None:
-        if news:
+    def _tell(self, change: RoomChange | None) -> None:
+        if change:
             for listener in self.listeners:
-                listener(news)
+                listener(change)
 
 
-def _check_on_time(scene: Scene) -> None:
-    if scene.room.is_due(scene.now_ms):
+def _check_on_time(room_tx: RoomTransaction) -> None:
+    if room_tx.room.is_due(room_tx.now_ms):
         raise _OverdueError
-    scene.check_in_sight()
+    room_tx.check_in_sight()

@@ -1,5 +1,6 @@
 """A shoe as anyone may see it. Only cards that have been dealt are read, never the shuffle."""
 
+from collections import OrderedDict
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,14 +11,17 @@ from puntobanco.game.errors import quote
 from puntobanco.game.roads import Roads, draw_roads
 from puntobanco.game.rules import TableRules
 from puntobanco.game.shoe import burn_count, is_last
-from puntobanco.house import receipts, roads
 from puntobanco.house.errors import NotFoundError
-from puntobanco.house.rooms.scene import Scene, shared_of
+from puntobanco.house.play import receipts, roads
+from puntobanco.house.rooms.transaction import RoomTransaction, shared_of
 from puntobanco.house.rulebook import Rulebook
-from puntobanco.house.visit import Visit
-from puntobanco.store import coups, rooms, shoes, sittings
-from puntobanco.store.database import Transaction
-from puntobanco.store.shoes import Shoe
+from puntobanco.house.transaction import PlayerTransaction
+from puntobanco.store.db.database import Transaction
+from puntobanco.store.play import coups
+from puntobanco.store.shared import rooms, shoes, sittings
+from puntobanco.store.shared.shoes import Shoe
+
+_MOST_KEPT = 256
 
 
 class PreviousShoe(NamedTuple):
@@ -91,13 +95,13 @@ def view(tx: Transaction, rulebook: Rulebook, signer: Signer, shoe: Shoe) -> Sho
     )
 
 
-def numbered(scene: Scene, number: int) -> ShoeView:
+def numbered(room_tx: RoomTransaction, number: int) -> ShoeView:
     shoe = None
-    if 1 <= number <= scene.room.shoe_number:
-        shoe = shoes.newest(scene.tx, scene.room.id, before=number + 1)
+    if 1 <= number <= room_tx.room.shoe_number:
+        shoe = shoes.newest(room_tx.tx, room_tx.room.id, before=number + 1)
     if shoe is None or shoe.pair.number != number:
         raise NotFoundError("unknown_shoe", "This table has had no shoe with that number.")
-    return view(scene.tx, scene.rulebook, scene.signer, shoe)
+    return view(room_tx.tx, room_tx.rulebook, room_tx.signer, shoe)
 
 
 def committed_to(tx: Transaction, commitment: str) -> Shoe:
@@ -107,10 +111,27 @@ def committed_to(tx: Transaction, commitment: str) -> Shoe:
     return shoe
 
 
-def parts(visit: Visit, limit: int, before: int | None) -> list[Part]:
+def parts(player_tx: PlayerTransaction, limit: int, before: int | None) -> list[Part]:
     """Newest first."""
-    tx, rulebook, signer = visit.tx, visit.rulebook, visit.signer
+    tx, rulebook, signer = player_tx.tx, player_tx.rulebook, player_tx.signer
     return [
         Part(each.shoe_id, view(tx, rulebook, signer, shoes.by_id(tx, each.shoe_id)), each.coups)
-        for each in sittings.newest(tx, visit.player.id, limit, before or coups.MAX_ID)
+        for each in sittings.newest(tx, player_tx.player.id, limit, before or coups.MAX_ID)
     ]
+
+
+class ShoeCache:
+    def __init__(self, rulebook: Rulebook, signer: Signer) -> None:
+        self._rulebook = rulebook
+        self._signer = signer
+        self._views: OrderedDict[tuple[object, ...], ShoeView] = OrderedDict()
+
+    def view(self, tx: Transaction, shoe: Shoe) -> ShoeView:
+        """Only from a snapshot, as a write may yet be undone."""
+        state = shoe.pair.commitment, shoe.place, shoe.is_over, shoe.pair.revealed_ms
+        found = self._views.get(state)
+        if found is None:
+            found = self._views[state] = view(tx, self._rulebook, self._signer, shoe)
+            if len(self._views) > _MOST_KEPT:
+                self._views.popitem(last=False)
+        return found

@@ -7,10 +7,10 @@ from contextlib import suppress
 from functools import partial
 
 from puntobanco.house.errors import StoreError
-from puntobanco.house.rooms.news import News
+from puntobanco.house.rooms.changes import RoomChange
 
 _LONGEST_SLEEP_MS = 5000
-"""News of another server's deadline can be lost, or that server killed."""
+"""RoomChange of another server's deadline can be lost, or that server killed."""
 _RETRY_MS = 500
 
 _log = logging.getLogger(__name__)
@@ -32,8 +32,8 @@ class Timekeeper:
         """All who find the same deadline overdue wait for one transaction."""
         await asyncio.shield(self._start(room))
 
-    def hear(self, news: News) -> None:
-        if news.urgent:
+    def hear(self, change: RoomChange) -> None:
+        if change.urgent:
             self._alarm.set()
 
     async def run(self) -> None:

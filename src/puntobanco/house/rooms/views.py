@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from puntobanco.fair.signing import Signed
-from puntobanco.house import receipts
-from puntobanco.house.rooms.scene import Scene
-from puntobanco.house.visit import Visit
-from puntobanco.store import seats, sittings, slips
-from puntobanco.store.rooms import Phase
+from puntobanco.house.play import receipts
+from puntobanco.house.rooms.transaction import RoomTransaction
+from puntobanco.house.transaction import PlayerTransaction
+from puntobanco.store.shared import seats, sittings, slips
+from puntobanco.store.shared.rooms import Phase
 
 __all__ = ["Phase"]
 
@@ -46,9 +46,9 @@ class You(NamedTuple):
     held_cents: int
 
 
-def table(scene: Scene) -> TableView:
-    room, shoe = scene.room, scene.shoe
-    contributors = sittings.contributors(scene.tx, shoe.id) if shoe else set()
+def table(room_tx: RoomTransaction) -> TableView:
+    room, shoe = room_tx.room, room_tx.shoe
+    contributors = sittings.contributors(room_tx.tx, shoe.id) if shoe else set()
     is_dealing = shoe and shoe.shown and not shoe.spent and not shoe.is_over
     return TableView(
         room=room.address,
@@ -56,31 +56,31 @@ def table(scene: Scene) -> TableView:
         private=room.is_private,
         version=room.version,
         phase=room.phase,
-        now_ms=scene.now_ms,
+        now_ms=room_tx.now_ms,
         deadline_ms=room.deadline_ms,
         commitment=shoe and shoe.pair.commitment,
         place=shoe.place if shoe and is_dealing else None,
         newest_coup_id=room.newest_coup_id,
-        capacity=scene.shared.seats,
+        capacity=room_tx.shared.seats,
         seats=[
             SeatView(seat.number, seat.name, seat.ready, seat.player_id in contributors, seat.bets)
-            for seat in scene.seats()
+            for seat in room_tx.seats()
         ],
     )
 
 
-def you(scene: Scene, visit: Visit) -> You:
-    tx, player, shoe = scene.tx, visit.player, scene.shoe
-    seat = seats.of_player(tx, scene.room.id, player.id)
+def you(room_tx: RoomTransaction, player_tx: PlayerTransaction) -> You:
+    tx, player, shoe = room_tx.tx, player_tx.player, room_tx.shoe
+    seat = seats.of_player(tx, room_tx.room.id, player.id)
     sitting = shoe and sittings.one(tx, player.id, shoe.id)
-    is_betting = scene.room.phase == "betting"
+    is_betting = room_tx.room.phase == "betting"
     slip = slips.newest(tx, player.id, shoe.id, shoe.place) if shoe and is_betting else None
     return You(
         seat=seat and seat.number,
         name=seat.name if seat else player.name,
         ready=bool(seat and seat.ready and is_betting),
         bets=slip.bets if slip else {},
-        slip=receipts.signed_slip(visit, shoe, slip) if shoe and slip else None,
+        slip=receipts.signed_slip(player_tx, shoe, slip) if shoe and slip else None,
         contribution=sitting and sitting.contribution,
         balance_cents=player.wallet.balance_cents,
         held_cents=player.wallet.held_cents,

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from puntobanco.store import schema
-from puntobanco.store.coups import CoupRow, WagerRow
-from puntobanco.store.database import Transaction
+from puntobanco.store.db.database import Transaction
+from puntobanco.store.play.coups import CoupRow, WagerRow
+from puntobanco.store.play.seed_pairs import COLUMNS, SeedPair
 from puntobanco.store.scans.stream import stream
-from puntobanco.store.seed_pairs import COLUMNS, SeedPair
 
 _PAIRS, _COUPS, _WAGERS = schema.seed_pairs, schema.coups, schema.wagers
 

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from puntobanco.store import schema
-from puntobanco.store.database import Transaction
-from puntobanco.store.ledger import Entry, Wallet
+from puntobanco.store.db.database import Transaction
+from puntobanco.store.play.ledger import Entry, Wallet
 from puntobanco.store.scans.stream import stream
 
 

@@ -6,12 +6,12 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from puntobanco.store import schema
-from puntobanco.store.coups import CoupRow, WagerRow
-from puntobanco.store.database import Transaction
+from puntobanco.store.db.database import Transaction
+from puntobanco.store.play.coups import CoupRow, WagerRow
+from puntobanco.store.play.seed_pairs import COLUMNS, SeedPair
 from puntobanco.store.scans.stream import stream
-from puntobanco.store.seed_pairs import COLUMNS, SeedPair
-from puntobanco.store.shoes import Shoe
-from puntobanco.store.sittings import Sitting
+from puntobanco.store.shared.shoes import Shoe
+from puntobanco.store.shared.sittings import Sitting
 
 _SHOES, _ROOMS, _COUPS = schema.shoes, schema.rooms, schema.coups
 _IN_SHOE = _COUPS.c.seed_pair_id == _SHOES.c.id

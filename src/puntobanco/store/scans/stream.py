@@ -5,7 +5,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from puntobanco.store.database import Transaction
+from puntobanco.store.db.database import Transaction
 
 ROWS_AT_ONCE = 1000
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import sqlalchemy as sa
 
-from puntobanco.store.database import Transaction
+from puntobanco.store.db.database import Transaction
 from puntobanco.store.schema import metadata
 
 

@@ -1,16 +1,60 @@
-"""Names, passwords, signing in and out, and closing an account."""
+"""Becoming a player, names and passwords, signing in and out, and closing an account."""
+
+from typing import Annotated
 
 from fastapi import Request, Response
 
-from puntobanco.house import tokens
+from puntobanco.game.errors import InputError
+from puntobanco.house.accounts import guests, tokens
 from puntobanco.web import browser_bar
-from puntobanco.web.api.models import Body, Name, Password, api_router
-from puntobanco.web.api.players import Admitted, Me
+from puntobanco.web.api.models import Answer, Body, Name, Password, api_router, stated
 from puntobanco.web.api.seeds import Rotated
 from puntobanco.web.cookies import clear_token_cookie, set_token_cookie, token_cookie
-from puntobanco.web.dependencies import TheHouse, TheReception, Token
+from puntobanco.web.dependencies import TheHouse, TheSignIn, Token, Visitor
+
+router = api_router("players")
 
 router = api_router("accounts")
+
+
+class NewPlayer(Body):
+    adult: Annotated[bool, stated(const=True)]
+    name: Name | None = None
+    password: Password | None = None
+
+
+class Me(Answer):
+    id: str
+    balance_cents: int
+    name: str | None
+    held_cents: int
+
+
+class Admitted(Me):
+    token: str
+
+
+@router.post("/players", status_code=201)
+async def enter(
+    body: NewPlayer, signing_in: TheSignIn, visitor: Visitor, request: Request, response: Response
+) -> Admitted:
+    """Confirm being 18 or over, and get a token and $1,000 of play money: a guest, if unnamed."""
+    await browser_bar.check(request)
+    if body.name is not None and body.password is not None:
+        admission = await signing_in.sign_up(body.name, body.password, adult=body.adult)
+    elif body.name is None and body.password is None:
+        admission = await signing_in.enter_as_guest(adult=body.adult)
+    else:
+        raise InputError("missing_field", "Give both 'name' and 'password', or neither.")
+    # A second tab at the door must not replace the only key to the first tab's guest.
+    if visitor is None or (visitor.name and body.name):
+        set_token_cookie(request, response, admission.token)
+    return Admitted(token=admission.token, **admission.profile._asdict())
+
+
+@router.get("/me")
+async def me(house: TheHouse, token: Token) -> Me:
+    return Me.model_validate(await house.view(token, guests.profile))
 
 
 class Credentials(Body):
@@ -32,16 +76,16 @@ class Closure(Body):
 
 
 @router.post("/account", status_code=201)
-async def claim_account(body: Credentials, reception: TheReception, token: Token) -> Me:
+async def claim_account(body: Credentials, signing_in: TheSignIn, token: Token) -> Me:
     """As a guest, take a name and a password. Everything is kept, this token too."""
-    return Me.model_validate(await reception.claim(token, body.name, body.password))
+    return Me.model_validate(await signing_in.claim(token, body.name, body.password))
 
 
 @router.post("/sign-in", responses={401: {}})
 async def sign_in(
-    body: Credentials, reception: TheReception, request: Request, response: Response
+    body: Credentials, signing_in: TheSignIn, request: Request, response: Response
 ) -> Admitted:
-    admission = await reception.sign_in(body.name, body.password)
+    admission = await signing_in.sign_in(body.name, body.password)
     set_token_cookie(request, response, admission.token)
     await browser_bar.keep(request, response, admission.token)
     return Admitted(token=admission.token, **admission.profile._asdict())
@@ -63,14 +107,14 @@ async def sign_out(
 
 
 @router.put("/account/password")
-async def change_password(body: PasswordChange, reception: TheReception, token: Token) -> Me:
+async def change_password(body: PasswordChange, signing_in: TheSignIn, token: Token) -> Me:
     """Also ends every token of yours but this one."""
-    changed = await reception.change_password(token, body.current_password, body.new_password)
+    changed = await signing_in.change_password(token, body.current_password, body.new_password)
     return Me.model_validate(changed)
 
 
 @router.post("/account/close")
-async def close_account(body: Closure, reception: TheReception, token: Token) -> Rotated:
+async def close_account(body: Closure, signing_in: TheSignIn, token: Token) -> Rotated:
     """Reveal your seed and erase your name. For an hour, this token still reads your records."""
-    rotation = await reception.close_account(token, body.password)
+    rotation = await signing_in.close_account(token, body.password)
     return Rotated.model_validate(rotation.seeds._asdict() | {"revealed": rotation.revealed})

@@ -9,8 +9,8 @@ from fastapi.routing import APIRoute
 from pydantic import BaseModel, ValidationError
 from pydantic_core import to_json
 
+from puntobanco.web.api.strict_json import read_json
 from puntobanco.web.dependencies import required_token
-from puntobanco.web.strict_json import read_json
 
 
 class BetRoute(APIRoute):

@@ -1,26 +1,67 @@
-"""Dealing a coup, and looking back at those dealt."""
+"""Dealing a solo coup, and looking back at those dealt."""
 
 from typing import Annotated, Any, Literal
 
 from fastapi import Query
-from pydantic import Field, WithJsonSchema
+from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema
 
 from puntobanco.fair.seeds import MAX_NONCE
 from puntobanco.formats.coup_json import coup_to_json
-from puntobanco.formats.times import format_time
+from puntobanco.formats.times import format_time, parse_time
 from puntobanco.game.coup import Action
 from puntobanco.game.ending import Side, Winner
-from puntobanco.house import dealing, history
+from puntobanco.house.play import history, solo
 from puntobanco.web.api.bet_route import BetRoute
-from puntobanco.web.api.coup_filters import CoupFilter, CoupPage
 from puntobanco.web.api.models import Answer, Body, IdempotencyKey, Sha256, Signed, Time, api_router
 from puntobanco.web.dependencies import TheHouse, Token
+
+_MOST_LEFT_OUT = 100
+_MOST_PLACES = 20
+
+_Key = Annotated[str, Field(max_length=255, pattern="^[ -~]+$")]
+_Place = Annotated[str, Field(pattern="^[0-9a-f]{64}:[0-9]{1,4}$")]
 
 router = api_router("coups")
 bet_router = api_router("coups", BetRoute)
 
 # The game checks stakes itself, and names each fault.
 Stake = Annotated[Any, WithJsonSchema({"type": "integer", "minimum": 0})]
+
+
+class CoupFilter(BaseModel):
+    # Ignoring a misspelt filter would pass every coup off as a match.
+    model_config = ConfigDict(extra="forbid")
+
+    table: str | None = None
+    since: Time | None = Field(None, description="Dealt at or after this time.")
+    until: Time | None = Field(None, description="Dealt before this time.")
+    winner: Winner | None = None
+    outcome: history.Outcome | None = Field(None, description="Your returns against your stakes.")
+    without: list[_Key] = Field(
+        [], max_length=_MOST_LEFT_OUT, description="The Idempotency-Key of a deal to leave out."
+    )
+    without_place: list[_Place] = Field(
+        [],
+        max_length=_MOST_PLACES,
+        description="A shared coup to leave out, as its shoe's commitment, a colon and its place.",
+    )
+
+    def wanted(self) -> history.Filter:
+        places = (named.split(":") for named in self.without_place)
+        return history.Filter(
+            table=self.table,
+            since_ms=None if self.since is None else parse_time(self.since, "since"),
+            until_ms=None if self.until is None else parse_time(self.until, "until"),
+            winner=self.winner,
+            outcome=self.outcome,
+            without=self.without,
+            without_places=[(commitment, int(place)) for commitment, place in places],
+        )
+
+
+class CoupPage(CoupFilter):
+    limit: int = Field(50, ge=1, le=history.MAX_PAGE_SIZE)
+    before: int | None = Field(None, ge=1, le=history.MAX_COUP_ID)
 
 
 class Deal(Body):
@@ -115,8 +156,8 @@ async def deal(
     idempotency_key: IdempotencyKey = "",
 ) -> dict[str, Any]:
     """Bet and deal. The same key with the same body gets the same coup again."""
-    order = dealing.Order(table_id, body.bets, body.commitment, body.nonce, body.rules_hash)
-    return _coup_fields(await house.act(token, dealing.deal, idempotency_key, order))
+    order = solo.Order(table_id, body.bets, body.commitment, body.nonce, body.rules_hash)
+    return _coup_fields(await house.act(token, solo.deal, idempotency_key, order))
 
 
 @router.get("/coups")

@@ -8,7 +8,7 @@ from fastapi.responses import StreamingResponse
 from puntobanco.formats.export.csv_writer import CsvWriter
 from puntobanco.formats.export.jsonl_writer import JsonLinesWriter
 from puntobanco.formats.export.records import Writer
-from puntobanco.house import exports
+from puntobanco.house.play import exports
 from puntobanco.web.api.models import api_router, streamed
 from puntobanco.web.dependencies import TheHouse, Token
 

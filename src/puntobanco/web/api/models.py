@@ -7,8 +7,8 @@ from fastapi.routing import APIRoute
 from pydantic import BaseModel, ConfigDict, Field
 
 from puntobanco.fair.seeds import HEX_256
-from puntobanco.house import names, passwords
-from puntobanco.web.strict_json import StrictJsonRoute
+from puntobanco.house.accounts import names, passwords
+from puntobanco.web.api.strict_json import StrictJsonRoute
 
 
 def stated(**limits: Any) -> Any:

@@ -7,7 +7,8 @@ from typing import Any
 from fastapi.responses import StreamingResponse
 
 from puntobanco.formats.export.jsonl_writer import JsonLinesWriter
-from puntobanco.house import exports, personal_data
+from puntobanco.house.accounts import personal_data
+from puntobanco.house.play import exports
 from puntobanco.web.api.models import api_router, streamed
 from puntobanco.web.api.safer_play import overview_answer
 from puntobanco.web.api.seeds import Seeds

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from puntobanco.fair import signing
-from puntobanco.house import notices
+from puntobanco.house.restore import notices
 from puntobanco.web.api.models import Answer, Body, Signed, api_router
 from puntobanco.web.dependencies import TheHouse
 

@@ -10,7 +10,7 @@ from puntobanco.game.results import initials
 from puntobanco.game.roads import Color
 from puntobanco.game.roads import Roads as Board
 from puntobanco.game.rules import Names
-from puntobanco.house import history, roads
+from puntobanco.house.play import history, roads
 from puntobanco.web.api.models import Answer, api_router
 from puntobanco.web.dependencies import TheHouse, Token
 

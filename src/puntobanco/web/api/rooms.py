@@ -1,15 +1,16 @@
-"""Finding, opening and watching shared tables."""
+"""Finding, opening and watching shared tables, and their shoes."""
 
 from collections.abc import AsyncIterator
 from contextlib import suppress
+from functools import partial
 from typing import Annotated
 
 from fastapi import Depends, Header, Query, Request
 from fastapi.responses import StreamingResponse
 
-from puntobanco.house import history
 from puntobanco.house.errors import NotSignedInError
-from puntobanco.house.rooms import lobby
+from puntobanco.house.play import history
+from puntobanco.house.rooms import lobby, shoe_views
 from puntobanco.web.api.models import OPEN_TO_ALL, Answer, Body, api_router, streamed
 from puntobanco.web.api.room_models import (
     RoomCoup,
@@ -37,6 +38,8 @@ _EVENT = {
         "id": {"type": "string"},
     },
 }
+
+MAX_PAGE_SIZE = 50
 
 
 class NewRoom(Body):
@@ -126,3 +129,35 @@ async def room_events(
     return StreamingResponse(
         events, media_type="text/event-stream", headers={"X-Accel-Buffering": "no"}
     )
+
+
+class OwnShoe(Shoe):
+    coups: int
+
+
+class Shoes(Answer):
+    items: list[OwnShoe]
+    next: str | None
+
+
+@router.get("/shoes")
+async def list_shoes(
+    house: TheHouse,
+    token: Token,
+    limit: Annotated[int, Query(ge=1, le=MAX_PAGE_SIZE)] = 10,
+    before: Annotated[int | None, Query(ge=1, le=history.MAX_COUP_ID)] = None,
+) -> Shoes:
+    """Those that you contributed to or bet on, newest first."""
+    parts = await house.view(token, shoe_views.parts, limit + 1, before)
+    items = [OwnShoe(**dict(shoe_answer(part.shoe)), coups=part.coups) for part in parts[:limit]]
+    return Shoes(items=items, next=str(parts[limit - 1].id) if len(parts) > limit else None)
+
+
+@router.get("/shoes/{commitment}")
+async def get_shoe(commitment: str, house: TheHouse) -> Shoe:
+    return shoe_answer(await house.rooms.shoe(commitment))
+
+
+@router.get("/rooms/{room_id}/shoes/{number}")
+async def get_room_shoe(room_id: str, number: int, house: TheHouse) -> Shoe:
+    return shoe_answer(await house.rooms.view(room_id, partial(shoe_views.numbered, number=number)))

@@ -1,21 +1,92 @@
-"""Where a player stands, reality checks, breaks and self-exclusion."""
+"""Limits, reality checks, breaks and self-exclusion."""
 
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
 from fastapi import Request, Response
 
 from puntobanco.formats.times import format_time
-from puntobanco.house import breaks, limits, safer_play, sessions
-from puntobanco.house.breaks import BREAK_HOURS, EXCLUSION_MONTHS
-from puntobanco.house.durations import SECOND_MS
-from puntobanco.house.limits import Limit, Measure
+from puntobanco.house.clock.durations import SECOND_MS
 from puntobanco.house.policy import Pace
+from puntobanco.house.safer_play import barring, limits, sessions, stops
+from puntobanco.house.safer_play.barring import BREAK_HOURS, EXCLUSION_MONTHS
+from puntobanco.house.safer_play.limits import Limit, Measure
 from puntobanco.web import browser_bar
-from puntobanco.web.api.limits import MoneyLimit, SessionLimit, money_limit, session_limit
 from puntobanco.web.api.models import Answer, Body, Time, api_router, stated
 from puntobanco.web.dependencies import TheHouse, Token
 
 router = api_router("safer play")
+
+Period = Literal["day", "week", "month"]
+
+
+class Amount(Body):
+    amount_cents: Annotated[int, stated(minimum=0, maximum=limits.MAX_LIMIT_CENTS)] | None
+
+
+class Minutes(Body):
+    minutes: Annotated[int, stated(minimum=1, maximum=limits.MAX_SESSION_MINUTES)] | None
+
+
+class PendingAmount(Answer):
+    amount_cents: int | None
+    confirmable_at: Time
+
+
+class PendingMinutes(Answer):
+    minutes: int | None
+    confirmable_at: Time
+
+
+class MoneyLimit(Answer):
+    amount_cents: int | None
+    pending: PendingAmount | None
+
+
+class SessionLimit(Answer):
+    minutes: int | None
+    pending: PendingMinutes | None
+
+
+def money_limit(limit: Limit) -> MoneyLimit:
+    return MoneyLimit.model_validate(_in_unit("amount_cents", limit))
+
+
+def session_limit(limit: Limit) -> SessionLimit:
+    return SessionLimit.model_validate(_in_unit("minutes", limit))
+
+
+def _in_unit(unit: str, limit: Limit) -> dict[str, Any]:
+    if limit.confirmable_ms is None:
+        return {unit: limit.amount, "pending": None}
+    pending = {unit: limit.pending_amount, "confirmable_at": format_time(limit.confirmable_ms)}
+    return {unit: limit.amount, "pending": pending}
+
+
+@router.put("/limits/session")
+async def set_session_limit(body: Minutes, house: TheHouse, token: Token) -> SessionLimit:
+    return session_limit(await house.act(token, limits.set_limit, limits.SESSION, body.minutes))
+
+
+@router.post("/limits/session/confirm")
+async def confirm_session_limit(house: TheHouse, token: Token) -> SessionLimit:
+    return session_limit(await house.act(token, limits.confirm, limits.SESSION))
+
+
+@router.put("/limits/{measure}/{period}")
+async def set_limit(
+    measure: Measure, period: Period, body: Amount, house: TheHouse, token: Token
+) -> MoneyLimit:
+    """A tighter limit holds at once. A looser one, or null, is pending until it is confirmed."""
+    name = f"{measure}/{period}"
+    return money_limit(await house.act(token, limits.set_limit, name, body.amount_cents))
+
+
+@router.post("/limits/{measure}/{period}/confirm")
+async def confirm_limit(
+    measure: Measure, period: Period, house: TheHouse, token: Token
+) -> MoneyLimit:
+    """Put into force a change that has been pending for 24 hours."""
+    return money_limit(await house.act(token, limits.confirm, f"{measure}/{period}"))
 
 
 class Interval(Body):
@@ -71,7 +142,7 @@ class Overview(Answer):
     stop: Stop | None
 
 
-def overview_answer(seen: safer_play.Overview) -> Overview:
+def overview_answer(seen: stops.Overview) -> Overview:
     def allowance(name: str) -> Allowance:
         limit = money_limit(seen.limits.get(name, Limit()))
         return Allowance(**dict(limit), left_cents=seen.left_cents.get(name))
@@ -108,7 +179,7 @@ def _session(session: sessions.Session) -> Session:
 @router.get("/safer-play")
 async def overview(house: TheHouse, token: Token, request: Request, response: Response) -> Overview:
     """Your limits and what is left of them, your session, and anything that stops a bet now."""
-    seen = await house.view(token, safer_play.overview)
+    seen = await house.view(token, stops.overview)
     if seen.stop:  # perhaps a bar that began on another device
         await browser_bar.keep(request, response)
     return overview_answer(seen)
@@ -131,7 +202,7 @@ async def take_break(
     body: Break, house: TheHouse, token: Token, request: Request, response: Response
 ) -> Ends:
     """Stop all bets and top-ups now. It can't be shortened."""
-    ends_ms = await house.act(token, breaks.take_break, body.hours)
+    ends_ms = await house.act(token, barring.take_break, body.hours)
     await browser_bar.keep(request, response)
     return Ends(ends_at=format_time(ends_ms))
 
@@ -141,6 +212,6 @@ async def exclude_yourself(
     body: Exclusion, house: TheHouse, token: Token, request: Request, response: Response
 ) -> Ends:
     """Stop all bets and top-ups now. It can't be shortened."""
-    ends_ms = await house.act(token, breaks.exclude, body.months)
+    ends_ms = await house.act(token, barring.exclude, body.months)
     await browser_bar.keep(request, response)
     return Ends(ends_at=format_time(ends_ms))

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Query
 
 from puntobanco.fair.seeds import MAX_CLIENT_SEED_LENGTH
-from puntobanco.house import history, seeds
+from puntobanco.house.play import history, seeds
 from puntobanco.web.api.models import Answer, Body, Sha256, Signed, Time, api_router, stated
 from puntobanco.web.dependencies import TheHouse, Token
 

@@ -5,8 +5,8 @@ from typing import Annotated
 from fastapi import Query
 
 from puntobanco.formats.times import format_time
-from puntobanco.house import history, wallet
-from puntobanco.house.wallet import MAX_TOP_UP_CENTS, MIN_TOP_UP_CENTS
+from puntobanco.house.play import history, wallet
+from puntobanco.house.play.wallet import MAX_TOP_UP_CENTS, MIN_TOP_UP_CENTS
 from puntobanco.web.api.models import Answer, Body, IdempotencyKey, Time, api_router, stated
 from puntobanco.web.dependencies import TheHouse, Token
 

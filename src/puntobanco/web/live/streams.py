@@ -8,9 +8,9 @@ from contextlib import contextmanager, suppress
 
 from puntobanco.house.errors import BusyError, NotFoundError, StoreError, TooFastError
 from puntobanco.house.house import House
-from puntobanco.house.rooms.news import News
+from puntobanco.house.rooms.changes import RoomChange
 from puntobanco.web.live.feed import Feed, State
-from puntobanco.web.turns import Line, Turn, Turns
+from puntobanco.web.middleware.turns import Line, Turn, Turns
 
 MOST_STREAMS = 10_000
 MOST_FROM_AN_ADDRESS = 200
@@ -104,9 +104,9 @@ class Streams:
                 if self._feeds.get(room) is feed:
                     del self._feeds[room]
 
-    def _hear(self, news: News) -> None:
-        if feed := self._feeds.get(news.room):
-            feed.hear(urgent=news.urgent)
+    def _hear(self, change: RoomChange) -> None:
+        if feed := self._feeds.get(change.room):
+            feed.hear(urgent=change.urgent)
 
 
 class _Sent:

@@ -6,9 +6,10 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from puntobanco.game.errors import InputError
-from puntobanco.house import accounts, guests, passwords, seeds, tokens
+from puntobanco.house.accounts import credentials, guests, passwords, tokens
 from puntobanco.house.errors import NotSignedInError
 from puntobanco.house.house import House
+from puntobanco.house.play import seeds
 from puntobanco.web import browser_bar
 from puntobanco.web.cookies import token_cookie
 from puntobanco.web.dependencies import TheHouse, Visitor
@@ -51,7 +52,7 @@ async def _closed_page(request: Request, house: House, token: tokens.PartingToke
 async def _can_take_name(request: Request, house: House) -> bool:
     if token := token_cookie(request):
         with suppress(InputError):
-            await house.view(token, accounts.check_can_take_name)
+            await house.view(token, credentials.check_can_take_name)
             return True
     return False
 

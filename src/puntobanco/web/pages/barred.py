@@ -6,8 +6,8 @@ from babel.dates import format_datetime
 from fastapi import Request, Response
 
 from puntobanco.formats.times import format_time
-from puntobanco.house.durations import MINUTE_MS
-from puntobanco.house.guests import Profile
+from puntobanco.house.accounts.guests import Profile
+from puntobanco.house.clock.durations import MINUTE_MS
 from puntobanco.web import browser_bar
 from puntobanco.web.pages.rendering import render
 from puntobanco.words.language import LOCALE

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
-from puntobanco.house import notices
+from puntobanco.house.restore import notices
 from puntobanco.web.dependencies import TheHouse, Visitor
 from puntobanco.web.pages.rendering import render
 

@@ -9,7 +9,7 @@ from fastapi.concurrency import run_in_threadpool
 
 from puntobanco.game.cards import Card
 from puntobanco.game.rules import TableRules
-from puntobanco.house.guests import WELCOME_CENTS, Profile
+from puntobanco.house.accounts.guests import WELCOME_CENTS, Profile
 from puntobanco.house.house import House
 from puntobanco.house.rulebook import Table
 from puntobanco.web.dependencies import TheHouse, Visitor

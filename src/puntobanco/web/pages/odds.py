@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from puntobanco.analysis.odds_json import odds_to_json
 from puntobanco.game.coup import MAX_COUP_CARDS
-from puntobanco.web.api.odds import MAX_REMOVE_LENGTH
+from puntobanco.web.api.tables import MAX_REMOVE_LENGTH
 from puntobanco.web.dependencies import PageTable, TheHouse
 from puntobanco.web.guide.examples import ONE_OF_EACH_RANK
 from puntobanco.web.pages.rendering import render

@@ -11,7 +11,7 @@ from puntobanco.formats.roads_json import roads_to_json
 from puntobanco.game.cards import DECK
 from puntobanco.game.results import initials
 from puntobanco.game.rules import MOST_BURNT
-from puntobanco.house.durations import MINUTE_MS, SECOND_MS
+from puntobanco.house.clock.durations import MINUTE_MS, SECOND_MS
 from puntobanco.house.rooms.rounds import IDLE_MS, reveal_ms
 from puntobanco.house.rulebook import Table
 from puntobanco.web.dependencies import PageTable, TheHouse

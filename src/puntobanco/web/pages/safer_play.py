@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
-from puntobanco.house import limits, sessions
+from puntobanco.house.safer_play import limits, sessions
 from puntobanco.web.dependencies import TheHouse, Visitor
 from puntobanco.web.pages.rendering import render
 

@@ -5,8 +5,8 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from puntobanco.formats.rules_json import rules_to_json
+from puntobanco.house.accounts.guests import WELCOME_CENTS, Profile
 from puntobanco.house.errors import NotFoundError
-from puntobanco.house.guests import WELCOME_CENTS, Profile
 from puntobanco.house.house import House
 from puntobanco.house.rulebook import Table
 from puntobanco.web.dependencies import PageTable, TheHouse, Visitor

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
-from puntobanco.house.wallet import MAX_TOP_UP_CENTS, MIN_TOP_UP_CENTS
+from puntobanco.house.play.wallet import MAX_TOP_UP_CENTS, MIN_TOP_UP_CENTS
 from puntobanco.web.dependencies import TheHouse, Visitor
 from puntobanco.web.pages.rendering import render
 

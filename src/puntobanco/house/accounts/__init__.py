@@ -1,0 +1,1 @@
+"""Who a player is: guests, names, passwords and tokens."""

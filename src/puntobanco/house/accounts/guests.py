@@ -1,0 +1,57 @@
+"""Letting a new player in. Everyone starts as a guest, and may then take a name."""
+
+import secrets
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from puntobanco.game.errors import InputError
+from puntobanco.house.accounts import tokens
+from puntobanco.house.play import seeds
+from puntobanco.house.safer_play import sessions
+from puntobanco.house.transaction import PlayerTransaction
+from puntobanco.store.db.database import Transaction
+from puntobanco.store.people import players
+from puntobanco.store.people.players import Player, Safeguards
+from puntobanco.store.play import ledger
+
+WELCOME_CENTS = 100_000
+
+
+class Profile(NamedTuple):
+    id: str
+    """Opaque: it says nothing about who the player is."""
+    balance_cents: int
+    name: str | None
+    """None for a guest."""
+    held_cents: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Admission:
+    token: str = field(repr=False)
+    profile: Profile
+
+
+def check_adult(adult: bool) -> None:
+    if not adult:
+        raise InputError("adults_only", "You must confirm that you are 18 or over to play.")
+
+
+def create(tx: Transaction, now_ms: int) -> Player:
+    safeguards = Safeguards(limits={}, check_minutes=sessions.DEFAULT_CHECK_MINUTES)
+    player = players.create(tx, secrets.token_hex(16), safeguards, now_ms)
+    welcome = ledger.Entry("welcome", WELCOME_CENTS)
+    wallet = ledger.post(tx, player.id, player.wallet, [welcome], now_ms)
+    seeds.commit_to_seed(tx, player.id, 1, now_ms)
+    return player._replace(wallet=wallet)
+
+
+def let_in(player_tx: PlayerTransaction) -> Admission:
+    return Admission(
+        tokens.issue(player_tx.tx, player_tx.player, player_tx.now_ms), profile(player_tx)
+    )
+
+
+def profile(player_tx: PlayerTransaction) -> Profile:
+    player, wallet = player_tx.player, player_tx.player.wallet
+    return Profile(player.public_id, wallet.balance_cents, player.name, wallet.held_cents)

@@ -1,0 +1,58 @@
+"""Argon2id. It is slow on purpose, so it has threads of its own and never runs in a transaction."""
+
+import os
+import unicodedata
+from collections.abc import Callable
+from typing import TypeVar
+
+from argon2 import PasswordHasher
+from argon2.exceptions import VerifyMismatchError
+
+from puntobanco.game.errors import InputError
+from puntobanco.house.background import BoundedThreads
+from puntobanco.house.clock.durations import SECOND_MS
+
+T = TypeVar("T")
+
+LENGTHS = range(8, 257)
+THREADS = 2 if (os.cpu_count() or 1) > 2 else 1
+
+_KIBIBYTES, _PASSES = 19 * 1024, 2
+_hasher = PasswordHasher(time_cost=_PASSES, memory_cost=_KIBIBYTES, parallelism=1)
+_NOBODYS = f"$argon2id$v=19$m={_KIBIBYTES},t={_PASSES},p=1${'A' * 22}${'A' * 43}"
+_threads = BoundedThreads(
+    "passwords",
+    threads=THREADS,
+    places=128,
+    refusal="Many people are signing in just now. Try again in a few seconds.",
+    wait_ms=5 * SECOND_MS,
+)
+
+
+def check_password(password: str) -> None:
+    if len(password) not in LENGTHS:
+        message = f"A password has from {LENGTHS[0]} to {LENGTHS[-1]} characters."
+        raise InputError("bad_password", message)
+
+
+def hash_password(password: str) -> str:
+    check_password(password)
+    return _hasher.hash(_encoded(password))
+
+
+def matches(password_hash: str | None, password: str) -> bool:
+    """Takes as long without a hash, so that the time doesn't tell which names exist."""
+    try:
+        return _hasher.verify(password_hash or _NOBODYS, _encoded(password))
+    except VerifyMismatchError:
+        return False
+
+
+async def in_turn(work: Callable[..., T], *args: str | None) -> T:
+    """Run `hash_password` or `matches` off the event loop."""
+    return await _threads.run(work, *args)
+
+
+def _encoded(password: str) -> bytes:
+    """Keyboards differ in how they compose the same letter."""
+    return unicodedata.normalize("NFKC", password).encode(errors="surrogatepass")

@@ -1,0 +1,129 @@
+"""All that the house holds about a player, read in short transactions. No invitation is in it."""
+
+from collections.abc import AsyncIterator, Callable
+from typing import Any, NamedTuple
+
+from puntobanco.formats.times import format_time
+from puntobanco.house.house import House
+from puntobanco.house.play import seeds, wallet
+from puntobanco.house.safer_play import stops
+from puntobanco.house.transaction import PlayerTransaction
+from puntobanco.store.people import admin_log, players
+from puntobanco.store.shared import rooms, seats, shoes, sittings, slips
+
+Batches = AsyncIterator[list[dict[str, Any]]]
+
+_BATCH = 500
+
+Items = dict[int, dict[str, Any]]
+"""By id. Each function gives some of those that follow the id `after`, and none at the end."""
+
+
+class Summary(NamedTuple):
+    account: dict[str, Any]
+    safer_play: stops.Overview
+    seeds: seeds.Seeds
+    last_entry: int
+
+
+def summary(player_tx: PlayerTransaction) -> Summary:
+    player = player_tx.player
+    times = {
+        "created_at": player.created_ms,
+        "closed_at": player.closed_ms,
+        "break_until": player.safeguards.break_until_ms,
+        "excluded_until": player.safeguards.excluded_until_ms,
+    }
+    account = {
+        "id": player.public_id,
+        "name": player.name,
+        "balance_cents": player.wallet.balance_cents,
+        "held_cents": player.wallet.held_cents,
+        "suspended": player.safeguards.suspended,
+        **{name: format_time(ms) if ms else None for name, ms in times.items()},
+        "sign_ins": [format_time(ms) for ms in players.tokens_of(player_tx.tx, player.id).values()],
+    }
+    last_entry = player.wallet.entry_number
+    return Summary(account, stops.overview(player_tx), seeds.current(player_tx), last_entry)
+
+
+def lists(house: House, token: str) -> dict[str, Batches]:
+    """By name, and each oldest first."""
+    return {
+        "host_changes": host_changes(house, token),
+        "private_tables": _batches(house, token, private_tables),
+        "seats": _batches(house, token, seats_taken),
+        "shoes": _batches(house, token, shoe_parts),
+    }
+
+
+def host_changes(house: House, token: str) -> Batches:
+    """What the host has done to this player, without naming who did it."""
+    return _batches(house, token, _changes_after)
+
+
+def _changes_after(player_tx: PlayerTransaction, after: int) -> Items:
+    return {
+        each.id: {
+            "made_at": format_time(each.made_ms),
+            "action": each.action,
+            "amount_cents": each.amount_cents,
+        }
+        for each in admin_log.oldest(player_tx.tx, after, _BATCH, player_tx.player.id)
+    }
+
+
+async def _batches(
+    house: House, token: str, following: Callable[[PlayerTransaction, int], Items]
+) -> Batches:
+    after = 0
+    while found := await house.view(token, following, after):
+        yield list(found.values())
+        after = max(found)
+
+
+async def statement(house: House, token: str, last: int) -> AsyncIterator[list[wallet.Posted]]:
+    """The entries up to number `last`, oldest first, in batches."""
+    for first in range(1, last + 1, _BATCH):
+        count = min(_BATCH, last + 1 - first)
+        yield (await house.view(token, wallet.statement, count, first + count))[::-1]
+
+
+def private_tables(player_tx: PlayerTransaction, after: int) -> Items:
+    return {
+        room.id: {
+            "room": room.name,
+            "table": room.table_id,
+            "opened_at": format_time(room.created_ms),
+            "closed_at": format_time(room.closed_ms) if room.closed_ms else None,
+        }
+        for room in rooms.opened_by(player_tx.tx, player_tx.player.id, after, _BATCH)
+    }
+
+
+def seats_taken(player_tx: PlayerTransaction, after: int) -> Items:
+    return {
+        seat.room_id: {
+            "room": rooms.by_id(player_tx.tx, seat.room_id).name,
+            "seat": seat.number,
+            "name": seat.name,
+            "seen_at": format_time(seat.seen_ms) if seat.seen_ms else None,
+        }
+        for seat in seats.taken_by(player_tx.tx, player_tx.player.id, after, _BATCH)
+    }
+
+
+def shoe_parts(player_tx: PlayerTransaction, after: int) -> Items:
+    """With every slip, even those that a later one replaced."""
+    sitting = sittings.following(player_tx.tx, player_tx.player.id, after)
+    if sitting is None:
+        return {}
+    part = {
+        "commitment": shoes.by_id(player_tx.tx, sitting.shoe_id).pair.commitment,
+        "contribution": sitting.contribution,
+        "slips": [
+            {"place": slip.place, "revision": slip.revision, "bets": slip.bets}
+            for slip in slips.in_shoe(player_tx.tx, player_tx.player.id, sitting.shoe_id)
+        ],
+    }
+    return {sitting.shoe_id: part}

@@ -1,0 +1,120 @@
+"""Signing up, signing in, and all else that takes a password.
+
+Each counts the attempt, hashes outside any transaction, and then locks the player and checks that
+nothing changed meanwhile.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
+
+from puntobanco.game.errors import InputError
+from puntobanco.house.accounts import credentials, guests, passwords, rates, tokens
+from puntobanco.house.accounts.names import check_name, name_key
+from puntobanco.house.errors import BarredError, NotSignedInError
+from puntobanco.house.house import House
+from puntobanco.house.play import seeds
+from puntobanco.house.transaction import PlayerTransaction
+from puntobanco.store.people.accounts import Account, by_key
+
+T = TypeVar("T")
+
+
+class SignIn(NamedTuple):
+    house: House
+    address: str
+    """Where the caller is, for the rate limits."""
+
+    async def enter_as_guest(self, *, adult: bool) -> guests.Admission:
+        if not self.house.policy.guests:
+            raise BarredError("guests_off", "This house takes no guests. Play with an account.")
+        guests.check_adult(adult)
+        await self._count_sign_up()
+        return await self.house.admit_guest(adult=adult)
+
+    async def sign_up(self, name: str, password: str, *, adult: bool) -> guests.Admission:
+        guests.check_adult(adult)
+        password_hash = await self._first_hash(name, password)
+
+        def take_name(player_tx: PlayerTransaction) -> guests.Admission:
+            credentials.set_credentials(player_tx, name, password_hash)
+            return guests.let_in(player_tx)
+
+        return await self.house.act_on_new(take_name)
+
+    async def claim(self, token: str, name: str, password: str) -> guests.Profile:
+        await self.house.view(token, credentials.check_can_take_name)
+        password_hash = await self._first_hash(name, password)
+
+        def take_name(player_tx: PlayerTransaction) -> guests.Profile:
+            credentials.set_credentials(player_tx, name, password_hash)
+            tokens.renew(player_tx, token)
+            return guests.profile(player_tx)
+
+        return await self.house.act(token, take_name)
+
+    async def sign_in(self, name: str, password: str) -> guests.Admission:
+        wrong = NotSignedInError("wrong_credentials", "That name and password don't match.")
+        account = await self._prove(name, password, wrong)
+        let_in = self._if_unchanged(account, wrong, guests.let_in)
+        return await self.house.act_on(account.public_id, let_in)
+
+    async def change_password(self, token: str, current: str, new: str) -> guests.Profile:
+        name = await self.house.view(token, credentials.name_of)
+        passwords.check_password(new)
+        account = await self._prove(name, current, _wrong_password())
+        new_hash = await passwords.in_turn(passwords.hash_password, new)
+
+        def change(player_tx: PlayerTransaction) -> guests.Profile:
+            credentials.set_password(player_tx, new_hash, token)
+            return guests.profile(player_tx)
+
+        return await self.house.act(token, self._if_unchanged(account, _wrong_password(), change))
+
+    async def close_account(self, token: str, password: str | None) -> seeds.Rotation:
+        name = (await self.house.view(token, guests.profile)).name
+        if name and not password:
+            raise BarredError("wrong_password", "Give your password to close your account.")
+        account = await self._prove(name, password or "", _wrong_password()) if name else None
+        close = self._if_unchanged(
+            account, _wrong_password(), lambda player_tx: credentials.close(player_tx, token)
+        )
+        return await self.house.act(token, close)
+
+    async def _count_sign_up(self) -> None:
+        if self.house.policy.rate_limits:
+            await self.house.write(lambda tx, now: rates.count_sign_up(tx, now, self.address))
+
+    async def _first_hash(self, name: str, password: str) -> str:
+        if not self.house.policy.sign_ups:
+            raise BarredError("sign_ups_off", "Here only the host makes accounts.")
+        check_name(name)
+        passwords.check_password(password)
+        await self._count_sign_up()
+        return await passwords.in_turn(passwords.hash_password, password)
+
+    async def _prove(self, name: str, password: str, wrong: InputError) -> Account:
+        """Does the same work whether or not the name exists."""
+        key = name_key(name)
+        if self.house.policy.rate_limits:
+            await self.house.write(lambda tx, now: rates.count_guess(tx, now, self.address, key))
+        account = await self.house.read(lambda tx, _now: by_key(tx, key))
+        password_hash = account.password_hash if account else None
+        if not await passwords.in_turn(passwords.matches, password_hash, password) or not account:
+            raise wrong
+        return account
+
+    def _if_unchanged(
+        self, proven: Account | None, wrong: InputError, operation: Callable[[PlayerTransaction], T]
+    ) -> Callable[[PlayerTransaction], T]:
+        def checked(player_tx: PlayerTransaction) -> T:
+            key = name_key(player_tx.player.name or "")
+            if by_key(player_tx.tx, key) != proven:
+                raise wrong
+            rates.forgive_guesses(player_tx.tx, self.address, key)
+            return operation(player_tx)
+
+        return checked
+
+
+def _wrong_password() -> BarredError:
+    return BarredError("wrong_password", "That is not your present password.")

@@ -1,0 +1,130 @@
+"""What the operator can do. A change and its record are one transaction."""
+
+import unicodedata
+from collections.abc import AsyncIterator, Callable
+from functools import partial
+from typing import NamedTuple, Self
+
+from puntobanco.house.accounts import credentials, passwords
+from puntobanco.house.errors import BarredError, ConflictError
+from puntobanco.house.house import House
+from puntobanco.house.play import wallet
+from puntobanco.house.safer_play import barring
+from puntobanco.house.transaction import PlayerTransaction, UnexplainedError
+from puntobanco.store.db.database import Database, Transaction
+from puntobanco.store.people import admin_log, player_list
+from puntobanco.store.people.admin_log import Action, Change
+from puntobanco.store.people.player_list import Listing
+
+__all__ = ["Change", "Listing"]
+
+BATCH = 1000
+
+
+class Admin(NamedTuple):
+    house: House
+    operator: str
+    """Who the record names for each change."""
+
+    @classmethod
+    async def open(cls, database_url: str, operator: str, *, create: bool) -> Self:
+        if not create:
+            Database(database_url, create=False).close()
+        # It deals nothing, so it offers no tables and leaves the stored rules as they are.
+        return cls(await House.open(database_url, {}), operator)
+
+    async def create(self, name: str, password: str) -> Listing:
+        """Works while sign-ups are off."""
+        hashed = await passwords.in_turn(passwords.hash_password, password)
+        return await self.house.act_on_new(
+            self._record,
+            "create",
+            lambda player_tx: credentials.set_credentials(player_tx, name, hashed),
+        )
+
+    async def credit(self, player: str, cents: int) -> Listing:
+        change = partial(_credit, cents=cents)
+        return await self.house.act_on(player, self._record, "credit", change, cents)
+
+    async def set_suspended(self, player: str, *, suspended: bool) -> Listing:
+        action: Action = "suspend" if suspended else "reinstate"
+        change = partial(_set_suspended, suspended=suspended)
+        return await self.house.act_on(player, self._record, action, change)
+
+    async def reset_password(self, player: str, password: str) -> Listing:
+        hashed = await passwords.in_turn(passwords.hash_password, password)
+        change = partial(_set_password, password_hash=hashed)
+        return await self.house.act_on(player, self._record, "reset-password", change)
+
+    async def players(self, search: str = "") -> AsyncIterator[Listing]:
+        """Oldest first. The search is made here, as the databases fold letter case differently."""
+        wanted, after = _folded(search.strip()), 0
+        while found := await self.house.read(partial(_players_after, after)):
+            for each in found:
+                if wanted in _folded(each.name or "") or each.public_id.startswith(wanted):
+                    yield each
+            after = found[-1].id
+
+    async def changes(self, player: str | None = None) -> AsyncIterator[Change]:
+        """Oldest first."""
+        player_id, after = None, 0
+        if player is not None:
+            player_id = await self.house.act_on(player, lambda player_tx: player_tx.player.id)
+        while found := await self.house.read(partial(_changes_after, after, player_id)):
+            for each in found:
+                yield each
+            after = found[-1].id
+
+    def _record(
+        self,
+        player_tx: PlayerTransaction,
+        action: Action,
+        change: Callable[[PlayerTransaction], None],
+        cents: int | None = None,
+    ) -> Listing:
+        if player_tx.player.closed_ms is not None:
+            raise ConflictError("account_closed", "This account is closed.")
+        change(player_tx)
+        admin_log.add(
+            player_tx.tx, player_tx.player.id, player_tx.now_ms, self.operator, action, cents
+        )
+        return player_list.listing(player_tx.tx, player_tx.player.id)
+
+
+def _credit(player_tx: PlayerTransaction, cents: int) -> None:
+    try:
+        wallet.credit(player_tx, cents)
+    except (BarredError, ConflictError, UnexplainedError) as error:
+        refusal = error.explain(player_tx) if isinstance(error, UnexplainedError) else error
+        message = f'Nothing was credited. A top-up would be refused too: "{refusal.message}"'
+        raise BarredError(refusal.code, message) from None
+
+
+def _set_suspended(player_tx: PlayerTransaction, suspended: bool) -> None:
+    if player_tx.player.safeguards.suspended == suspended:
+        state = "already" if suspended else "not"
+        raise ConflictError("unchanged", f"This player is {state} suspended.")
+    if suspended:
+        barring.impose(player_tx, suspended=True)
+    else:
+        player_tx.change_safeguards(suspended=False)
+
+
+def _set_password(player_tx: PlayerTransaction, password_hash: str) -> None:
+    if player_tx.player.name is None:
+        raise ConflictError("no_account", "This player is a guest, and has no password to reset.")
+    credentials.set_password(player_tx, password_hash)
+
+
+def _players_after(after: int, tx: Transaction, _now_ms: int) -> list[Listing]:
+    return player_list.oldest(tx, after, BATCH)
+
+
+def _changes_after(
+    after: int, player_id: int | None, tx: Transaction, _now_ms: int
+) -> list[Change]:
+    return admin_log.oldest(tx, after, BATCH, player_id)
+
+
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold()

@@ -1,0 +1,1 @@
+"""The house's time, which stays steady when the machine's clock jumps."""

@@ -1,0 +1,248 @@
+"""A player's whole history, read in short transactions so that no deal waits for it."""
+
+from collections.abc import AsyncIterator
+from typing import NamedTuple
+
+from puntobanco.formats.export import records as exported_as
+from puntobanco.formats.export.records import Closing, ExportedCoup, Header, Notice, Series, Writer
+from puntobanco.formats.export.records import Record as ExportRecord
+from puntobanco.formats.times import format_time
+from puntobanco.game.errors import InputError
+from puntobanco.game.rules import TableRules
+from puntobanco.house.errors import NotFoundError
+from puntobanco.house.house import House
+from puntobanco.house.play import receipts
+from puntobanco.house.restore import notices
+from puntobanco.house.rooms import shoe_views
+from puntobanco.house.transaction import PlayerTransaction
+from puntobanco.store.play import coups, seed_pairs
+from puntobanco.store.play.coups import CoupRow, Record, WagerRow
+from puntobanco.store.play.seed_pairs import SeedPair
+from puntobanco.store.restore import restores
+from puntobanco.store.restore.restores import Restore
+from puntobanco.store.shared import rooms, shoes, sittings, slips
+from puntobanco.store.shared.shoes import Shoe
+from puntobanco.store.shared.sittings import Sitting
+
+_BATCH = 500
+
+
+class _Plan(NamedTuple):
+    """The history as it stood when the export began. Coups dealt since are left out."""
+
+    header: Header
+    first_pair: int
+    last_pair: SeedPair | None
+    shoe_ids: range
+    restores: list[Restore]
+
+
+class _Place(NamedTuple):
+    pair: int
+    nonce: int
+
+
+async def export(
+    house: House,
+    token: str,
+    writer: type[Writer],
+    only_pair: int | None = None,
+    only_shoe: str | None = None,
+) -> AsyncIterator[str]:
+    """Any refusal comes now, before the first piece of text."""
+    if only_shoe is None:
+        plan = await house.view(token, _plan, only_pair)
+    elif only_pair is None:
+        plan = await house.view(token, _plan_for_shoe, only_shoe)
+    else:
+        raise InputError("bad_field", "Ask for one pair or one shoe, not both.")
+    return _pieces(house, token, plan, writer(plan.header))
+
+
+async def _pieces(house: House, token: str, plan: _Plan, writer: Writer) -> AsyncIterator[str]:
+    yield writer.start()
+    place = _Place(plan.first_pair, 0)
+    while plan.last_pair and place.pair <= plan.last_pair.number:
+        records, place = await house.view(token, _batch, place, plan.last_pair, plan.restores)
+        yield writer.write(records)
+    shoe_ids = plan.shoe_ids
+    while shoe_ids:
+        shoe_records, shoe_ids = await house.view(token, _next_shoe, shoe_ids, plan.restores)
+        yield writer.write(shoe_records)
+    yield writer.finish()
+
+
+def _plan(player_tx: PlayerTransaction, only_pair: int | None) -> _Plan:
+    tx, player = player_tx.tx, player_tx.player
+    if only_pair is not None and not _has_pair(player_tx, only_pair):
+        raise NotFoundError("unknown_pair", "You have no seed pair with that number.")
+    last = only_pair or player.pair_number
+    last_pair = seed_pairs.by_number(tx, player.id, last) if last else None
+    offered = _rules(player_tx, coups.rules_hashes(tx, player.id))
+    rules = {digest: each for digest, each in offered.items() if not each.shared}
+    shoe_ids = range(0)
+    if only_pair is None and (newest := sittings.newest(tx, player.id, 1, coups.MAX_ID)):
+        rules |= _rules(player_tx, sittings.rules_hashes(tx, player.id))
+        shoe_ids = range(1, newest[0].shoe_id + 1)
+    found = _retiring(player_tx, last_pair) if only_pair else restores.of_player(tx, player.id)
+    numbers = range(only_pair or 1, last + 1)
+    has_semicolons = seed_pairs.any_client_seed_holds(tx, player.id, numbers, ";")
+    header = _header(player_tx, rules, shoe_ids, found)._replace(has_semicolons=has_semicolons)
+    return _Plan(header, numbers.start, last_pair, shoe_ids, found)
+
+
+def _retiring(player_tx: PlayerTransaction, pair: SeedPair | None) -> list[Restore]:
+    return [restores.numbered(player_tx.tx, pair.retired_by)] if pair and pair.retired_by else []
+
+
+def _has_pair(player_tx: PlayerTransaction, number: int) -> bool:
+    if not 0 < number <= player_tx.player.pair_number:
+        return False
+    return seed_pairs.following(player_tx.tx, player_tx.player.id, number - 1).number == number
+
+
+def _plan_for_shoe(player_tx: PlayerTransaction, commitment: str) -> _Plan:
+    shoe = shoe_views.committed_to(player_tx.tx, commitment)
+    if sittings.one(player_tx.tx, player_tx.player.id, shoe.id) is None:
+        raise NotFoundError("unknown_shoe", "You had no part in that shoe.")
+    shoe_ids = range(shoe.id, shoe.id + 1)
+    found = _retiring(player_tx, shoe.pair)
+    header = _header(player_tx, _rules(player_tx, [shoe.rules_hash]), shoe_ids, found)
+    return _Plan(header, 1, None, shoe_ids, found)
+
+
+def _rules(player_tx: PlayerTransaction, hashes: list[str]) -> dict[str, TableRules]:
+    return {digest: player_tx.rulebook.rules_by_hash(player_tx.tx, digest) for digest in hashes}
+
+
+def _header(
+    player_tx: PlayerTransaction,
+    rules: dict[str, TableRules],
+    shoe_ids: range,
+    found: list[Restore],
+) -> Header:
+    now, signer = format_time(player_tx.now_ms), player_tx.signer
+    given = tuple(
+        Notice(*notices.terms(each), notices.signed_notice(signer, each).signature)
+        for each in found
+    )
+    header = Header(
+        player_tx.player.public_id, signer.public_key, now, rules, bool(shoe_ids), given
+    )
+    return header._replace(keeps_secret=bool(found) and restores.keeps_secret(player_tx.tx))
+
+
+def _next_shoe(
+    player_tx: PlayerTransaction, ids: range, found: list[Restore]
+) -> tuple[list[ExportRecord], range]:
+    """The player's first shoe among these, and the ids that are left."""
+    sitting = sittings.following(player_tx.tx, player_tx.player.id, ids.start - 1)
+    if sitting is None or sitting.shoe_id not in ids:
+        return [], range(0)
+    return _shoe_records(player_tx, sitting, found), range(sitting.shoe_id + 1, ids.stop)
+
+
+def _batch(
+    player_tx: PlayerTransaction, place: _Place, last_pair: SeedPair, found: list[Restore]
+) -> tuple[list[Series | ExportedCoup], _Place]:
+    records: list[Series | ExportedCoup] = []
+    while len(records) < _BATCH and place.pair <= last_pair.number:
+        pair = seed_pairs.following(player_tx.tx, player_tx.player.id, place.pair - 1)
+        if pair.number == last_pair.number:
+            pair = last_pair
+        if place.nonce == 0:
+            retired = notices.retirement(player_tx, pair, found)
+            records.append(_exported_pair(player_tx, pair)._replace(retired=retired))
+        end = min(place.nonce + _BATCH, pair.next_nonce)
+        dealt = coups.of_pair(player_tx.tx, player_tx.player.id, pair.id, range(place.nonce, end))
+        records += map(_exported_coup, dealt)
+        place = _Place(pair.number, end) if end < pair.next_nonce else _Place(pair.number + 1, 0)
+    return records, place
+
+
+def _exported_pair(player_tx: PlayerTransaction, pair: SeedPair) -> Series:
+    signature = receipts.signed_commitment(player_tx, pair).signature
+    exported = Series(pair.number, pair.commitment, signature, pair.client_seed, None, None)
+    if closing := receipts.signed_closing(player_tx, pair):
+        return exported._replace(
+            server_seed=closing.message["server_seed"],
+            closing=Closing(pair.next_nonce, pair.next_nonce, pair.last_receipt, closing.signature),
+        )
+    return exported
+
+
+def _exported_coup(record: Record) -> ExportedCoup:
+    coup, wager = record.coup, record.wager
+    return ExportedCoup(
+        id=wager.coup_id,
+        table=wager.table_id,
+        dealt_at=format_time(coup.dealt_ms),
+        commitment=record.commitment,
+        client_seed=record.client_seed,
+        nonce=coup.nonce,
+        place=coup.place,
+        rules_hash=coup.rules_hash,
+        revision=wager.revision,
+        cards=coup.cards.split(),
+        winner=coup.winner,
+        bets=wager.bets,
+        balance_cents=wager.balance_cents,
+        previous=wager.previous_receipt,
+        signature=wager.signature,
+    )
+
+
+def _shoe_records(
+    player_tx: PlayerTransaction, sitting: Sitting, restores: list[Restore]
+) -> list[exported_as.Record]:
+    """The shoe, and then the player's coups and withdrawals in order. Nothing before the burn."""
+    tx, player_id = player_tx.tx, player_tx.player.id
+    shoe = shoes.by_id(tx, sitting.shoe_id)
+    if shoe.shown is None:
+        return []
+    dealt = coups.of_shoe(tx, shoe.id)
+    by_place: dict[int, exported_as.Record] = {
+        dealt[coup_id].place: _coup(shoe, dealt[coup_id], wager)
+        for coup_id, wager in coups.wagers_on(tx, player_id, list(dealt)).items()
+    }
+    for place in slips.places(tx, player_id, shoe.id) - by_place.keys():
+        slip = slips.newest(tx, player_id, shoe.id, place)
+        if slip and not slip.bets:
+            signature = receipts.signed_slip(player_tx, shoe, slip).signature
+            by_place[place] = exported_as.Withdrawal(place, slip.revision, signature)
+
+    pair, room = shoe.pair, rooms.by_id(tx, shoe.room_id).name
+    closing = receipts.signed_shoe_closing(player_tx, shoe, sitting)
+    counts = pair.next_nonce, sitting.coups, sitting.last_receipt
+    cards = [coup.cards for coup in dealt.values()]
+    head = exported_as.Series(
+        number=pair.number,
+        commitment=pair.commitment,
+        commitment_signature=receipts.signed_shoe(player_tx.signer, room, shoe).signature,
+        client_seed=pair.client_seed,
+        server_seed=shoe.revealed_seed,
+        closing=closing and exported_as.Closing(*counts, closing.signature),
+        retired=notices.retirement(player_tx, pair, restores),
+        shoe=exported_as.Shoe(room, shoe.rules_hash, shoe.contributions, shoe.shown, cards),
+    )
+    return [head, *(by_place[place] for place in sorted(by_place))]
+
+
+def _coup(shoe: Shoe, coup: CoupRow, wager: WagerRow) -> exported_as.ExportedCoup:
+    return exported_as.ExportedCoup(
+        id=wager.coup_id,
+        table=wager.table_id,
+        dealt_at=format_time(coup.dealt_ms),
+        commitment=shoe.pair.commitment,
+        client_seed=shoe.pair.client_seed,
+        nonce=coup.nonce,
+        place=coup.place,
+        rules_hash=coup.rules_hash,
+        revision=wager.revision or 0,
+        cards=coup.cards.split(),
+        winner=coup.winner,
+        bets=wager.bets,
+        balance_cents=wager.balance_cents,
+        previous=wager.previous_receipt,
+        signature=wager.signature,
+    )

@@ -1,0 +1,172 @@
+"""The coups that a player has bet on."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from puntobanco.fair.signing import Signed
+from puntobanco.game.bets import Settlement
+from puntobanco.game.cards import parse_cards
+from puntobanco.game.coup import Coup, play_coup
+from puntobanco.game.ending import Winner
+from puntobanco.game.errors import InputError
+from puntobanco.house.errors import NotFoundError
+from puntobanco.house.play import receipts
+from puntobanco.house.transaction import PlayerTransaction
+from puntobanco.store.play import coups, history, seed_pairs
+from puntobanco.store.play.coups import Record
+from puntobanco.store.play.history import Totals
+from puntobanco.store.shared import shoes, sittings
+
+Outcome = history.Outcome
+
+MAX_COUP_ID = coups.MAX_ID
+MAX_PAGE_SIZE = 200
+
+
+class PlayedCoup(NamedTuple):
+    """A coup as one player saw it."""
+
+    id: int
+    table: str
+    rules_hash: str
+    dealt_ms: int
+    commitment: str
+    client_seed: str
+    nonce: int
+    coup: Coup
+    bets: dict[str, Settlement]
+    staked_cents: int
+    returned_cents: int
+    balance_cents: int
+    """The balance just after this coup was paid."""
+    receipt: Signed
+    room: str | None = None
+    """This and those that follow are None at a solo table."""
+    shoe: int | None = None
+    place: int | None = None
+    revision: int | None = None
+
+
+class CoupSeed(NamedTuple):
+    server_seed: str | None
+    closing: Signed | None
+    retired: bool
+
+
+class Page(NamedTuple):
+    items: list[PlayedCoup]
+    next: int | None
+
+
+class Filter(NamedTuple):
+    """Which coups to look at. Every condition given must hold."""
+
+    table: str | None = None
+    since_ms: int | None = None
+    until_ms: int | None = None
+    """The first moment that is left out."""
+    winner: Winner | None = None
+    outcome: Outcome | None = None
+    without: Sequence[str] = ()
+    """The idempotency keys of deals to leave out, whether or not they were dealt."""
+    without_places: Sequence[tuple[str, int]] = ()
+    """The same for shared coups, each by its shoe's commitment and its place."""
+
+
+def page(
+    player_tx: PlayerTransaction, wanted: Filter, limit: int, before: int | None = None
+) -> Page:
+    """The newest coups with an id below `before`."""
+    records = history.newest(player_tx.tx, _select(player_tx, wanted), limit + 1, before)
+    items = [replay(player_tx, record) for record in records[:limit]]
+    return Page(items, items[-1].id if len(records) > limit else None)
+
+
+def totals(player_tx: PlayerTransaction, wanted: Filter) -> Totals:
+    return history.totals(player_tx.tx, _select(player_tx, wanted))
+
+
+def one(player_tx: PlayerTransaction, coup_id: int) -> PlayedCoup:
+    return replay(player_tx, _find(player_tx, coup_id))
+
+
+def seed(player_tx: PlayerTransaction, coup_id: int) -> CoupSeed:
+    tx, pair_id = player_tx.tx, _find(player_tx, coup_id).coup.seed_pair_id
+    pair = seed_pairs.by_id(tx, pair_id)
+    if sitting := sittings.one(tx, player_tx.player.id, pair_id):
+        closing = receipts.signed_shoe_closing(player_tx, shoes.by_id(tx, pair_id), sitting)
+    else:
+        closing = receipts.signed_closing(player_tx, pair)
+    server_seed = closing.message["server_seed"] if closing else None
+    return CoupSeed(server_seed, closing, retired=pair.retired_by is not None)
+
+
+def replay(player_tx: PlayerTransaction, record: Record) -> PlayedCoup:
+    """Only the cards are stored: the steps follow from them and the rules that dealt them."""
+    rules = player_tx.rulebook.rules_by_hash(player_tx.tx, record.coup.rules_hash)
+    return played(player_tx, record, play_coup(rules, parse_cards(record.coup.cards)))
+
+
+def played(
+    player_tx: PlayerTransaction, record: Record, coup: Coup, receipt: Signed | None = None
+) -> PlayedCoup:
+    wager = record.wager
+    return PlayedCoup(
+        id=wager.coup_id,
+        table=wager.table_id,
+        rules_hash=record.coup.rules_hash,
+        dealt_ms=record.coup.dealt_ms,
+        commitment=record.commitment,
+        client_seed=record.client_seed,
+        nonce=record.coup.nonce,
+        coup=coup,
+        bets={spot_id: Settlement(**bet) for spot_id, bet in wager.bets.items()},
+        staked_cents=wager.staked_cents,
+        returned_cents=wager.returned_cents,
+        balance_cents=wager.balance_cents,
+        receipt=receipt or Signed(receipts.receipt_message(player_tx, record), wager.signature),
+        room=record.room,
+        shoe=record.shoe,
+        place=record.coup.place if record.room else None,
+        revision=wager.revision,
+    )
+
+
+def _find(player_tx: PlayerTransaction, coup_id: int) -> Record:
+    record = (
+        coups.by_id(player_tx.tx, player_tx.player.id, coup_id)
+        if 0 < coup_id <= MAX_COUP_ID
+        else None
+    )
+    if record is None:
+        raise NotFoundError("unknown_coup", "You have no coup with that id.")
+    return record
+
+
+def _select(player_tx: PlayerTransaction, wanted: Filter) -> history.Selection:
+    tx, player_id = player_tx.tx, player_tx.player.id
+    since, until = wanted.since_ms, wanted.until_ms
+    if since is not None and until is not None and until < since:
+        raise InputError("bad_period", "The period ends before it starts.")
+    # A table that has closed can still be asked for by those who played there.
+    if wanted.table is not None and wanted.table not in history.tables_played(tx, player_id):
+        player_tx.rulebook.table(wanted.table)
+    return history.Selection(
+        player_id,
+        after=history.Mark() if since is None else history.mark(tx, player_tx.player, since),
+        through=history.mark(tx, player_tx.player, until),
+        table_id=wanted.table,
+        winner=wanted.winner,
+        outcome=wanted.outcome,
+        left_out=list(_left_out(player_tx, wanted)),
+    )
+
+
+def _left_out(player_tx: PlayerTransaction, wanted: Filter) -> Iterator[int]:
+    for key in wanted.without:
+        if record := coups.by_key(player_tx.tx, player_tx.player.id, key):
+            yield record.wager.coup_id
+    for commitment, place in wanted.without_places:
+        if shoe := shoes.by_commitment(player_tx.tx, commitment):
+            dealt = coups.of_shoe(player_tx.tx, shoe.id)
+            yield from (coup_id for coup_id, coup in dealt.items() if coup.place == place)

@@ -1,0 +1,51 @@
+"""Top-ups, which only ever happen when the player asks, credits, and the statement."""
+
+from puntobanco.game.errors import InputError
+from puntobanco.house.errors import ConflictError
+from puntobanco.house.play import idempotency
+from puntobanco.house.safer_play import stops
+from puntobanco.house.transaction import PlayerTransaction
+from puntobanco.store.play import ledger
+from puntobanco.store.play.ledger import Posted
+from puntobanco.words.figures import format_cents
+
+__all__ = ["Posted"]
+
+MIN_TOP_UP_CENTS = 100
+MAX_TOP_UP_CENTS = 1_000_000
+MAX_TOPPED_UP_BALANCE_CENTS = 100_000_000
+
+
+def top_up(player_tx: PlayerTransaction, key: str, amount_cents: int) -> int:
+    """Add play money, once for each key. Returns the balance just after it."""
+    idempotency.check_key(key)
+    if earlier := ledger.by_key(player_tx.tx, player_tx.player.id, key):
+        if earlier.amount_cents != amount_cents:
+            raise idempotency.key_reused()
+        return earlier.balance_cents
+
+    if not MIN_TOP_UP_CENTS <= amount_cents <= MAX_TOP_UP_CENTS:
+        least, most = format_cents(MIN_TOP_UP_CENTS), format_cents(MAX_TOP_UP_CENTS)
+        raise InputError("bad_top_up", f"A top-up is from {least} to {most}.")
+    return _add(player_tx, ledger.Entry("top_up", amount_cents, idempotency_key=key))
+
+
+def credit(player_tx: PlayerTransaction, amount_cents: int) -> None:
+    """The operator's gift, which is held to everything that holds a top-up but its size."""
+    if amount_cents <= 0:
+        raise InputError("bad_credit", "A credit is at least $0.01.")
+    _add(player_tx, ledger.Entry("credit", amount_cents))
+
+
+def statement(player_tx: PlayerTransaction, limit: int, before: int | None = None) -> list[Posted]:
+    """The newest entries, of those numbered below `before`."""
+    end = player_tx.player.wallet.entry_number + 1
+    return ledger.newest(player_tx.tx, player_tx.player.id, limit, min(before or end, end))
+
+
+def _add(player_tx: PlayerTransaction, entry: ledger.Entry) -> int:
+    stops.check_top_up(player_tx, entry.amount_cents)
+    if player_tx.player.wallet.balance_cents + entry.amount_cents > MAX_TOPPED_UP_BALANCE_CENTS:
+        most = format_cents(MAX_TOPPED_UP_BALANCE_CENTS)
+        raise ConflictError("wallet_full", f"A top-up can't take your balance past {most}.")
+    return player_tx.post(entry).balance_cents

@@ -1,0 +1,1 @@
+"""Backups, and making a restored database safe to deal from."""

@@ -1,0 +1,98 @@
+"""What every operation on a room starts from."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from puntobanco.fair.signing import Signer
+from puntobanco.game.errors import quote
+from puntobanco.game.rules import Shared, TableRules
+from puntobanco.house.clock.durations import DAY_MS
+from puntobanco.house.errors import NotFoundError
+from puntobanco.house.policy import Policy
+from puntobanco.house.rulebook import Rulebook, Table
+from puntobanco.store.db.database import Transaction
+from puntobanco.store.shared import seats, shoes
+from puntobanco.store.shared.rooms import Room
+from puntobanco.store.shared.seats import Seat
+from puntobanco.store.shared.shoes import Shoe
+
+INVITATION = "invite-"
+UNUSED_MS = 7 * DAY_MS
+"""How long an invitation outlives the last play at its table."""
+
+
+@dataclass
+class RoomTransaction:
+    """One room, in one transaction, at one moment. `room` and `shoe` follow the changes made."""
+
+    tx: Transaction
+    room: Room
+    now_ms: int
+    rulebook: Rulebook
+    signer: Signer
+    policy: Policy
+
+    @cached_property
+    def shoe(self) -> Shoe | None:
+        """The newest, even if it is over."""
+        number = self.room.shoe_number
+        return shoes.by_number(self.tx, self.room.id, number) if number else None
+
+    @property
+    def table(self) -> Table | None:
+        """None once the room is to deal no more shoes."""
+        return table_of(self.room, self.rulebook, self.now_ms)
+
+    @property
+    def rules(self) -> TableRules:
+        """A shoe keeps the rules that it was committed with, whatever happens to its table."""
+        if self.shoe and not self.shoe.is_over:
+            return self.rulebook.rules_by_hash(self.tx, self.shoe.rules_hash)
+        return self.check_open().rules
+
+    @property
+    def shared(self) -> Shared:
+        return shared_of(self.rules)
+
+    def seats(self) -> list[Seat]:
+        return seats.in_room(self.tx, self.room.id)
+
+    def check_open(self) -> Table:
+        if table := self.table:
+            return table
+        raise no_such_room(self.room.address)
+
+    def check_in_sight(self) -> None:
+        """A room that has closed can be watched until its last coup has been shown."""
+        if self.room.phase == "idle":
+            self.check_open()
+
+    def change(self, **changes: Any) -> None:
+        """Note that those watching have something new to see."""
+        self.room = self.room._replace(version=self.room.version + 1, **changes)
+
+    def end_phase(self) -> None:
+        self.change(deadline_ms=self.now_ms)
+
+
+def table_of(room: Room, rulebook: Rulebook, now_ms: int) -> Table | None:
+    table = rulebook.tables.get(room.table_id)
+    lapsed = room.is_private and room.phase == "idle" and now_ms >= room.used_ms + UNUSED_MS
+    return table if table and table.rules.shared and not room.closed_ms and not lapsed else None
+
+
+def shared_of(rules: TableRules) -> Shared:
+    if rules.shared is None:
+        raise no_such_room(rules.id)
+    return rules.shared
+
+
+def no_such_room(address: str) -> NotFoundError:
+    if address.startswith(INVITATION):
+        return NotFoundError(
+            "dead_invitation",
+            "This invitation doesn't work: its table has closed, or the link is incomplete. "
+            "Ask for a new one.",
+        )
+    return NotFoundError("unknown_table", f"There is no shared table {quote(address)}.")

@@ -1,0 +1,1 @@
+"""What holds play in check for the player's own sake."""

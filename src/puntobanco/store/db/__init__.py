@@ -1,0 +1,1 @@
+"""Opening either kind of database, and running transactions on it."""

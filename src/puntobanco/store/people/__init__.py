@@ -1,0 +1,1 @@
+"""Queries about players and their accounts."""

@@ -1,0 +1,1 @@
+"""Queries about seeds, coups and money."""

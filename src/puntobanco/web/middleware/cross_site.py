@@ -1,0 +1,47 @@
+"""What keeps other sites out: their requests change nothing, and their code never runs here."""
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from puntobanco.web.problems import problem
+
+_SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
+_DEFAULT_HEADERS = {"x-content-type-options": "nosniff", "cache-control": "no-store"}
+_NEVER_DOCUMENTS = ("text/javascript", "text/css", "application/json")
+_DOCUMENT_HEADERS = _DEFAULT_HEADERS | {
+    "content-security-policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "referrer-policy": "same-origin",
+}
+
+
+class CrossSiteGuard:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                # A policy binds only a document, and would outweigh many a small module.
+                inert = headers.get("content-type", "").startswith(_NEVER_DOCUMENTS)
+                for name, value in (_DEFAULT_HEADERS if inert else _DOCUMENT_HEADERS).items():
+                    headers.setdefault(name, value)
+            await send(message)
+
+        if scope.get("method") == "HEAD":
+            scope = {**scope, "method": "GET"}  # the server still leaves the body out
+        app = self._app
+        changes = scope["type"] == "http" and scope["method"] not in _SAFE_METHODS
+        if changes and _is_cross_site(Headers(scope=scope)):
+            app = problem(403, "cross_site_request", "Another site can't act for you here.")
+        await app(scope, receive, send_guarded)
+
+
+def _is_cross_site(headers: Headers) -> bool:
+    if "sec-fetch-site" in headers:
+        return headers["sec-fetch-site"] not in ("same-origin", "none")
+    # Over plain HTTP a browser sends only Origin, and a program sends neither.
+    return "origin" in headers and headers["origin"].partition("://")[2] != headers.get("host")

@@ -1,0 +1,77 @@
+"""Each caller's requests take turns, so that a flood delays its sender and nobody else."""
+
+from contextlib import AsyncExitStack
+
+from fastapi import Request
+from starlette.datastructures import Headers
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from puntobanco.web.middleware.addresses import caller_address
+from puntobanco.web.middleware.turns import Line, Turn, Turns
+from puntobanco.web.problems import answer
+
+MOST_WAITING = 1_000
+WRITES_AT_ONCE = 12
+"""From one address. Enough that a party's bets share their commits."""
+NEVER_SLOWED = (
+    "/api/v1/breaks",
+    "/api/v1/exclusions",
+    "/api/v1/limits/",
+    "/api/v1/reality-check",
+    "/api/v1/sign-out",
+)
+"""The beginnings of the paths by which players protect themselves."""
+
+
+class FairShare:
+    def __init__(self, app: ASGIApp, turns: Turns) -> None:
+        self._app = app
+        self._turns = turns
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        own, shared = _lines(scope)
+        if own.is_rationed and max(map(self._turns.length, (own, shared))) >= MOST_WAITING:
+            detail = "Too many requests at once. Try again in a few seconds."
+            refusal = answer(Request(scope), 429, "rate_limited", detail, {"Retry-After": "5"})
+            return await refusal(scope, receive, send)
+        turn = Turn(self._turns, own, shared)
+        is_download = False
+
+        async def send_between_turns(message: Message) -> None:
+            nonlocal is_download
+            # A player's writes count against their own share alone, however many play beside them.
+            is_players = scope["method"] != "GET" and message.get("status") != 401
+            turn.end(free_for=shared if is_players else None)  # a slow reader must not keep it
+            if message["type"] == "http.response.start" and _is_download(message):
+                is_download = True
+                # One at a time, as each keeps a batch of coups in memory until it is read.
+                downloads = Line(("download", own.name))
+                await self._turns.enter(downloads)
+                stack.callback(self._turns.leave, downloads)
+            await send(message)
+            if is_download and message.get("more_body"):
+                await turn.begin()
+
+        async with AsyncExitStack() as stack, turn:
+            return await self._app(scope, receive, send_between_turns)
+
+
+def _lines(scope: Scope) -> tuple[Line, Line]:
+    """The caller's own, and then their address's, as anyone can make up a token.
+
+    Reads and writes wait apart, so that a bet never waits behind a page.
+    """
+    address, headers = caller_address(scope), Headers(scope=scope)
+    caller = address, hash(headers.get("authorization") or headers.get("cookie"))
+    if scope["method"] == "GET":
+        return Line(("read", caller)), Line(("read", address))
+    if scope["path"].startswith(NEVER_SLOWED):
+        own = Line(("protect", caller), is_rationed=False)
+        return own, Line(("protect", address), is_rationed=False)
+    return Line(("write", caller)), Line(("write", address), WRITES_AT_ONCE)
+
+
+def _is_download(start: Message) -> bool:
+    return any(name == b"content-disposition" for name, _ in start.get("headers", ()))

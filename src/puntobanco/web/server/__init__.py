@@ -1,0 +1,1 @@
+"""Taking a port and speaking HTTP on it, in one process or several."""
