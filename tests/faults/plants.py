@@ -4,7 +4,7 @@ import asyncio
 import time
 from concurrent.futures import Future
 
-from puntobanco.house.play.history import PlayedCoup
+from puntobanco.house.play.answers import Coup
 from puntobanco.store.db.database import Database
 
 _SECONDS_BEFORE_COMMIT = {"sqlite": 0.005, "postgresql": 0.1}
@@ -20,7 +20,7 @@ def answer_before_commit():
 
         def work_and_tell(tx):
             result = work(tx)
-            if isinstance(result, PlayedCoup) and not early.done():
+            if isinstance(result, Coup) and not early.done():
                 early.set_result(result)
                 time.sleep(_SECONDS_BEFORE_COMMIT[tx.dialect.name])
             return result

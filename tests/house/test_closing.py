@@ -20,7 +20,7 @@ def whole_database(site):
 
 
 def test_the_data_holds_everything_but_secrets(site, player, clock, monkeypatch):
-    monkeypatch.setattr("puntobanco.house.accounts.personal_data._BATCH", 2)
+    monkeypatch.setattr("puntobanco.house.accounts.personal_data.BATCH", 2)
     for _ in range(3):
         player.deal({"banker": 1000}).raise_for_status()
     player.top_up(500).raise_for_status()

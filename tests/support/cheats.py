@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from puntobanco.fair import messages
 from puntobanco.fair.signing import Signer
-from puntobanco.house.play import exports, receipts, seeds, solo
+from puntobanco.house.play import exports, receipts, seeds, series, settling, solo
 from puntobanco.house.restore import lost_records
 from puntobanco.house.rulebook import Rulebook, Table
-from puntobanco.store.play import coups, seed_pairs
+from puntobanco.store.play import seed_pairs
 from tests.support import model
 
 OTHER_SEED = "5eed" * 16
@@ -38,17 +38,17 @@ def a_cent_short(settle, *arguments):
 
 
 def short_pay(patch):
-    wrap(patch, solo, "settle", a_cent_short)
+    wrap(patch, settling, "settle", a_cent_short)
 
 
 def skipped_nonce(patch):
     """Nonce 1 is never dealt."""
 
-    def play(honest, visit, key, order, table, pair, stakes):
+    def play(honest, player_tx, key, order, table, pair):
         skipped = replace(pair, next_nonce=2) if pair.next_nonce == 1 else pair
-        return honest(visit, key, order, table, skipped, stakes)
+        return honest(player_tx, key, order, table, skipped)
 
-    wrap(patch, solo, "_play", play)
+    wrap(patch, solo, "deal_checked", play)
 
 
 def swapped_server_seed(patch):
@@ -72,25 +72,27 @@ def altered_client_seed(patch):
 def swapped_rules(patch):
     """The table shows eight decks and deals from six."""
 
-    def play(honest, visit, key, order, table, pair, stakes):
+    def play(honest, player_tx, key, order, table, pair):
         other = replace(table.rules, decks=6)
-        Rulebook({other.id: other}).save(visit.tx)
-        return honest(visit, key, order, Table(other), pair, stakes)
+        Rulebook({other.id: other}).save(player_tx.tx)
+        return honest(player_tx, key, order, Table(other), pair)
 
-    wrap(patch, solo, "_play", play)
+    wrap(patch, solo, "deal_checked", play)
 
 
 def rewritten_history(patch):
     """The record doubles the last coup's stakes and returns, and is consistent in itself."""
 
-    def rewrite(visit, records):
+    def rewrite(player_tx, records):
         last = records[-1]
         bets = {
             spot: bet | {figure: 2 * bet[figure] for figure in bet if figure.endswith("_cents")}
             for spot, bet in last.wager.bets.items()
         }
         forged = last._replace(wager=last.wager._replace(bets=bets))
-        signature = visit.signer.sign(receipts.receipt_message(visit, forged)).signature
+        signature = player_tx.signer.sign(
+            receipts.receipt_message(player_tx.player.public_id, forged)
+        ).signature
         return [*records[:-1], forged._replace(wager=forged.wager._replace(signature=signature))]
 
     _forge_exports(patch, rewrite)
@@ -98,19 +100,25 @@ def rewritten_history(patch):
 
 def dropped_last_coup(patch):
     """The record and its closing count end one coup early."""
-    _forge_exports(patch, lambda _visit, records: records[:-1])
+    _forge_exports(patch, lambda _player_tx, records: records[:-1])
 
 
 def swapped_key(patch):
     other = Signer(OTHER_SEED)
-    patch.setattr(Signer, "_key", property(lambda _: vars(other)["_key"]), raising=False)
+    for name in ("sign", "sign_and_hash"):
+        wrap(patch, Signer, name, lambda honest, _signer, message: honest(other, message))
     patch.setattr(
         Signer, "public_key", property(lambda _: vars(other)["public_key"]), raising=False
     )
 
 
 def withheld_export(patch):
-    wrap(patch, exports, "_plan", lambda honest, visit, _pair: honest(visit, 10**6))
+    wrap(
+        patch,
+        exports,
+        "export",
+        lambda honest, house, token, writer, *_: honest(house, token, writer, 10**6),
+    )
 
 
 def withheld_reveal(patch):
@@ -123,13 +131,12 @@ def _alter_pairs(patch, alter):
 
 
 def _forge_exports(patch, forge):
-    def batch(_honest, visit, place, pair, _restores):
-        records = coups.of_pair(visit.tx, visit.player.id, pair.id, range(pair.next_nonce))
+    def opening_records(honest, player_tx, part, records, restores):
         if records:
-            records = forge(visit, records)
-            last = messages.message_hash(receipts.receipt_message(visit, records[-1]))
-            pair = replace(pair, next_nonce=len(records), last_receipt=last)
-        lines = [exports._exported_pair(visit, pair), *map(exports._exported_coup, records)]
-        return lines, place._replace(pair=place.pair + 1)
+            records = forge(player_tx, records)
+            receipt = receipts.receipt_message(player_tx.player.public_id, records[-1])
+            closed = {"next_nonce": len(records), "last_receipt": messages.message_hash(receipt)}
+            part = series.of_pair(replace(part.pair, **closed))
+        return honest(player_tx, part, records, restores)
 
-    wrap(patch, exports, "_batch", batch)
+    wrap(patch, exports, "opening_records", opening_records)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from puntobanco.house.play import exports
+from puntobanco.house.play import exports, settling
 from puntobanco.house.rooms import dealing, shoe_views, shoes
 from puntobanco.store.shared import shoes as stored
 from tests.support import model
@@ -12,8 +12,8 @@ AFTER_ANY_BURN = 11
 
 
 def contribution_left_out(patch):
-    def start(honest, scene, shoe):
-        honest(scene, shoe._replace(contributions=[OTHER_SEED]))
+    def start(honest, room_tx, shoe):
+        honest(room_tx, shoe._replace(contributions=[OTHER_SEED]))
 
     wrap(patch, shoes, "start", start)
 
@@ -26,9 +26,9 @@ def swapped_commitment(patch):
     def swap(shoe):
         return shoe._replace(pair=replace(shoe.pair, **other))
 
-    def start(honest, scene, shoe):
+    def start(honest, room_tx, shoe):
         real.update(id=shoe.id, commitment=shoe.pair.commitment)
-        honest(scene, swap(shoe))
+        honest(room_tx, swap(shoe))
 
     def find(honest, tx, *keys):
         shoe = honest(tx, *(real["commitment"] if k == other["commitment"] else k for k in keys))
@@ -65,15 +65,15 @@ def wrong_burn(patch):
 
 
 def dropped_slip(patch):
-    patch.setattr(dealing, "_pay", lambda *_: None)
+    patch.setattr(dealing.players, "lock_all", lambda *_: [])
 
 
 def short_pay(patch):
-    wrap(patch, dealing, "settle", a_cent_short)
+    wrap(patch, settling, "settle", a_cent_short)
 
 
 def withheld_export(patch):
-    patch.setattr(exports, "_shoe_records", lambda *_: [])
+    patch.setattr(exports, "opening_records", lambda *_: [])
 
 
 def withheld_reveal(patch):

@@ -87,7 +87,7 @@ def test_revealed_pairs_are_paged_and_the_active_one_is_not_among_them(player):
 
 
 def test_an_export_holds_every_pair_and_coup_across_its_batches(player, monkeypatch):
-    monkeypatch.setattr("puntobanco.house.play.exports._BATCH", 2)
+    monkeypatch.setattr("puntobanco.house.play.exports.BATCH", 2)
     coups = []
     for count in (4, 0, 3):
         player.rotate()

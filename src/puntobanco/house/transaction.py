@@ -15,23 +15,25 @@ from puntobanco.store.play import ledger
 
 
 @dataclass(slots=True)
-class PlayerTransaction:
-    """One player, in one transaction, at one moment. `player` follows the changes made here."""
+class HouseTransaction:
+    """One transaction, at one moment."""
 
     tx: Transaction
-    player: Player
     now_ms: int
     rulebook: Rulebook
     signer: Signer
     policy: Policy
 
-    def post(self, *entries: ledger.Entry, **safeguard_changes: Any) -> ledger.Wallet:
-        """Safeguards share a row with the wallet, so they can be changed at no further cost."""
-        player = self.player
-        posting = ledger.Posting(player.id, player.wallet, entries)
-        [wallet] = ledger.post_all(self.tx, [posting], self.now_ms, safeguard_changes)
-        changed = player.safeguards._replace(**safeguard_changes)
-        self.player = player._replace(wallet=wallet, safeguards=changed)
+
+@dataclass(slots=True)
+class PlayerTransaction(HouseTransaction):
+    """With one player, who is locked unless it only reads. `player` follows the changes made."""
+
+    player: Player
+
+    def post(self, *entries: ledger.Entry) -> ledger.Wallet:
+        wallet = ledger.post(self.tx, self.player.id, self.player.wallet, entries, self.now_ms)
+        self.player = self.player._replace(wallet=wallet)
         return wallet
 
     def change_safeguards(self, **changes: Any) -> None:

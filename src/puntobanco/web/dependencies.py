@@ -69,7 +69,7 @@ async def _sign_in(request: Request) -> SignIn:
     return SignIn(await _house(request), await _address(request))
 
 
-async def _visitor(request: Request) -> guests.Profile | None:
+async def _visitor(request: Request) -> guests.Me | None:
     if token := token_cookie(request):
         request.scope[TOKEN_USED] = token
         with suppress(NotSignedInError):
@@ -84,7 +84,7 @@ async def _page_table(request: Request) -> Table:
 
 PageTable = Annotated[Table, Depends(_page_table)]
 """The table that a page's address names, or else the first."""
-Visitor = Annotated[guests.Profile | None, Depends(_visitor)]
+Visitor = Annotated[guests.Me | None, Depends(_visitor)]
 """Whoever is looking at a page, if they are signed in."""
 Address = Annotated[str, Depends(_address)]
 """The caller's, as limits count it."""

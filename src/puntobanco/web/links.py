@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 from ipaddress import ip_address
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 import ifaddr
 from fastapi import Request
+
+from puntobanco.house.rooms.answers import RoomSummary
 
 # Adapters of containers, virtual machines and tunnels, which a phone on the Wi-Fi can't reach.
 _VIRTUAL = ("br-", "docker", "hyper-v", "tailscale", "tun", "utun", "veth", "virbr", "virtualbox",
@@ -19,16 +21,7 @@ class Reach(NamedTuple):
     network_url: str | None = None
 
 
-class Room(Protocol):
-    @property
-    def id(self) -> str: ...
-    @property
-    def table_id(self) -> str: ...
-    @property
-    def private(self) -> bool: ...
-
-
-def room_url(request: Request, room: Room) -> str:
+def room_url(request: Request, room: RoomSummary) -> str:
     return site_url(request) + (f"/invite/{room.id}" if room.private else f"/tables/{room.id}")
 
 

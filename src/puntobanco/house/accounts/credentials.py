@@ -5,6 +5,7 @@ from puntobanco.house.accounts import tokens
 from puntobanco.house.accounts.names import check_name, name_key
 from puntobanco.house.errors import ConflictError, NotFoundError
 from puntobanco.house.play import seeds
+from puntobanco.house.play.answers import Rotated
 from puntobanco.house.safer_play import barring
 from puntobanco.house.transaction import PlayerTransaction
 from puntobanco.store.db.database import Transaction
@@ -59,12 +60,12 @@ def set_password(
     tokens.revoke_all(player_tx, but=kept_token)
 
 
-def close(player_tx: PlayerTransaction, kept_token: str) -> seeds.Rotation:
+def close(player_tx: PlayerTransaction, kept_token: str) -> Rotated:
     """Reveal the active seed and erase the name, which stays reserved while play is barred."""
     if seeds.current(player_tx).active:
         rotation = seeds.rotate(player_tx, _LAST_CLIENT_SEED)
     else:
-        rotation = seeds.Rotation(seeds.current(player_tx), None)
+        rotation = Rotated(**dict(seeds.current(player_tx)), revealed=None)
     accounts.close(
         player_tx.tx, player_tx.player.id, player_tx.now_ms, barring.away_until_ms(player_tx.player)
     )

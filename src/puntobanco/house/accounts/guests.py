@@ -1,11 +1,12 @@
 """Letting a new player in. Everyone starts as a guest, and may then take a name."""
 
 import secrets
-from dataclasses import dataclass, field
-from typing import NamedTuple
+
+from pydantic import Field
 
 from puntobanco.game.errors import InputError
 from puntobanco.house.accounts import tokens
+from puntobanco.house.answer import Answer
 from puntobanco.house.play import seeds
 from puntobanco.house.safer_play import sessions
 from puntobanco.house.transaction import PlayerTransaction
@@ -17,19 +18,17 @@ from puntobanco.store.play import ledger
 WELCOME_CENTS = 100_000
 
 
-class Profile(NamedTuple):
+class Me(Answer):
     id: str
     """Opaque: it says nothing about who the player is."""
     balance_cents: int
     name: str | None
     """None for a guest."""
-    held_cents: int = 0
+    held_cents: int
 
 
-@dataclass(frozen=True, slots=True)
-class Admission:
-    token: str = field(repr=False)
-    profile: Profile
+class Admitted(Me):
+    token: str = Field(repr=False)
 
 
 def check_adult(adult: bool) -> None:
@@ -46,12 +45,16 @@ def create(tx: Transaction, now_ms: int) -> Player:
     return player._replace(wallet=wallet)
 
 
-def let_in(player_tx: PlayerTransaction) -> Admission:
-    return Admission(
-        tokens.issue(player_tx.tx, player_tx.player, player_tx.now_ms), profile(player_tx)
-    )
+def let_in(player_tx: PlayerTransaction) -> Admitted:
+    token = tokens.issue(player_tx.tx, player_tx.player, player_tx.now_ms)
+    return Admitted(token=token, **dict(profile(player_tx)))
 
 
-def profile(player_tx: PlayerTransaction) -> Profile:
+def profile(player_tx: PlayerTransaction) -> Me:
     player, wallet = player_tx.player, player_tx.player.wallet
-    return Profile(player.public_id, wallet.balance_cents, player.name, wallet.held_cents)
+    return Me(
+        id=player.public_id,
+        balance_cents=wallet.balance_cents,
+        name=player.name,
+        held_cents=wallet.held_cents,
+    )

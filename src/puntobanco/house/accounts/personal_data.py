@@ -6,14 +6,16 @@ from typing import Any, NamedTuple
 from puntobanco.formats.times import format_time
 from puntobanco.house.house import House
 from puntobanco.house.play import seeds, wallet
+from puntobanco.house.play.answers import Entry, Seeds
 from puntobanco.house.safer_play import stops
+from puntobanco.house.safer_play.answers import Overview
 from puntobanco.house.transaction import PlayerTransaction
 from puntobanco.store.people import admin_log, players
 from puntobanco.store.shared import rooms, seats, shoes, sittings, slips
 
 Batches = AsyncIterator[list[dict[str, Any]]]
 
-_BATCH = 500
+BATCH = 500
 
 Items = dict[int, dict[str, Any]]
 """By id. Each function gives some of those that follow the id `after`, and none at the end."""
@@ -21,8 +23,8 @@ Items = dict[int, dict[str, Any]]
 
 class Summary(NamedTuple):
     account: dict[str, Any]
-    safer_play: stops.Overview
-    seeds: seeds.Seeds
+    safer_play: Overview
+    seeds: Seeds
     last_entry: int
 
 
@@ -69,7 +71,7 @@ def _changes_after(player_tx: PlayerTransaction, after: int) -> Items:
             "action": each.action,
             "amount_cents": each.amount_cents,
         }
-        for each in admin_log.oldest(player_tx.tx, after, _BATCH, player_tx.player.id)
+        for each in admin_log.oldest(player_tx.tx, after, BATCH, player_tx.player.id)
     }
 
 
@@ -82,10 +84,10 @@ async def _batches(
         after = max(found)
 
 
-async def statement(house: House, token: str, last: int) -> AsyncIterator[list[wallet.Posted]]:
+async def statement(house: House, token: str, last: int) -> AsyncIterator[list[Entry]]:
     """The entries up to number `last`, oldest first, in batches."""
-    for first in range(1, last + 1, _BATCH):
-        count = min(_BATCH, last + 1 - first)
+    for first in range(1, last + 1, BATCH):
+        count = min(BATCH, last + 1 - first)
         yield (await house.view(token, wallet.statement, count, first + count))[::-1]
 
 
@@ -97,7 +99,7 @@ def private_tables(player_tx: PlayerTransaction, after: int) -> Items:
             "opened_at": format_time(room.created_ms),
             "closed_at": format_time(room.closed_ms) if room.closed_ms else None,
         }
-        for room in rooms.opened_by(player_tx.tx, player_tx.player.id, after, _BATCH)
+        for room in rooms.opened_by(player_tx.tx, player_tx.player.id, after, BATCH)
     }
 
 
@@ -109,7 +111,7 @@ def seats_taken(player_tx: PlayerTransaction, after: int) -> Items:
             "name": seat.name,
             "seen_at": format_time(seat.seen_ms) if seat.seen_ms else None,
         }
-        for seat in seats.taken_by(player_tx.tx, player_tx.player.id, after, _BATCH)
+        for seat in seats.taken_by(player_tx.tx, player_tx.player.id, after, BATCH)
     }
 
 

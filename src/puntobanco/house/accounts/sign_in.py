@@ -12,7 +12,7 @@ from puntobanco.house.accounts import credentials, guests, passwords, rates, tok
 from puntobanco.house.accounts.names import check_name, name_key
 from puntobanco.house.errors import BarredError, NotSignedInError
 from puntobanco.house.house import House
-from puntobanco.house.play import seeds
+from puntobanco.house.play.answers import Rotated
 from puntobanco.house.transaction import PlayerTransaction
 from puntobanco.store.people.accounts import Account, by_key
 
@@ -24,53 +24,53 @@ class SignIn(NamedTuple):
     address: str
     """Where the caller is, for the rate limits."""
 
-    async def enter_as_guest(self, *, adult: bool) -> guests.Admission:
+    async def enter_as_guest(self, *, adult: bool) -> guests.Admitted:
         if not self.house.policy.guests:
             raise BarredError("guests_off", "This house takes no guests. Play with an account.")
         guests.check_adult(adult)
         await self._count_sign_up()
         return await self.house.admit_guest(adult=adult)
 
-    async def sign_up(self, name: str, password: str, *, adult: bool) -> guests.Admission:
+    async def sign_up(self, name: str, password: str, *, adult: bool) -> guests.Admitted:
         guests.check_adult(adult)
         password_hash = await self._first_hash(name, password)
 
-        def take_name(player_tx: PlayerTransaction) -> guests.Admission:
+        def take_name(player_tx: PlayerTransaction) -> guests.Admitted:
             credentials.set_credentials(player_tx, name, password_hash)
             return guests.let_in(player_tx)
 
         return await self.house.act_on_new(take_name)
 
-    async def claim(self, token: str, name: str, password: str) -> guests.Profile:
+    async def claim(self, token: str, name: str, password: str) -> guests.Me:
         await self.house.view(token, credentials.check_can_take_name)
         password_hash = await self._first_hash(name, password)
 
-        def take_name(player_tx: PlayerTransaction) -> guests.Profile:
+        def take_name(player_tx: PlayerTransaction) -> guests.Me:
             credentials.set_credentials(player_tx, name, password_hash)
             tokens.renew(player_tx, token)
             return guests.profile(player_tx)
 
         return await self.house.act(token, take_name)
 
-    async def sign_in(self, name: str, password: str) -> guests.Admission:
+    async def sign_in(self, name: str, password: str) -> guests.Admitted:
         wrong = NotSignedInError("wrong_credentials", "That name and password don't match.")
         account = await self._prove(name, password, wrong)
         let_in = self._if_unchanged(account, wrong, guests.let_in)
         return await self.house.act_on(account.public_id, let_in)
 
-    async def change_password(self, token: str, current: str, new: str) -> guests.Profile:
+    async def change_password(self, token: str, current: str, new: str) -> guests.Me:
         name = await self.house.view(token, credentials.name_of)
         passwords.check_password(new)
         account = await self._prove(name, current, _wrong_password())
         new_hash = await passwords.in_turn(passwords.hash_password, new)
 
-        def change(player_tx: PlayerTransaction) -> guests.Profile:
+        def change(player_tx: PlayerTransaction) -> guests.Me:
             credentials.set_password(player_tx, new_hash, token)
             return guests.profile(player_tx)
 
         return await self.house.act(token, self._if_unchanged(account, _wrong_password(), change))
 
-    async def close_account(self, token: str, password: str | None) -> seeds.Rotation:
+    async def close_account(self, token: str, password: str | None) -> Rotated:
         name = (await self.house.view(token, guests.profile)).name
         if name and not password:
             raise BarredError("wrong_password", "Give your password to close your account.")

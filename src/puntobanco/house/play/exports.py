@@ -1,30 +1,39 @@
 """A player's whole history, read in short transactions so that no deal waits for it."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
+from operator import attrgetter
 from typing import NamedTuple
 
-from puntobanco.formats.export import records as exported_as
-from puntobanco.formats.export.records import Closing, ExportedCoup, Header, Notice, Series, Writer
+from puntobanco.formats.export.records import (
+    Closing,
+    ExportedCoup,
+    Header,
+    Notice,
+    Series,
+    Withdrawal,
+    Writer,
+)
 from puntobanco.formats.export.records import Record as ExportRecord
+from puntobanco.formats.export.records import Shoe as ExportedShoe
 from puntobanco.formats.times import format_time
 from puntobanco.game.errors import InputError
 from puntobanco.game.rules import TableRules
 from puntobanco.house.errors import NotFoundError
 from puntobanco.house.house import House
-from puntobanco.house.play import receipts
+from puntobanco.house.play import receipts, series
+from puntobanco.house.play.series import Part
 from puntobanco.house.restore import notices
 from puntobanco.house.rooms import shoe_views
 from puntobanco.house.transaction import PlayerTransaction
 from puntobanco.store.play import coups, seed_pairs
-from puntobanco.store.play.coups import CoupRow, Record, WagerRow
+from puntobanco.store.play.coups import Record
 from puntobanco.store.play.seed_pairs import SeedPair
 from puntobanco.store.restore import restores
 from puntobanco.store.restore.restores import Restore
-from puntobanco.store.shared import rooms, shoes, sittings, slips
+from puntobanco.store.shared import rooms, sittings, slips
 from puntobanco.store.shared.shoes import Shoe
-from puntobanco.store.shared.sittings import Sitting
 
-_BATCH = 500
+BATCH = 500
 
 
 class _Plan(NamedTuple):
@@ -63,7 +72,7 @@ async def _pieces(house: House, token: str, plan: _Plan, writer: Writer) -> Asyn
     yield writer.start()
     place = _Place(plan.first_pair, 0)
     while plan.last_pair and place.pair <= plan.last_pair.number:
-        records, place = await house.view(token, _batch, place, plan.last_pair, plan.restores)
+        records, place = await house.view(token, _next_pairs, place, plan.last_pair, plan.restores)
         yield writer.write(records)
     shoe_ids = plan.shoe_ids
     while shoe_ids:
@@ -139,36 +148,73 @@ def _next_shoe(
     sitting = sittings.following(player_tx.tx, player_tx.player.id, ids.start - 1)
     if sitting is None or sitting.shoe_id not in ids:
         return [], range(0)
-    return _shoe_records(player_tx, sitting, found), range(sitting.shoe_id + 1, ids.stop)
+    part, rest = series.of_shoe(player_tx, sitting), range(sitting.shoe_id + 1, ids.stop)
+    if not part.pair.client_seed:  # it was never shuffled
+        return [], rest
+    dealt = coups.of_pair(player_tx.tx, player_tx.player.id, part.pair.id, range(1))
+    return opening_records(player_tx, part, dealt, found), rest
 
 
-def _batch(
+def _next_pairs(
     player_tx: PlayerTransaction, place: _Place, last_pair: SeedPair, found: list[Restore]
-) -> tuple[list[Series | ExportedCoup], _Place]:
-    records: list[Series | ExportedCoup] = []
-    while len(records) < _BATCH and place.pair <= last_pair.number:
-        pair = seed_pairs.following(player_tx.tx, player_tx.player.id, place.pair - 1)
+) -> tuple[list[ExportRecord], _Place]:
+    """About a batch of records from this place on, and the place after them."""
+    tx, player_id = player_tx.tx, player_tx.player.id
+    records: list[ExportRecord] = []
+    while len(records) < BATCH and place.pair <= last_pair.number:
+        pair = seed_pairs.following(tx, player_id, place.pair - 1)
         if pair.number == last_pair.number:
             pair = last_pair
+        end = min(place.nonce + BATCH, pair.next_nonce)
+        dealt = coups.of_pair(tx, player_id, pair.id, range(place.nonce, end))
         if place.nonce == 0:
-            retired = notices.retirement(player_tx, pair, found)
-            records.append(_exported_pair(player_tx, pair)._replace(retired=retired))
-        end = min(place.nonce + _BATCH, pair.next_nonce)
-        dealt = coups.of_pair(player_tx.tx, player_tx.player.id, pair.id, range(place.nonce, end))
-        records += map(_exported_coup, dealt)
+            records += opening_records(player_tx, series.of_pair(pair), dealt, found)
+        else:
+            records += map(_exported_coup, dealt)
         place = _Place(pair.number, end) if end < pair.next_nonce else _Place(pair.number + 1, 0)
     return records, place
 
 
-def _exported_pair(player_tx: PlayerTransaction, pair: SeedPair) -> Series:
-    signature = receipts.signed_commitment(player_tx, pair).signature
-    exported = Series(pair.number, pair.commitment, signature, pair.client_seed, None, None)
-    if closing := receipts.signed_closing(player_tx, pair):
-        return exported._replace(
-            server_seed=closing.message["server_seed"],
-            closing=Closing(pair.next_nonce, pair.next_nonce, pair.last_receipt, closing.signature),
-        )
-    return exported
+def opening_records(
+    player_tx: PlayerTransaction, part: Part, dealt: list[Record], found: list[Restore]
+) -> list[ExportRecord]:
+    """The series, and then the player's first coups in it, with any withdrawals among them."""
+    pair, shoe = part.pair, part.shoe
+    closing = receipts.signed_closing(player_tx, part)
+    played: list[ExportedCoup | Withdrawal] = [*map(_exported_coup, dealt)]
+    if shoe:
+        room = rooms.by_id(player_tx.tx, shoe.room_id).name
+        committed = receipts.signed_shoe(player_tx.signer, room, shoe)
+        cards = [coup.cards for coup in coups.of_shoe(player_tx.tx, shoe.id).values()]
+        of_shoe = ExportedShoe(room, shoe.rules_hash, shoe.contributions, str(shoe.shown), cards)
+        played += _withdrawals(player_tx, shoe, {each.place for each in played})
+        played.sort(key=attrgetter("place"))
+    else:
+        committed, of_shoe = receipts.signed_commitment(player_tx, pair), None
+    head = Series(
+        number=pair.number,
+        commitment=pair.commitment,
+        commitment_signature=committed.signature,
+        client_seed=pair.client_seed,
+        server_seed=closing.message["server_seed"] if closing else None,
+        closing=closing
+        and Closing(pair.next_nonce, part.coups, part.last_receipt, closing.signature),
+        retired=notices.retirement(player_tx, pair, found),
+        shoe=of_shoe,
+    )
+    return [head, *played]
+
+
+def _withdrawals(
+    player_tx: PlayerTransaction, shoe: Shoe, settled: set[int]
+) -> Iterator[Withdrawal]:
+    tx, player_id = player_tx.tx, player_tx.player.id
+    for place in slips.places(tx, player_id, shoe.id) - settled:
+        slip = slips.newest(tx, player_id, shoe.id, place)
+        if slip and not slip.bets:
+            yield Withdrawal(
+                place, slip.revision, receipts.signed_slip(player_tx, shoe, slip).signature
+            )
 
 
 def _exported_coup(record: Record) -> ExportedCoup:
@@ -183,62 +229,6 @@ def _exported_coup(record: Record) -> ExportedCoup:
         place=coup.place,
         rules_hash=coup.rules_hash,
         revision=wager.revision,
-        cards=coup.cards.split(),
-        winner=coup.winner,
-        bets=wager.bets,
-        balance_cents=wager.balance_cents,
-        previous=wager.previous_receipt,
-        signature=wager.signature,
-    )
-
-
-def _shoe_records(
-    player_tx: PlayerTransaction, sitting: Sitting, restores: list[Restore]
-) -> list[exported_as.Record]:
-    """The shoe, and then the player's coups and withdrawals in order. Nothing before the burn."""
-    tx, player_id = player_tx.tx, player_tx.player.id
-    shoe = shoes.by_id(tx, sitting.shoe_id)
-    if shoe.shown is None:
-        return []
-    dealt = coups.of_shoe(tx, shoe.id)
-    by_place: dict[int, exported_as.Record] = {
-        dealt[coup_id].place: _coup(shoe, dealt[coup_id], wager)
-        for coup_id, wager in coups.wagers_on(tx, player_id, list(dealt)).items()
-    }
-    for place in slips.places(tx, player_id, shoe.id) - by_place.keys():
-        slip = slips.newest(tx, player_id, shoe.id, place)
-        if slip and not slip.bets:
-            signature = receipts.signed_slip(player_tx, shoe, slip).signature
-            by_place[place] = exported_as.Withdrawal(place, slip.revision, signature)
-
-    pair, room = shoe.pair, rooms.by_id(tx, shoe.room_id).name
-    closing = receipts.signed_shoe_closing(player_tx, shoe, sitting)
-    counts = pair.next_nonce, sitting.coups, sitting.last_receipt
-    cards = [coup.cards for coup in dealt.values()]
-    head = exported_as.Series(
-        number=pair.number,
-        commitment=pair.commitment,
-        commitment_signature=receipts.signed_shoe(player_tx.signer, room, shoe).signature,
-        client_seed=pair.client_seed,
-        server_seed=shoe.revealed_seed,
-        closing=closing and exported_as.Closing(*counts, closing.signature),
-        retired=notices.retirement(player_tx, pair, restores),
-        shoe=exported_as.Shoe(room, shoe.rules_hash, shoe.contributions, shoe.shown, cards),
-    )
-    return [head, *(by_place[place] for place in sorted(by_place))]
-
-
-def _coup(shoe: Shoe, coup: CoupRow, wager: WagerRow) -> exported_as.ExportedCoup:
-    return exported_as.ExportedCoup(
-        id=wager.coup_id,
-        table=wager.table_id,
-        dealt_at=format_time(coup.dealt_ms),
-        commitment=shoe.pair.commitment,
-        client_seed=shoe.pair.client_seed,
-        nonce=coup.nonce,
-        place=coup.place,
-        rules_hash=coup.rules_hash,
-        revision=wager.revision or 0,
         cards=coup.cards.split(),
         winner=coup.winner,
         bets=wager.bets,

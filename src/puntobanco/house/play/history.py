@@ -4,58 +4,23 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from puntobanco.fair.signing import Signed
-from puntobanco.game.bets import Settlement
+from puntobanco.formats.coup_json import coup_to_json
+from puntobanco.formats.times import format_time
 from puntobanco.game.cards import parse_cards
 from puntobanco.game.coup import Coup, play_coup
 from puntobanco.game.ending import Winner
 from puntobanco.game.errors import InputError
 from puntobanco.house.errors import NotFoundError
-from puntobanco.house.play import receipts
+from puntobanco.house.play import answers, receipts, series
 from puntobanco.house.transaction import PlayerTransaction
-from puntobanco.store.play import coups, history, seed_pairs
+from puntobanco.store.play import coups, history
 from puntobanco.store.play.coups import Record
-from puntobanco.store.play.history import Totals
-from puntobanco.store.shared import shoes, sittings
+from puntobanco.store.shared import shoes
 
 Outcome = history.Outcome
 
 MAX_COUP_ID = coups.MAX_ID
 MAX_PAGE_SIZE = 200
-
-
-class PlayedCoup(NamedTuple):
-    """A coup as one player saw it."""
-
-    id: int
-    table: str
-    rules_hash: str
-    dealt_ms: int
-    commitment: str
-    client_seed: str
-    nonce: int
-    coup: Coup
-    bets: dict[str, Settlement]
-    staked_cents: int
-    returned_cents: int
-    balance_cents: int
-    """The balance just after this coup was paid."""
-    receipt: Signed
-    room: str | None = None
-    """This and those that follow are None at a solo table."""
-    shoe: int | None = None
-    place: int | None = None
-    revision: int | None = None
-
-
-class CoupSeed(NamedTuple):
-    server_seed: str | None
-    closing: Signed | None
-    retired: bool
-
-
-class Page(NamedTuple):
-    items: list[PlayedCoup]
-    next: int | None
 
 
 class Filter(NamedTuple):
@@ -75,33 +40,32 @@ class Filter(NamedTuple):
 
 def page(
     player_tx: PlayerTransaction, wanted: Filter, limit: int, before: int | None = None
-) -> Page:
+) -> answers.Coups:
     """The newest coups with an id below `before`."""
     records = history.newest(player_tx.tx, _select(player_tx, wanted), limit + 1, before)
     items = [replay(player_tx, record) for record in records[:limit]]
-    return Page(items, items[-1].id if len(records) > limit else None)
+    return answers.Coups(items=items, next=str(items[-1].id) if len(records) > limit else None)
 
 
-def totals(player_tx: PlayerTransaction, wanted: Filter) -> Totals:
-    return history.totals(player_tx.tx, _select(player_tx, wanted))
+def totals(player_tx: PlayerTransaction, wanted: Filter) -> answers.Totals:
+    return answers.Totals.model_validate(history.totals(player_tx.tx, _select(player_tx, wanted)))
 
 
-def one(player_tx: PlayerTransaction, coup_id: int) -> PlayedCoup:
+def one(player_tx: PlayerTransaction, coup_id: int) -> answers.Coup:
     return replay(player_tx, _find(player_tx, coup_id))
 
 
-def seed(player_tx: PlayerTransaction, coup_id: int) -> CoupSeed:
-    tx, pair_id = player_tx.tx, _find(player_tx, coup_id).coup.seed_pair_id
-    pair = seed_pairs.by_id(tx, pair_id)
-    if sitting := sittings.one(tx, player_tx.player.id, pair_id):
-        closing = receipts.signed_shoe_closing(player_tx, shoes.by_id(tx, pair_id), sitting)
-    else:
-        closing = receipts.signed_closing(player_tx, pair)
+def seed(player_tx: PlayerTransaction, coup_id: int) -> answers.CoupSeed:
+    part = series.part_in(player_tx, _find(player_tx, coup_id).coup.seed_pair_id)
+    closing = receipts.signed_closing(player_tx, part)
     server_seed = closing.message["server_seed"] if closing else None
-    return CoupSeed(server_seed, closing, retired=pair.retired_by is not None)
+    is_retired = part.pair.retired_by is not None
+    return answers.CoupSeed.model_validate(
+        {"server_seed": server_seed, "closing": closing, "retired": is_retired}
+    )
 
 
-def replay(player_tx: PlayerTransaction, record: Record) -> PlayedCoup:
+def replay(player_tx: PlayerTransaction, record: Record) -> answers.Coup:
     """Only the cards are stored: the steps follow from them and the rules that dealt them."""
     rules = player_tx.rulebook.rules_by_hash(player_tx.tx, record.coup.rules_hash)
     return played(player_tx, record, play_coup(rules, parse_cards(record.coup.cards)))
@@ -109,27 +73,27 @@ def replay(player_tx: PlayerTransaction, record: Record) -> PlayedCoup:
 
 def played(
     player_tx: PlayerTransaction, record: Record, coup: Coup, receipt: Signed | None = None
-) -> PlayedCoup:
-    wager = record.wager
-    return PlayedCoup(
-        id=wager.coup_id,
-        table=wager.table_id,
-        rules_hash=record.coup.rules_hash,
-        dealt_ms=record.coup.dealt_ms,
-        commitment=record.commitment,
-        client_seed=record.client_seed,
-        nonce=record.coup.nonce,
-        coup=coup,
-        bets={spot_id: Settlement(**bet) for spot_id, bet in wager.bets.items()},
-        staked_cents=wager.staked_cents,
-        returned_cents=wager.returned_cents,
-        balance_cents=wager.balance_cents,
-        receipt=receipt or Signed(receipts.receipt_message(player_tx, record), wager.signature),
-        room=record.room,
-        shoe=record.shoe,
-        place=record.coup.place if record.room else None,
-        revision=wager.revision,
-    )
+) -> answers.Coup:
+    wager, player = record.wager, player_tx.player.public_id
+    fields = {
+        "id": wager.coup_id,
+        "table": wager.table_id,
+        "rules_hash": record.coup.rules_hash,
+        "dealt_at": format_time(record.coup.dealt_ms),
+        "commitment": record.commitment,
+        "client_seed": record.client_seed,
+        "nonce": record.coup.nonce,
+        "bets": wager.bets,
+        "staked_cents": wager.staked_cents,
+        "returned_cents": wager.returned_cents,
+        "balance_cents": wager.balance_cents,
+        "receipt": receipt or Signed(receipts.receipt_message(player, record), wager.signature),
+        "room": record.room,
+        "shoe": record.shoe,
+        "place": record.coup.place if record.room else None,
+        "revision": wager.revision,
+    }
+    return answers.Coup.model_validate(fields | coup_to_json(coup))
 
 
 def _find(player_tx: PlayerTransaction, coup_id: int) -> Record:

@@ -5,11 +5,11 @@ from typing import Any
 from puntobanco.fair import messages
 from puntobanco.fair.messages import Message
 from puntobanco.fair.signing import Signed, Signer
+from puntobanco.house.play.series import Part
 from puntobanco.house.transaction import PlayerTransaction
 from puntobanco.store.play.coups import Record
 from puntobanco.store.play.seed_pairs import SeedPair
 from puntobanco.store.shared.shoes import Shoe
-from puntobanco.store.shared.sittings import Sitting
 from puntobanco.store.shared.slips import Slip
 
 
@@ -19,18 +19,22 @@ def signed_commitment(player_tx: PlayerTransaction, pair: SeedPair) -> Signed:
     )
 
 
-def signed_closing(player_tx: PlayerTransaction, pair: SeedPair) -> Signed | None:
-    """The only way that a player's server seed leaves the house. None while it is still secret."""
+def signed_closing(player_tx: PlayerTransaction, part: Part) -> Signed | None:
+    """It holds the server seed, so there is none while that is still secret."""
+    pair, player = part.pair, player_tx.player.public_id
     if pair.revealed_ms is None:
         return None
-    message = messages.closing_message(
-        player_tx.player.public_id,
-        commitment=pair.commitment,
-        server_seed=pair.server_seed,
-        client_seed=pair.client_seed,
-        coups=pair.next_nonce,
-        last=pair.last_receipt,
-    )
+    fields: dict[str, Any] = {
+        "commitment": pair.commitment,
+        "server_seed": pair.server_seed,
+        "client_seed": pair.client_seed,
+        "coups": part.coups,
+        "last": part.last_receipt,
+    }
+    if part.shoe:
+        message = messages.shoe_closing_message(player, dealt=pair.next_nonce, **fields)
+    else:
+        message = messages.closing_message(player, **fields)
     return player_tx.signer.sign(message)
 
 
@@ -55,28 +59,7 @@ def signed_slip(player_tx: PlayerTransaction, shoe: Shoe, slip: Slip) -> Signed:
     return player_tx.signer.sign(message)
 
 
-def signed_shoe_closing(
-    player_tx: PlayerTransaction, shoe: Shoe, sitting: Sitting
-) -> Signed | None:
-    if shoe.revealed_seed is None:
-        return None
-    message = messages.shoe_closing_message(
-        player_tx.player.public_id,
-        commitment=shoe.pair.commitment,
-        server_seed=shoe.revealed_seed,
-        client_seed=shoe.pair.client_seed,
-        dealt=shoe.pair.next_nonce,
-        coups=sitting.coups,
-        last=sitting.last_receipt,
-    )
-    return player_tx.signer.sign(message)
-
-
-def receipt_message(player_tx: PlayerTransaction, record: Record) -> Message:
-    return receipt_for(player_tx.player.public_id, record)
-
-
-def receipt_for(player: str, record: Record) -> Message:
+def receipt_message(player: str, record: Record) -> Message:
     coup, wager = record.coup, record.wager
     settled: dict[str, Any] = {
         "commitment": record.commitment,

@@ -6,54 +6,18 @@ before it can learn the client seed that goes with it.
 
 import secrets
 from dataclasses import replace
-from typing import NamedTuple
 
 from puntobanco.fair.seeds import SERVER_SEED_BYTES, check_client_seed, commitment
-from puntobanco.fair.signing import Signed
 from puntobanco.formats.times import format_time
+from puntobanco.house.answer import Signed
 from puntobanco.house.errors import ConflictError
-from puntobanco.house.play import receipts
+from puntobanco.house.play import receipts, series
+from puntobanco.house.play.answers import ActivePair, RetiredPair, RevealedPair, Rotated, Seeds
 from puntobanco.house.transaction import PlayerTransaction
 from puntobanco.store.db.database import Transaction
 from puntobanco.store.people import players
 from puntobanco.store.play import seed_pairs
 from puntobanco.store.play.seed_pairs import SeedPair, Stage
-
-
-class ActivePair(NamedTuple):
-    commitment: str
-    client_seed: str
-    next_nonce: int
-
-
-class RevealedPair(NamedTuple):
-    server_seed: str
-    commitment: str
-    client_seed: str
-    coups: int
-    pair: int
-    revealed_at: str
-    closing: Signed
-
-
-class RetiredPair(NamedTuple):
-    pair: int
-    commitment: str
-    coups: int
-    revealed: bool
-
-
-class Seeds(NamedTuple):
-    active: ActivePair | None
-    next_commitment: str
-    signed_commitments: list[Signed]
-    """The active pair's, if there is one, and then the next pair's."""
-    public_key: str
-
-
-class Rotation(NamedTuple):
-    seeds: Seeds
-    revealed: RevealedPair | None
 
 
 def commit_to_seed(tx: Transaction, player_id: int, number: int, now_ms: int) -> None:
@@ -78,7 +42,12 @@ def retired_pairs(
 ) -> list[RetiredPair]:
     """Like `revealed_pairs`, for those that a restore ended."""
     return [
-        RetiredPair(pair.number, pair.commitment, pair.next_nonce, pair.revealed_ms is not None)
+        RetiredPair(
+            pair=pair.number,
+            commitment=pair.commitment,
+            coups=pair.next_nonce,
+            revealed=pair.revealed_ms is not None,
+        )
         for pair in _newest(player_tx, limit, before, "retired")
     ]
 
@@ -105,7 +74,7 @@ def active_pair(player_tx: PlayerTransaction) -> SeedPair:
 
 def rotate(
     player_tx: PlayerTransaction, client_seed: str, seen_commitment: str | None = None
-) -> Rotation:
+) -> Rotated:
     """Reveal the active pair and start the next. Naming its commitment makes this repeatable."""
     check_client_seed(client_seed)
     tx, player = player_tx.tx, player_tx.player
@@ -121,7 +90,7 @@ def rotate(
     return _rotation_to(player_tx, _pair(player_tx, upcoming.number))
 
 
-def _repeat(player_tx: PlayerTransaction, client_seed: str, seen_commitment: str) -> Rotation:
+def _repeat(player_tx: PlayerTransaction, client_seed: str, seen_commitment: str) -> Rotated:
     pair = seed_pairs.by_commitment(player_tx.tx, player_tx.player.id, seen_commitment)
     if pair is None or pair.client_seed != client_seed:
         raise ConflictError(
@@ -132,29 +101,30 @@ def _repeat(player_tx: PlayerTransaction, client_seed: str, seen_commitment: str
     return _rotation_to(player_tx, pair)
 
 
-def _rotation_to(player_tx: PlayerTransaction, pair: SeedPair) -> Rotation:
+def _rotation_to(player_tx: PlayerTransaction, pair: SeedPair) -> Rotated:
     """The answer that the rotation which started this pair gave."""
     before = seed_pairs.newest(player_tx.tx, player_tx.player.id, 1, pair.number)
     # The first pair after a restore followed none that was active.
     revealed = (
         _revealed(player_tx, before[0]) if before and before[0].number + 1 == pair.number else None
     )
-    return Rotation(_seeds(player_tx, replace(pair, next_nonce=0)), revealed)
+    return Rotated(**dict(_seeds(player_tx, replace(pair, next_nonce=0))), revealed=revealed)
 
 
 def _seeds(player_tx: PlayerTransaction, active: SeedPair | None) -> Seeds:
     started = active.number if active else player_tx.player.pair_number
     upcoming = seed_pairs.following(player_tx.tx, player_tx.player.id, started)
+    signed = [receipts.signed_commitment(player_tx, pair) for pair in (active, upcoming) if pair]
     return Seeds(
-        ActivePair(active.commitment, active.client_seed, active.next_nonce) if active else None,
-        upcoming.commitment,
-        [receipts.signed_commitment(player_tx, pair) for pair in (active, upcoming) if pair],
-        player_tx.signer.public_key,
+        active=ActivePair.model_validate(active) if active else None,
+        next_commitment=upcoming.commitment,
+        signed_commitments=[*map(Signed.model_validate, signed)],
+        public_key=player_tx.signer.public_key,
     )
 
 
 def _revealed(player_tx: PlayerTransaction, pair: SeedPair) -> RevealedPair | None:
-    closing = receipts.signed_closing(player_tx, pair)
+    closing = receipts.signed_closing(player_tx, series.of_pair(pair))
     if closing is None:
         return None
     return RevealedPair(
@@ -164,7 +134,7 @@ def _revealed(player_tx: PlayerTransaction, pair: SeedPair) -> RevealedPair | No
         coups=pair.next_nonce,
         pair=pair.number,
         revealed_at=format_time(pair.revealed_ms or 0),
-        closing=closing,
+        closing=Signed.model_validate(closing),
     )
 
 

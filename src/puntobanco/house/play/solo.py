@@ -1,19 +1,18 @@
-"""A deal: check, stake, shuffle, settle, pay and record, all in one transaction."""
+"""A solo deal: check, shuffle and settle, all in one transaction."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from puntobanco.fair.top_cards import top_cards
-from puntobanco.game.bets import check_bets, settle
-from puntobanco.game.cards import format_cards
+from puntobanco.game.bets import check_bets
 from puntobanco.game.coup import play_coup
 from puntobanco.house.errors import ConflictError
-from puntobanco.house.play import history, idempotency, receipts, roads, seeds, staking
-from puntobanco.house.play.history import PlayedCoup
+from puntobanco.house.play import answers, history, idempotency, roads, seeds, staking
+from puntobanco.house.play.settling import Bettor, Dealt, settle_coup
 from puntobanco.house.rulebook import Table
 from puntobanco.house.safer_play import sessions, stops
 from puntobanco.house.transaction import PlayerTransaction
-from puntobanco.store.play import coups, ledger, seed_pairs
+from puntobanco.store.play import coups, seed_pairs
 from puntobanco.store.play.seed_pairs import SeedPair
 
 
@@ -30,7 +29,7 @@ class Order(NamedTuple):
         return idempotency.digest(self._asdict())
 
 
-def deal(player_tx: PlayerTransaction, key: str, order: Order) -> PlayedCoup:
+def deal(player_tx: PlayerTransaction, key: str, order: Order) -> answers.Coup:
     """Deal one coup, or return the one that this key already dealt."""
     idempotency.check_key(key)
     if earlier := coups.by_key(player_tx.tx, player_tx.player.id, key):
@@ -46,61 +45,26 @@ def deal(player_tx: PlayerTransaction, key: str, order: Order) -> PlayedCoup:
     pair = seeds.active_pair(player_tx)
     _check_seeds(order, pair)
     staking.check_stake(player_tx, sum(stakes.values()))
-    return _play(player_tx, key, order, table, pair, stakes)
+    return deal_checked(player_tx, key, order, table, pair)
 
 
-def _play(
-    player_tx: PlayerTransaction,
-    key: str,
-    order: Order,
-    table: Table,
-    pair: SeedPair,
-    stakes: dict[str, int],
-) -> PlayedCoup:
-    tx, player, rules = player_tx.tx, player_tx.player, table.rules
-    cards = top_cards(pair.server_seed, pair.client_seed, pair.next_nonce, rules.decks)
-    coup = play_coup(rules, cards)
-    settled = settle(rules, coup, stakes)
-    staked = sum(stakes.values())
-    returned = sum(bet.returned_cents for bet in settled.values())
-
-    dealt = coups.CoupRow(
-        seed_pair_id=pair.id,
-        nonce=pair.next_nonce,
-        place=0,
-        rules_hash=table.rules_hash,
-        cards=format_cards(coup.cards),
-        winner=coup.winner,
-        dealt_ms=player_tx.now_ms,
+def deal_checked(
+    player_tx: PlayerTransaction, key: str, order: Order, table: Table, pair: SeedPair
+) -> answers.Coup:
+    """From a shoe that is shuffled for this coup alone, with the pair's next nonce."""
+    rules, nonce = table.rules, pair.next_nonce
+    coup = play_coup(rules, top_cards(pair.server_seed, pair.client_seed, nonce, rules.decks))
+    stakes = cast(Mapping[str, int], order.bets)
+    bettor = Bettor(player_tx.player, stakes, pair.last_receipt, key, order.digest())
+    coup_id, [paid], number = settle_coup(
+        player_tx,
+        Dealt(coup, rules, table.rules_hash, pair, nonce, place=0),
+        [bettor],
+        sessions.changes_for_bet(player_tx),
     )
-    coup_id = coups.add_coup(tx, dealt)
-
-    entries = [ledger.Entry("stake", -staked, coup_id)]
-    if returned:
-        entries.append(ledger.Entry("return", returned, coup_id))
-    wallet = player_tx.post(*entries, **sessions.changes_for_bet(player_tx))
-
-    wager = coups.WagerRow(
-        player_id=player.id,
-        coup_id=coup_id,
-        table_id=rules.id,
-        idempotency_key=key,
-        request_hash=order.digest(),
-        bets={spot_id: bet._asdict() for spot_id, bet in settled.items()},
-        staked_cents=staked,
-        returned_cents=returned,
-        balance_cents=wallet.balance_cents,
-        previous_receipt=pair.last_receipt,
-        signature="",
-    )
-    record = coups.Record(pair.commitment, pair.client_seed, dealt, wager)
-    receipt, receipt_hash = player_tx.signer.sign_and_hash(
-        receipts.receipt_message(player_tx, record)
-    )
-    seed_pairs.use_nonce(tx, pair, receipt_hash)
-    number = coups.add_wager(tx, wager._replace(signature=receipt.signature))
+    seed_pairs.use_nonce(player_tx.tx, pair, paid.receipt_hash)
     roads.note_coup(player_tx, rules.id, coup_id, number)
-    return history.played(player_tx, record, coup, receipt)
+    return history.played(player_tx, paid.record, coup, paid.receipt)
 
 
 def _check_seeds(order: Order, pair: SeedPair) -> None:

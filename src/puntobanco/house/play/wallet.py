@@ -1,15 +1,14 @@
 """Top-ups, which only ever happen when the player asks, credits, and the statement."""
 
+from puntobanco.formats.times import format_time
 from puntobanco.game.errors import InputError
 from puntobanco.house.errors import ConflictError
 from puntobanco.house.play import idempotency
+from puntobanco.house.play.answers import Entry
 from puntobanco.house.safer_play import stops
 from puntobanco.house.transaction import PlayerTransaction
 from puntobanco.store.play import ledger
-from puntobanco.store.play.ledger import Posted
 from puntobanco.words.figures import format_cents
-
-__all__ = ["Posted"]
 
 MIN_TOP_UP_CENTS = 100
 MAX_TOP_UP_CENTS = 1_000_000
@@ -37,10 +36,15 @@ def credit(player_tx: PlayerTransaction, amount_cents: int) -> None:
     _add(player_tx, ledger.Entry("credit", amount_cents))
 
 
-def statement(player_tx: PlayerTransaction, limit: int, before: int | None = None) -> list[Posted]:
+def statement(player_tx: PlayerTransaction, limit: int, before: int | None = None) -> list[Entry]:
     """The newest entries, of those numbered below `before`."""
     end = player_tx.player.wallet.entry_number + 1
-    return ledger.newest(player_tx.tx, player_tx.player.id, limit, min(before or end, end))
+    return [
+        Entry(entered_at=format_time(posted.entered_ms), **posted._asdict())
+        for posted in ledger.newest(
+            player_tx.tx, player_tx.player.id, limit, min(before or end, end)
+        )
+    ]
 
 
 def _add(player_tx: PlayerTransaction, entry: ledger.Entry) -> int:

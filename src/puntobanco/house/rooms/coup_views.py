@@ -1,13 +1,14 @@
 """A room's dealt coups as anyone may see them, with the viewer's own bets."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
+from puntobanco.formats.coup_json import coup_to_json
+from puntobanco.formats.times import format_time
 from puntobanco.game.cards import DECK, parse_cards
-from puntobanco.game.coup import Coup, play_coup
+from puntobanco.game.coup import play_coup
 from puntobanco.game.shoe import is_last
 from puntobanco.house.play import history
-from puntobanco.house.play.history import PlayedCoup
+from puntobanco.house.rooms.answers import RoomCoup
 from puntobanco.house.rooms.transaction import RoomTransaction, shared_of
 from puntobanco.house.transaction import PlayerTransaction
 from puntobanco.store.play import coups
@@ -16,18 +17,6 @@ from puntobanco.store.shared import shoes
 from puntobanco.store.shared.shoes import Shoe
 
 MOST_COUPS = 100
-
-
-class RoomCoup(NamedTuple):
-    id: int
-    shoe: int
-    commitment: str
-    number: int
-    place: int
-    last: bool
-    dealt_ms: int
-    coup: Coup
-    yours: PlayedCoup | None
 
 
 def coups_after(
@@ -68,7 +57,7 @@ def _of_shoe(
             number=number,
             place=row.place,
             last=is_last(len(DECK) * rules.decks - row.place, shared_of(rules).cut),
-            dealt_ms=row.dealt_ms,
-            coup=coup,
+            dealt_at=format_time(row.dealt_ms),
             yours=yours,
+            **coup_to_json(coup),
         )

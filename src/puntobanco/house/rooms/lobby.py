@@ -1,11 +1,11 @@
 """The rooms on offer, and opening and closing a private one."""
 
 import secrets
-from typing import NamedTuple
 
 from puntobanco.game.errors import InputError
 from puntobanco.house.clock.durations import DAY_MS
 from puntobanco.house.errors import BarredError, ConflictError
+from puntobanco.house.rooms.answers import RoomSummary
 from puntobanco.house.rooms.transaction import (
     INVITATION,
     UNUSED_MS,
@@ -24,34 +24,26 @@ MOST_OPEN = 3
 MOST_A_DAY = 20
 
 
-class RoomInfo(NamedTuple):
-    id: str
-    table_id: str
-    private: bool
-    seated: int
-    seats: int
-
-
 def open_public(tx: Transaction, rulebook: Rulebook, now_ms: int) -> None:
     for table_id in _shared_ids(rulebook):
         rooms.add(tx, table_id, table_id, table_id, None, now_ms)
 
 
-def public(tx: Transaction, rulebook: Rulebook) -> list[RoomInfo]:
+def public(tx: Transaction, rulebook: Rulebook) -> list[RoomSummary]:
     found = (rooms.by_address(tx, table_id) for table_id in _shared_ids(rulebook))
     return [_info(tx, rulebook, room) for room in found if room]
 
 
-def hosted(player_tx: PlayerTransaction) -> list[RoomInfo]:
+def hosted(player_tx: PlayerTransaction) -> list[RoomSummary]:
     return [_info(player_tx.tx, player_tx.rulebook, room) for room in _still_open(player_tx)]
 
 
-def describe(room_tx: RoomTransaction) -> RoomInfo:
+def describe(room_tx: RoomTransaction) -> RoomSummary:
     room_tx.check_open()
     return _info(room_tx.tx, room_tx.rulebook, room_tx.room)
 
 
-def open_private(player_tx: PlayerTransaction, table_id: str) -> RoomInfo:
+def open_private(player_tx: PlayerTransaction, table_id: str) -> RoomSummary:
     rules = player_tx.rulebook.table(table_id).rules
     if rules.shared is None:
         raise InputError("solo_table", f"{rules.name} is for one player. Choose a shared table.")
@@ -68,7 +60,7 @@ def open_private(player_tx: PlayerTransaction, table_id: str) -> RoomInfo:
         )
     address, name = INVITATION + secrets.token_hex(12), "private-" + secrets.token_hex(8)
     rooms.add(player_tx.tx, address, name, rules.id, player_tx.player.id, player_tx.now_ms)
-    return RoomInfo(address, rules.id, True, 0, rules.shared.seats)
+    return RoomSummary(id=address, table=rules.id, private=True, seated=0, seats=rules.shared.seats)
 
 
 def close(room_tx: RoomTransaction, player_tx: PlayerTransaction) -> None:
@@ -90,8 +82,12 @@ def _still_open(player_tx: PlayerTransaction) -> list[Room]:
     return [room for room in recent if table_of(room, player_tx.rulebook, player_tx.now_ms)]
 
 
-def _info(tx: Transaction, rulebook: Rulebook, room: Room) -> RoomInfo:
+def _info(tx: Transaction, rulebook: Rulebook, room: Room) -> RoomSummary:
     capacity = shared_of(rulebook.table(room.table_id).rules).seats
-    return RoomInfo(
-        room.address, room.table_id, room.is_private, seats.count(tx, room.id), capacity
+    return RoomSummary(
+        id=room.address,
+        table=room.table_id,
+        private=room.is_private,
+        seated=seats.count(tx, room.id),
+        seats=capacity,
     )

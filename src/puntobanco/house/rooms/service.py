@@ -6,23 +6,22 @@ import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
-from typing import TYPE_CHECKING, Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
 from puntobanco.house.background import kept_running
 from puntobanco.house.clock.watch import ClockWatch
 from puntobanco.house.errors import NotSignedInError, StoreError
 from puntobanco.house.rooms import coup_views, lobby, rounds, shoe_views, views
+from puntobanco.house.rooms.answers import Room, RoomSummary, Shoe, You
 from puntobanco.house.rooms.changes import Listener, RoomChange
-from puntobanco.house.rooms.shoe_views import ShoeCache, ShoeView
+from puntobanco.house.rooms.shoe_views import ShoeCache
 from puntobanco.house.rooms.timekeeper import Timekeeper
 from puntobanco.house.rooms.transaction import RoomTransaction, no_such_room
+from puntobanco.house.service import PlayerService
 from puntobanco.house.transaction import PlayerTransaction, UnexplainedError
 from puntobanco.store.db import notify
 from puntobanco.store.db.database import Database, Transaction
 from puntobanco.store.shared import rooms
-
-if TYPE_CHECKING:
-    from puntobanco.house.house import House
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -32,19 +31,12 @@ _MOST_STEPS = 5
 _NEAREST_DEADLINES = 200
 
 
-class Look(NamedTuple):
-    table: views.TableView
-    shoe: ShoeView | None
-    coups: list[coup_views.RoomCoup]
-    you: views.You | None
-
-
 class _OverdueError(Exception):
     """The room's deadline must be applied first, in a transaction that no refusal can undo."""
 
 
 class Rooms:
-    def __init__(self, house: "House", database: Database) -> None:
+    def __init__(self, house: PlayerService, database: Database) -> None:
         self._house = house
         self._database = database
         self._server = secrets.token_hex(8)
@@ -72,10 +64,10 @@ class Rooms:
         operation: Callable[Concatenate[RoomTransaction, PlayerTransaction, P], T],
         *args: P.args,
         **kwargs: P.kwargs,
-    ) -> tuple[T, views.You]:
-        """Like `House.act`. It also gives the player's part in the room afterwards."""
+    ) -> tuple[T, You]:
+        """Like `PlayerService.act`. It also gives the player's part in the room afterwards."""
 
-        def work(room_tx: RoomTransaction) -> tuple[T, views.You]:
+        def work(room_tx: RoomTransaction) -> tuple[T, You]:
             player_tx = self._house.signed_in(room_tx.tx, token, lock=True)
             _check_on_time(room_tx)
             return operation(room_tx, player_tx, *args, **kwargs), views.you(room_tx, player_tx)
@@ -93,29 +85,29 @@ class Rooms:
 
         return await self._on_time(room, partial(self._database.read, work))
 
-    async def describe(self, room: str) -> lobby.RoomInfo:
+    async def describe(self, room: str) -> RoomSummary:
         return await self.view(room, lobby.describe)
 
     async def version(self, room: str) -> int:
         return await self.view(room, lambda room_tx: room_tx.room.version)
 
-    async def look(self, room: str, after: int | None = None, token: str | None = None) -> Look:
+    async def look(self, room: str, after: int | None = None, token: str | None = None) -> Room:
         """With a token that signs nobody in, it is a spectator's look."""
 
-        def work(room_tx: RoomTransaction) -> Look:
+        def work(room_tx: RoomTransaction) -> Room:
             player_tx = None
             with suppress(NotSignedInError):
                 player_tx = self._house.signed_in(room_tx.tx, token, lock=False) if token else None
-            return Look(
-                views.table(room_tx),
-                room_tx.shoe and self._shoes.view(room_tx.tx, room_tx.shoe),
-                coup_views.coups_after(room_tx, after, player_tx),
-                views.you(room_tx, player_tx) if player_tx else None,
+            return Room(
+                table=views.table(room_tx),
+                shoe=self._shoes.view(room_tx.tx, room_tx.shoe) if room_tx.shoe else None,
+                coups=coup_views.coups_after(room_tx, after, player_tx),
+                you=views.you(room_tx, player_tx) if player_tx else None,
             )
 
         return await self.view(room, work)
 
-    async def shoe(self, commitment: str) -> ShoeView:
+    async def shoe(self, commitment: str) -> Shoe:
         """Open to all: only those who saw the shoe know its commitment."""
         return await self._database.read(
             lambda tx: self._shoes.view(tx, shoe_views.committed_to(tx, commitment))
@@ -161,7 +153,7 @@ class Rooms:
         if room is None:
             raise no_such_room(address)
         house = self._house
-        return RoomTransaction(tx, room, house.clock(), house.rulebook, house.signer, house.policy)
+        return RoomTransaction(tx, house.clock(), house.rulebook, house.signer, house.policy, room)
 
     def _hear(self, announcement: str) -> None:
         self._tell(RoomChange.decode(announcement, unless_from=self._server))

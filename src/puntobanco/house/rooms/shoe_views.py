@@ -1,18 +1,16 @@
 """A shoe as anyone may see it. Only cards that have been dealt are read, never the shuffle."""
 
 from collections import OrderedDict
-from dataclasses import dataclass
-from typing import NamedTuple
 
 from puntobanco.fair.seeds import HEX_256
-from puntobanco.fair.signing import Signed, Signer
+from puntobanco.fair.signing import Signer
 from puntobanco.game.cards import DECK, parse_cards
 from puntobanco.game.errors import quote
-from puntobanco.game.roads import Roads, draw_roads
-from puntobanco.game.rules import TableRules
 from puntobanco.game.shoe import burn_count, is_last
+from puntobanco.house.answer import Signed
 from puntobanco.house.errors import NotFoundError
 from puntobanco.house.play import receipts, roads
+from puntobanco.house.rooms import answers
 from puntobanco.house.rooms.transaction import RoomTransaction, shared_of
 from puntobanco.house.rulebook import Rulebook
 from puntobanco.house.transaction import PlayerTransaction
@@ -24,58 +22,20 @@ from puntobanco.store.shared.shoes import Shoe
 _MOST_KEPT = 256
 
 
-class PreviousShoe(NamedTuple):
-    shoe: int
-    commitment: str
-    server_seed: str | None
-
-
-@dataclass(frozen=True, eq=False, slots=True)
-class ShoeView:
-    room: str
-    rules: TableRules
-    shoe: int
-    commitment: str
-    rules_hash: str
-    signed_commitment: Signed
-    public_key: str
-    contributions: list[str]
-    client_seed: str | None
-    shown: str | None
-    burnt: int
-    cut: int
-    cards: int
-    cards_left: int
-    dealt: list[str]
-    cut_card_out: bool
-    over: bool
-    retired: bool
-    server_seed: str | None
-    roads: Roads
-    previous: PreviousShoe | None
-
-
-class Part(NamedTuple):
-    """A shoe in which a player had a part, and how many of its coups they bet on."""
-
-    id: int
-    shoe: ShoeView
-    coups: int
-
-
-def view(tx: Transaction, rulebook: Rulebook, signer: Signer, shoe: Shoe) -> ShoeView:
+def view(tx: Transaction, rulebook: Rulebook, signer: Signer, shoe: Shoe) -> answers.Shoe:
     pair, room = shoe.pair, rooms.by_id(tx, shoe.room_id)
     rules = rulebook.rules_by_hash(tx, shoe.rules_hash)
     cut, cards = shared_of(rules).cut, len(DECK) * rules.decks
     dealt = coups.of_shoe(tx, shoe.id)
+    results = [roads.result(key, row.winner, row.cards) for key, row in dealt.items()]
     before = shoes.newest(tx, room.id, before=pair.number)
-    return ShoeView(
+    return answers.Shoe(
         room=room.name,
-        rules=rules,
+        table=rules.id,
         shoe=pair.number,
         commitment=pair.commitment,
         rules_hash=shoe.rules_hash,
-        signed_commitment=receipts.signed_shoe(signer, room.name, shoe),
+        signed_commitment=Signed.model_validate(receipts.signed_shoe(signer, room.name, shoe)),
         public_key=signer.public_key,
         contributions=shoe.contributions if shoe.shown else [],
         client_seed=pair.client_seed or None,
@@ -89,13 +49,19 @@ def view(tx: Transaction, rulebook: Rulebook, signer: Signer, shoe: Shoe) -> Sho
         over=shoe.is_over,
         retired=pair.retired_by is not None,
         server_seed=shoe.revealed_seed,
-        roads=draw_roads([roads.result(key, row.winner, row.cards) for key, row in dealt.items()]),
-        previous=before
-        and PreviousShoe(before.pair.number, before.pair.commitment, before.revealed_seed),
+        roads=roads.drawn(results, rules.names),
+        previous=_previous(before) if before else None,
     )
 
 
-def numbered(room_tx: RoomTransaction, number: int) -> ShoeView:
+def _previous(shoe: Shoe) -> answers.PreviousShoe:
+    pair = shoe.pair
+    return answers.PreviousShoe(
+        shoe=pair.number, commitment=pair.commitment, server_seed=shoe.revealed_seed
+    )
+
+
+def numbered(room_tx: RoomTransaction, number: int) -> answers.Shoe:
     shoe = None
     if 1 <= number <= room_tx.room.shoe_number:
         shoe = shoes.newest(room_tx.tx, room_tx.room.id, before=number + 1)
@@ -111,22 +77,26 @@ def committed_to(tx: Transaction, commitment: str) -> Shoe:
     return shoe
 
 
-def parts(player_tx: PlayerTransaction, limit: int, before: int | None) -> list[Part]:
-    """Newest first."""
+def own(player_tx: PlayerTransaction, limit: int, before: int | None) -> answers.Shoes:
+    """Those in which the player had a part, newest first."""
     tx, rulebook, signer = player_tx.tx, player_tx.rulebook, player_tx.signer
-    return [
-        Part(each.shoe_id, view(tx, rulebook, signer, shoes.by_id(tx, each.shoe_id)), each.coups)
-        for each in sittings.newest(tx, player_tx.player.id, limit, before or coups.MAX_ID)
+    found = sittings.newest(tx, player_tx.player.id, limit + 1, before or coups.MAX_ID)
+    items = [
+        answers.OwnShoe(
+            **dict(view(tx, rulebook, signer, shoes.by_id(tx, each.shoe_id))), coups=each.coups
+        )
+        for each in found[:limit]
     ]
+    return answers.Shoes(items=items, next=str(found[limit - 1].shoe_id) if found[limit:] else None)
 
 
 class ShoeCache:
     def __init__(self, rulebook: Rulebook, signer: Signer) -> None:
         self._rulebook = rulebook
         self._signer = signer
-        self._views: OrderedDict[tuple[object, ...], ShoeView] = OrderedDict()
+        self._views: OrderedDict[tuple[object, ...], answers.Shoe] = OrderedDict()
 
-    def view(self, tx: Transaction, shoe: Shoe) -> ShoeView:
+    def view(self, tx: Transaction, shoe: Shoe) -> answers.Shoe:
         """Only from a snapshot, as a write may yet be undone."""
         state = shoe.pair.commitment, shoe.place, shoe.is_over, shoe.pair.revealed_ms
         found = self._views.get(state)

@@ -4,14 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from puntobanco.fair.signing import Signer
 from puntobanco.game.errors import quote
 from puntobanco.game.rules import Shared, TableRules
 from puntobanco.house.clock.durations import DAY_MS
 from puntobanco.house.errors import NotFoundError
-from puntobanco.house.policy import Policy
 from puntobanco.house.rulebook import Rulebook, Table
-from puntobanco.store.db.database import Transaction
+from puntobanco.house.transaction import HouseTransaction
 from puntobanco.store.shared import seats, shoes
 from puntobanco.store.shared.rooms import Room
 from puntobanco.store.shared.seats import Seat
@@ -23,15 +21,10 @@ UNUSED_MS = 7 * DAY_MS
 
 
 @dataclass
-class RoomTransaction:
-    """One room, in one transaction, at one moment. `room` and `shoe` follow the changes made."""
+class RoomTransaction(HouseTransaction):
+    """With one room, locked unless it only reads. `room` and `shoe` follow the changes made."""
 
-    tx: Transaction
     room: Room
-    now_ms: int
-    rulebook: Rulebook
-    signer: Signer
-    policy: Policy
 
     @cached_property
     def shoe(self) -> Shoe | None:

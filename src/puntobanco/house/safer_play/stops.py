@@ -1,47 +1,39 @@
 """Everything that can stop a bet or a top-up for the player's own sake, at any table."""
 
-from typing import NamedTuple
-
 from puntobanco.formats.times import format_time
 from puntobanco.house.clock.durations import MINUTE_MS, SECOND_MS, in_words
 from puntobanco.house.errors import BarredError, TooFastError
-from puntobanco.house.policy import Pace
-from puntobanco.house.safer_play import allowances, barring, limits, sessions
+from puntobanco.house.safer_play import allowances, answers, barring, limits, sessions
 from puntobanco.house.transaction import PlayerTransaction
 
 REGULATED_GAP_MS = 5 * SECOND_MS
 
 
-class Overview(NamedTuple):
-    now_ms: int
-    pace: Pace
-    limits: dict[str, limits.Limit]
-    left_cents: dict[str, int]
-    session: sessions.Session | None
-    check_minutes: int
-    check_due_ms: int | None
-    check_is_due: bool
-    stop: BarredError | None
-    """What stops play now, apart from the money limits and the pace."""
-
-
-def overview(player_tx: PlayerTransaction) -> Overview:
-    kept = player_tx.player.safeguards
-    due = sessions.check_is_due(player_tx)
+def overview(player_tx: PlayerTransaction) -> answers.Overview:
+    kept, due = player_tx.player.safeguards, sessions.check_is_due(player_tx)
     session = sessions.latest(player_tx) if due else sessions.present(player_tx)
-    return Overview(
-        now_ms=player_tx.now_ms,
+    due_at = format_time(kept.check_due_ms) if session and kept.check_due_ms else None
+    stop = barring.bar(player_tx) or _session_stop(player_tx)
+    left_cents = {
+        (each.measure, each.period): each.left_cents
+        for each in allowances.allowances(player_tx, limits.MEASURES)
+    }
+
+    def allowance(measure: limits.Measure, period: str) -> answers.Allowance:
+        limit = answers.money_limit(limits.limit(player_tx, f"{measure}/{period}"))
+        return answers.Allowance(**dict(limit), left_cents=left_cents.get((measure, period)))
+
+    return answers.Overview(
+        now=format_time(player_tx.now_ms),
         pace=player_tx.policy.pace,
-        limits={name: limits.limit(player_tx, name) for name in kept.limits},
-        left_cents={
-            f"{each.measure}/{each.period}": each.left_cents
-            for each in allowances.allowances(player_tx, limits.MEASURES)
+        limits={
+            measure: {period: allowance(measure, period) for period in limits.PERIODS_MS}
+            for measure in limits.MEASURES
         },
-        session=session,
-        check_minutes=kept.check_minutes,
-        check_due_ms=kept.check_due_ms if session else None,
-        check_is_due=due,
-        stop=barring.bar(player_tx) or _session_stop(player_tx),
+        session_limit=answers.session_limit(limits.limit(player_tx, limits.SESSION)),
+        session=answers.session_so_far(session) if session else None,
+        reality_check=answers.RealityCheck(minutes=kept.check_minutes, due=due, due_at=due_at),
+        stop=answers.Stop(code=stop.code, detail=stop.message, **stop.facts) if stop else None,
     )
 
 

@@ -113,14 +113,13 @@ def add_coup(tx: Transaction, coup: CoupRow) -> int:
     return coup_id
 
 
-def add_wager(tx: Transaction, wager: WagerRow) -> int:
-    """Returns how many wagers the player, who must be locked, has now made at the table."""
-    number: int = _ADD_WAGER.one(tx, _wager_values(wager))[0]
+def add_wagers(tx: Transaction, settled: Sequence[WagerRow]) -> int:
+    """Returns how many wagers the last one's player has now made at the table. Lock them first."""
+    *others, last = map(_wager_values, settled)
+    if others:
+        _ADD_WAGERS.run(tx, *others)
+    number: int = _ADD_WAGER.one(tx, last)[0]
     return number
-
-
-def add_wagers(tx: Transaction, settled: Sequence[WagerRow]) -> None:
-    _ADD_WAGERS.run(tx, *[_wager_values(wager) for wager in settled])
 
 
 def _wager_values(wager: WagerRow) -> dict[str, Any]:
@@ -149,7 +148,7 @@ def signature_at(tx: Transaction, player: str, pair_id: int, nonce: int, place: 
 def of_pair(tx: Transaction, player_id: int, pair_id: int, nonces: range) -> list[Record]:
     query = RECORDS.where(
         coups.c.seed_pair_id == pair_id, coups.c.nonce >= nonces.start, coups.c.nonce < nonces.stop
-    ).order_by(coups.c.nonce)
+    ).order_by(coups.c.nonce, coups.c.place)
     return [to_record(row) for row in tx.execute(query, {"player_id": player_id})]
 
 

@@ -27,7 +27,7 @@ class Posted(NamedTuple):
     amount_cents: int
     balance_cents: int
     coup_id: int | None
-    held_cents: int = 0
+    held_cents: int
 
 
 class Wallet(NamedTuple):

@@ -40,7 +40,8 @@ def save_chains(tx: Transaction, grown: Sequence[Sitting]) -> None:
         {"player": player_id, "shoe": shoe_id, "coups": coups, "last_receipt": last_receipt}
         for player_id, shoe_id, _, coups, last_receipt in grown
     ]
-    _SAVE.run(tx, *rows)
+    if rows:
+        _SAVE.run(tx, *rows)
 
 
 def one(tx: Transaction, player_id: int, shoe_id: int) -> Sitting | None:

@@ -6,9 +6,10 @@ from fastapi import Request, Response
 
 from puntobanco.game.errors import InputError
 from puntobanco.house.accounts import guests, tokens
+from puntobanco.house.accounts.guests import Admitted, Me
+from puntobanco.house.play.answers import Rotated
 from puntobanco.web import browser_bar
-from puntobanco.web.api.models import Answer, Body, Name, Password, api_router, stated
-from puntobanco.web.api.seeds import Rotated
+from puntobanco.web.api.models import Body, Name, Password, api_router, stated
 from puntobanco.web.cookies import clear_token_cookie, set_token_cookie, token_cookie
 from puntobanco.web.dependencies import TheHouse, TheSignIn, Token, Visitor
 
@@ -21,17 +22,6 @@ class NewPlayer(Body):
     adult: Annotated[bool, stated(const=True)]
     name: Name | None = None
     password: Password | None = None
-
-
-class Me(Answer):
-    id: str
-    balance_cents: int
-    name: str | None
-    held_cents: int
-
-
-class Admitted(Me):
-    token: str
 
 
 @router.post("/players", status_code=201)
@@ -49,12 +39,12 @@ async def enter(
     # A second tab at the door must not replace the only key to the first tab's guest.
     if visitor is None or (visitor.name and body.name):
         set_token_cookie(request, response, admission.token)
-    return Admitted(token=admission.token, **admission.profile._asdict())
+    return admission
 
 
 @router.get("/me")
 async def me(house: TheHouse, token: Token) -> Me:
-    return Me.model_validate(await house.view(token, guests.profile))
+    return await house.view(token, guests.profile)
 
 
 class Credentials(Body):
@@ -78,7 +68,7 @@ class Closure(Body):
 @router.post("/account", status_code=201)
 async def claim_account(body: Credentials, signing_in: TheSignIn, token: Token) -> Me:
     """As a guest, take a name and a password. Everything is kept, this token too."""
-    return Me.model_validate(await signing_in.claim(token, body.name, body.password))
+    return await signing_in.claim(token, body.name, body.password)
 
 
 @router.post("/sign-in", responses={401: {}})
@@ -88,7 +78,7 @@ async def sign_in(
     admission = await signing_in.sign_in(body.name, body.password)
     set_token_cookie(request, response, admission.token)
     await browser_bar.keep(request, response, admission.token)
-    return Admitted(token=admission.token, **admission.profile._asdict())
+    return admission
 
 
 @router.post("/sign-out")
@@ -109,12 +99,10 @@ async def sign_out(
 @router.put("/account/password")
 async def change_password(body: PasswordChange, signing_in: TheSignIn, token: Token) -> Me:
     """Also ends every token of yours but this one."""
-    changed = await signing_in.change_password(token, body.current_password, body.new_password)
-    return Me.model_validate(changed)
+    return await signing_in.change_password(token, body.current_password, body.new_password)
 
 
 @router.post("/account/close")
 async def close_account(body: Closure, signing_in: TheSignIn, token: Token) -> Rotated:
     """Reveal your seed and erase your name. For an hour, this token still reads your records."""
-    rotation = await signing_in.close_account(token, body.password)
-    return Rotated.model_validate(rotation.seeds._asdict() | {"revealed": rotation.revealed})
+    return await signing_in.close_account(token, body.password)

@@ -17,7 +17,6 @@ class BetRoute(APIRoute):
     """For an endpoint of its path's text, a `body`, `house`, `token` and `idempotency_key`.
 
     FastAPI still describes it, but would take a fifth of a deal's time to find those arguments.
-    The answer is sent as the endpoint gives it, unchecked against the `response_model`.
     """
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:

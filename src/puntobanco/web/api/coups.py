@@ -1,18 +1,18 @@
 """Dealing a solo coup, and looking back at those dealt."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from fastapi import Query
 from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema
 
 from puntobanco.fair.seeds import MAX_NONCE
-from puntobanco.formats.coup_json import coup_to_json
-from puntobanco.formats.times import format_time, parse_time
-from puntobanco.game.coup import Action
-from puntobanco.game.ending import Side, Winner
-from puntobanco.house.play import history, solo
+from puntobanco.formats.times import parse_time
+from puntobanco.game.ending import Winner
+from puntobanco.house.answer import Time
+from puntobanco.house.play import history, roads, solo
+from puntobanco.house.play.answers import Coup, Coups, CoupSeed, Roads, Totals
 from puntobanco.web.api.bet_route import BetRoute
-from puntobanco.web.api.models import Answer, Body, IdempotencyKey, Sha256, Signed, Time, api_router
+from puntobanco.web.api.models import Body, IdempotencyKey, Sha256, api_router
 from puntobanco.web.dependencies import TheHouse, Token
 
 _MOST_LEFT_OUT = 100
@@ -71,101 +71,23 @@ class Deal(Body):
     rules_hash: Sha256 | None = None
 
 
-class Hand(Answer):
-    cards: list[str]
-    total: int
-
-
-class Step(Answer):
-    action: Action
-    rule: str
-    side: Side | None
-    card: str | None
-    total: int | None
-
-
-class Bet(Answer):
-    stake_cents: int
-    outcome: Literal["win", "push", "lose"]
-    commission_cents: int
-    returned_cents: int
-
-
-class Coup(Answer):
-    id: int
-    table: str
-    rules_hash: str
-    dealt_at: Time
-    commitment: str
-    client_seed: str
-    nonce: int
-    player: Hand
-    banker: Hand
-    winner: Winner
-    steps: list[Step]
-    bets: dict[str, Bet]
-    staked_cents: int
-    returned_cents: int
-    balance_cents: int
-    receipt: Signed
-    room: str | None
-    shoe: int | None
-    place: int | None
-    revision: int | None
-
-
-class Coups(Answer):
-    items: list[Coup]
-    next: str | None
-
-
-class Totals(Answer):
-    coups: int
-    staked_cents: int
-    returned_cents: int
-    net_cents: int
-
-
-class CoupSeed(Answer):
-    """Null until its pair is rotated, its shoe is over, or a retired seed is revealed."""
-
-    server_seed: str | None
-    closing: Signed | None
-    retired: bool
-
-
-def coup_answer(played: history.PlayedCoup) -> Coup:
-    return Coup.model_validate(_coup_fields(played))
-
-
-def _coup_fields(played: history.PlayedCoup) -> dict[str, Any]:
-    fields = played._asdict()
-    fields["dealt_at"] = format_time(fields.pop("dealt_ms"))
-    fields["bets"] = {spot_id: bet._asdict() for spot_id, bet in played.bets.items()}
-    fields["receipt"] = played.receipt._asdict()
-    dealt = coup_to_json(fields.pop("coup"))
-    return fields | dealt
-
-
-@bet_router.post("/tables/{table_id}/coups", response_model=Coup)
+@bet_router.post("/tables/{table_id}/coups")
 async def deal(
     table_id: str,
     body: Deal,
     house: TheHouse,
     token: Token,
     idempotency_key: IdempotencyKey = "",
-) -> dict[str, Any]:
+) -> Coup:
     """Bet and deal. The same key with the same body gets the same coup again."""
     order = solo.Order(table_id, body.bets, body.commitment, body.nonce, body.rules_hash)
-    return _coup_fields(await house.act(token, solo.deal, idempotency_key, order))
+    return await house.act(token, solo.deal, idempotency_key, order)
 
 
 @router.get("/coups")
 async def list_coups(house: TheHouse, token: Token, query: Annotated[CoupPage, Query()]) -> Coups:
     """Your coups, newest first. Pass `next` as `before` for the following page."""
-    page = await house.view(token, history.page, query.wanted(), query.limit, query.before)
-    cursor = None if page.next is None else str(page.next)
-    return Coups(items=[coup_answer(played) for played in page.items], next=cursor)
+    return await house.view(token, history.page, query.wanted(), query.limit, query.before)
 
 
 @router.get("/coups/totals")
@@ -173,15 +95,26 @@ async def total_coups(
     house: TheHouse, token: Token, query: Annotated[CoupFilter, Query()]
 ) -> Totals:
     """What the coups that pass the same filters come to, over all their pages."""
-    return Totals.model_validate(await house.view(token, history.totals, query.wanted()))
+    return await house.view(token, history.totals, query.wanted())
 
 
 @router.get("/coups/{coup_id}")
 async def get_coup(coup_id: int, house: TheHouse, token: Token) -> Coup:
-    return coup_answer(await house.view(token, history.one, coup_id))
+    return await house.view(token, history.one, coup_id)
 
 
 @router.get("/coups/{coup_id}/seed")
 async def get_coup_seed(coup_id: int, house: TheHouse, token: Token) -> CoupSeed:
     """The server seed that dealt a coup, once it is revealed."""
-    return CoupSeed.model_validate(await house.view(token, history.seed, coup_id))
+    return await house.view(token, history.seed, coup_id)
+
+
+@router.get("/tables/{table_id}/roads", responses={409: {}})
+async def get_roads(
+    table_id: str,
+    house: TheHouse,
+    token: Token,
+    before: Annotated[int | None, Query(ge=1, le=history.MAX_COUP_ID)] = None,
+) -> Roads:
+    """The roads of your recent coups here, or as they stood before the coup `before`."""
+    return await house.view(token, roads.board, table_id, before)

@@ -1,4 +1,4 @@
-"""What the API's bodies and answers have in common."""
+"""What the API's routes and bodies have in common."""
 
 from typing import Annotated, Any
 
@@ -16,7 +16,6 @@ def stated(**limits: Any) -> Any:
     return Field(json_schema_extra=limits)
 
 
-Time = Annotated[str, stated(format="date-time")]
 Name = Annotated[str, stated(minLength=names.LENGTHS[0], maxLength=names.LENGTHS[-1])]
 Password = Annotated[str, stated(minLength=passwords.LENGTHS[0], maxLength=passwords.LENGTHS[-1])]
 Sha256 = Annotated[str, Field(pattern=f"^{HEX_256.pattern}$")]
@@ -30,19 +29,6 @@ class Body(BaseModel):
     """Nothing is coerced, and a misspelt field is refused rather than ignored."""
 
     model_config = ConfigDict(strict=True, extra="forbid")
-
-
-class Answer(BaseModel):
-    """Takes from the house's values only the fields that it names."""
-
-    model_config = ConfigDict(from_attributes=True)
-
-
-class Signed(Answer):
-    """A message, and the house's Ed25519 signature on its canonical JSON."""
-
-    message: dict[str, Any]
-    signature: str
 
 
 def streamed(schema: dict[str, Any], *media_types: str) -> dict[int | str, dict[str, Any]]:

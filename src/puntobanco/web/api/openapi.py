@@ -4,8 +4,8 @@ from typing import Any
 
 from fastapi import FastAPI
 
+from puntobanco.house.answer import Time
 from puntobanco.house.play.idempotency import KEY
-from puntobanco.web.api.models import Time
 from puntobanco.web.cookies import cookie_name
 from puntobanco.web.problems import MEDIA_TYPE, Problem
 

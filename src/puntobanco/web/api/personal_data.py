@@ -10,9 +10,6 @@ from puntobanco.formats.export.jsonl_writer import JsonLinesWriter
 from puntobanco.house.accounts import personal_data
 from puntobanco.house.play import exports
 from puntobanco.web.api.models import api_router, streamed
-from puntobanco.web.api.safer_play import overview_answer
-from puntobanco.web.api.seeds import Seeds
-from puntobanco.web.api.wallet import entry_answer
 from puntobanco.web.dependencies import TheHouse, Token
 
 router = api_router("accounts")
@@ -31,11 +28,11 @@ async def download_data(house: TheHouse, token: Token) -> StreamingResponse:
     history = await exports.export(house, token, JsonLinesWriter)
     head: dict[str, Any] = _FORMAT | {
         "account": summary.account,
-        "safer_play": overview_answer(summary.safer_play).model_dump(mode="json"),
-        "seeds": Seeds.model_validate(summary.seeds).model_dump(mode="json"),
+        "safer_play": summary.safer_play.model_dump(mode="json"),
+        "seeds": summary.seeds.model_dump(mode="json"),
     }
     statement = (
-        "\n".join(entry_answer(posted).model_dump_json() for posted in batch)
+        "\n".join(entry.model_dump_json() for entry in batch)
         async for batch in personal_data.statement(house, token, summary.last_entry)
     )
     lists = {name: _lines(each) for name, each in personal_data.lists(house, token).items()}

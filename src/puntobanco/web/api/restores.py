@@ -5,8 +5,9 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from puntobanco.fair import signing
+from puntobanco.house.answer import Answer, Signed
 from puntobanco.house.restore import notices
-from puntobanco.web.api.models import Answer, Body, Signed, api_router
+from puntobanco.web.api.models import Body, api_router
 from puntobanco.web.dependencies import TheHouse
 
 router = api_router("seeds")

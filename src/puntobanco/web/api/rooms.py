@@ -8,19 +8,12 @@ from typing import Annotated
 from fastapi import Depends, Header, Query, Request
 from fastapi.responses import StreamingResponse
 
+from puntobanco.house.answer import Answer
 from puntobanco.house.errors import NotSignedInError
 from puntobanco.house.play import history
 from puntobanco.house.rooms import lobby, shoe_views
-from puntobanco.web.api.models import OPEN_TO_ALL, Answer, Body, api_router, streamed
-from puntobanco.web.api.room_models import (
-    RoomCoup,
-    SharedTable,
-    Shoe,
-    You,
-    room_coup_answer,
-    shoe_answer,
-    table_answer,
-)
+from puntobanco.house.rooms.answers import Room, RoomSummary, Shoe, Shoes
+from puntobanco.web.api.models import OPEN_TO_ALL, Body, api_router, streamed
 from puntobanco.web.dependencies import Address, AnyToken, TheHouse, Token
 from puntobanco.web.links import room_url
 from puntobanco.web.live.streams import Streams
@@ -46,12 +39,7 @@ class NewRoom(Body):
     table: str
 
 
-class RoomInfo(Answer):
-    id: str
-    table: str
-    private: bool
-    seated: int
-    seats: int
+class RoomInfo(RoomSummary):
     url: str
 
 
@@ -59,16 +47,8 @@ class RoomList(Answer):
     items: list[RoomInfo]
 
 
-class Room(Answer):
-    table: SharedTable
-    shoe: Shoe | None
-    coups: list[RoomCoup]
-    you: You | None
-
-
-def _info(request: Request, room: lobby.RoomInfo) -> RoomInfo:
-    made = {"table": room.table_id, "url": room_url(request, room)}
-    return RoomInfo.model_validate(room._asdict() | made)
+def _info(request: Request, room: RoomSummary) -> RoomInfo:
+    return RoomInfo(**dict(room), url=room_url(request, room))
 
 
 @router.get("/rooms", openapi_extra=OPEN_TO_ALL)
@@ -89,13 +69,7 @@ async def open_room(body: NewRoom, house: TheHouse, token: Token, request: Reque
 @router.get("/rooms/{room_id}", openapi_extra=OPEN_TO_ALL)
 async def get_room(room_id: str, house: TheHouse, token: AnyToken, after: After = None) -> Room:
     """The table, its shoe, and its coups since `after`, or else the shoe's newest."""
-    look = await house.rooms.look(room_id, after, token)
-    return Room(
-        table=table_answer(look.table),
-        shoe=shoe_answer(look.shoe) if look.shoe else None,
-        coups=[room_coup_answer(coup) for coup in look.coups],
-        you=look.you and You.model_validate(look.you),
-    )
+    return await house.rooms.look(room_id, after, token)
 
 
 @router.delete("/rooms/{room_id}", status_code=204)
@@ -131,15 +105,6 @@ async def room_events(
     )
 
 
-class OwnShoe(Shoe):
-    coups: int
-
-
-class Shoes(Answer):
-    items: list[OwnShoe]
-    next: str | None
-
-
 @router.get("/shoes")
 async def list_shoes(
     house: TheHouse,
@@ -148,16 +113,14 @@ async def list_shoes(
     before: Annotated[int | None, Query(ge=1, le=history.MAX_COUP_ID)] = None,
 ) -> Shoes:
     """Those that you contributed to or bet on, newest first."""
-    parts = await house.view(token, shoe_views.parts, limit + 1, before)
-    items = [OwnShoe(**dict(shoe_answer(part.shoe)), coups=part.coups) for part in parts[:limit]]
-    return Shoes(items=items, next=str(parts[limit - 1].id) if len(parts) > limit else None)
+    return await house.view(token, shoe_views.own, limit, before)
 
 
 @router.get("/shoes/{commitment}")
 async def get_shoe(commitment: str, house: TheHouse) -> Shoe:
-    return shoe_answer(await house.rooms.shoe(commitment))
+    return await house.rooms.shoe(commitment)
 
 
 @router.get("/rooms/{room_id}/shoes/{number}")
 async def get_room_shoe(room_id: str, number: int, house: TheHouse) -> Shoe:
-    return shoe_answer(await house.rooms.view(room_id, partial(shoe_views.numbered, number=number)))
+    return await house.rooms.view(room_id, partial(shoe_views.numbered, number=number))

@@ -6,7 +6,6 @@ from puntobanco.web.api import (
     exports,
     personal_data,
     restores,
-    roads,
     rooms,
     safer_play,
     seats,
@@ -26,7 +25,6 @@ API_ROUTERS = (
     tables.router,
     personal_data.router,
     restores.router,
-    roads.router,
     seeds.router,
     wallet.router,
 )

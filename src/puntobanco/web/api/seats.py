@@ -5,20 +5,12 @@ from typing import Annotated
 from pydantic import Field
 
 from puntobanco.fair.seeds import CONTRIBUTION
+from puntobanco.house.answer import Answer, Signed
 from puntobanco.house.rooms import betting, seating
+from puntobanco.house.rooms.answers import You
 from puntobanco.web.api.bet_route import BetRoute
 from puntobanco.web.api.coups import Stake
-from puntobanco.web.api.models import (
-    Answer,
-    Body,
-    IdempotencyKey,
-    Name,
-    Sha256,
-    Signed,
-    api_router,
-    stated,
-)
-from puntobanco.web.api.room_models import You
+from puntobanco.web.api.models import Body, IdempotencyKey, Name, Sha256, api_router, stated
 from puntobanco.web.dependencies import TheHouse, Token
 
 router = api_router("shared tables")
@@ -63,7 +55,7 @@ class Accepted(Seated):
 async def sit(room_id: str, body: Sitting, house: TheHouse, token: Token) -> Seated:
     """A guest gives a name for the others to see. An account sits under its own."""
     _, you = await house.rooms.act(room_id, token, seating.sit, body.name)
-    return Seated.model_validate({"you": you})
+    return Seated(you=you)
 
 
 @router.delete("/rooms/{room_id}/seat", status_code=204)
@@ -75,7 +67,7 @@ async def leave(room_id: str, house: TheHouse, token: Token) -> None:
 async def stay(room_id: str, house: TheHouse, token: Token) -> Seated:
     """Keep your seat for two more minutes."""
     _, you = await house.rooms.act(room_id, token, seating.stay)
-    return Seated.model_validate({"you": you})
+    return Seated(you=you)
 
 
 @router.post("/rooms/{room_id}/contributions")
@@ -84,7 +76,7 @@ async def contribute(room_id: str, body: Contribution, house: TheHouse, token: T
     _, you = await house.rooms.act(
         room_id, token, seating.contribute, body.commitment, body.contribution
     )
-    return Seated.model_validate({"you": you})
+    return Seated(you=you)
 
 
 @bet_router.put("/rooms/{room_id}/bets")
@@ -103,4 +95,4 @@ async def set_ready(room_id: str, body: Readiness, house: TheHouse, token: Token
     _, you = await house.rooms.act(
         room_id, token, betting.set_ready, body.commitment, body.place, body.ready
     )
-    return Seated.model_validate({"you": you})
+    return Seated(you=you)

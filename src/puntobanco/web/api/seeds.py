@@ -5,8 +5,10 @@ from typing import Annotated
 from fastapi import Query
 
 from puntobanco.fair.seeds import MAX_CLIENT_SEED_LENGTH
+from puntobanco.house.answer import Answer
 from puntobanco.house.play import history, seeds
-from puntobanco.web.api.models import Answer, Body, Sha256, Signed, Time, api_router, stated
+from puntobanco.house.play.answers import RetiredPair, RevealedPair, Rotated, Seeds
+from puntobanco.web.api.models import Body, Sha256, api_router, stated
 from puntobanco.web.dependencies import TheHouse, Token
 
 router = api_router("seeds")
@@ -15,32 +17,9 @@ PageSize = Annotated[int, Query(ge=1, le=history.MAX_PAGE_SIZE)]
 Before = Annotated[int | None, Query(ge=1)]
 
 
-class ActivePair(Answer):
-    commitment: str
-    client_seed: str
-    next_nonce: int
-
-
-class RevealedPair(Answer):
-    server_seed: str
-    commitment: str
-    client_seed: str
-    coups: int
-    pair: int
-    revealed_at: Time
-    closing: Signed
-
-
 class RevealedPairs(Answer):
     items: list[RevealedPair]
     next: str | None
-
-
-class RetiredPair(Answer):
-    pair: int
-    commitment: str
-    coups: int
-    revealed: bool
 
 
 class RetiredPairs(Answer):
@@ -53,17 +32,6 @@ class Key(Answer):
     public_key: str
 
 
-class Seeds(Answer):
-    active: ActivePair | None
-    next_commitment: str
-    signed_commitments: list[Signed]
-    public_key: str
-
-
-class Rotated(Seeds):
-    revealed: RevealedPair | None
-
-
 class Rotation(Body):
     client_seed: Annotated[str, stated(minLength=1, maxLength=MAX_CLIENT_SEED_LENGTH)]
     next_commitment: Sha256 | None = None
@@ -71,14 +39,13 @@ class Rotation(Body):
 
 @router.get("/seeds")
 async def current_seeds(house: TheHouse, token: Token) -> Seeds:
-    return Seeds.model_validate(await house.view(token, seeds.current))
+    return await house.view(token, seeds.current)
 
 
 @router.post("/seeds/rotate")
 async def rotate_seeds(body: Rotation, house: TheHouse, token: Token) -> Rotated:
     """Reveal the active server seed, and pair the next one with a client seed."""
-    rotation = await house.act(token, seeds.rotate, body.client_seed, body.next_commitment)
-    return Rotated.model_validate(rotation.seeds._asdict() | {"revealed": rotation.revealed})
+    return await house.act(token, seeds.rotate, body.client_seed, body.next_commitment)
 
 
 @router.get("/seeds/revealed")
@@ -91,7 +58,7 @@ async def revealed_seeds(
     """Your past pairs, newest first. Pass `next` as `before` for the following page."""
     pairs = await house.view(token, seeds.revealed_pairs, limit, before)
     cursor = str(pairs[-1].pair) if pairs and pairs[-1].pair > 1 else None
-    return RevealedPairs.model_validate({"items": pairs, "next": cursor})
+    return RevealedPairs(items=pairs, next=cursor)
 
 
 @router.get("/seeds/retired")
@@ -101,7 +68,7 @@ async def retired_seeds(
     """Your pairs that a restore ended, whether or not they are revealed yet, newest first."""
     pairs = await house.view(token, seeds.retired_pairs, limit, before)
     cursor = str(pairs[-1].pair) if len(pairs) == limit else None
-    return RetiredPairs.model_validate({"items": pairs, "next": cursor})
+    return RetiredPairs(items=pairs, next=cursor)
 
 
 @router.get("/key")

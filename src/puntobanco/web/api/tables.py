@@ -11,9 +11,10 @@ from puntobanco.game.cards import Card, parse_cards
 from puntobanco.game.ending import Winner
 from puntobanco.game.errors import InputError
 from puntobanco.game.rules import TableRules
+from puntobanco.house.answer import Answer
 from puntobanco.house.background import BoundedThreads
 from puntobanco.house.rulebook import Table
-from puntobanco.web.api.models import Answer, api_router
+from puntobanco.web.api.models import api_router
 from puntobanco.web.dependencies import TheHouse
 
 router = api_router("tables")

@@ -4,10 +4,11 @@ from typing import Annotated
 
 from fastapi import Query
 
-from puntobanco.formats.times import format_time
+from puntobanco.house.answer import Answer
 from puntobanco.house.play import history, wallet
+from puntobanco.house.play.answers import Entry
 from puntobanco.house.play.wallet import MAX_TOP_UP_CENTS, MIN_TOP_UP_CENTS
-from puntobanco.web.api.models import Answer, Body, IdempotencyKey, Time, api_router, stated
+from puntobanco.web.api.models import Body, IdempotencyKey, api_router, stated
 from puntobanco.web.dependencies import TheHouse, Token
 
 router = api_router("wallet")
@@ -21,23 +22,9 @@ class ToppedUp(Answer):
     balance_cents: int
 
 
-class Entry(Answer):
-    entry_number: int
-    entered_at: Time
-    kind: str
-    amount_cents: int
-    balance_cents: int
-    coup_id: int | None
-    held_cents: int
-
-
 class Statement(Answer):
     items: list[Entry]
     next: str | None
-
-
-def entry_answer(posted: wallet.Posted) -> Entry:
-    return Entry.model_validate(posted._asdict() | {"entered_at": format_time(posted.entered_ms)})
 
 
 @router.post("/top-ups")
@@ -59,4 +46,4 @@ async def statement(
     """Every change of your balance, newest first. Pass `next` as `before` for the next page."""
     entries = await house.view(token, wallet.statement, limit, before)
     cursor = str(entries[-1].entry_number) if entries and entries[-1].entry_number > 1 else None
-    return Statement(items=[entry_answer(posted) for posted in entries], next=cursor)
+    return Statement(items=entries, next=cursor)

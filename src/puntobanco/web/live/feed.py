@@ -9,9 +9,8 @@ from typing import NamedTuple, Self
 from pydantic import BaseModel
 
 from puntobanco.house.errors import NotFoundError, StoreError
-from puntobanco.house.rooms.service import Look, Rooms
-from puntobanco.house.rooms.shoe_views import ShoeView
-from puntobanco.web.api.room_models import room_coup_answer, shoe_answer, table_answer
+from puntobanco.house.rooms.answers import Room, Shoe
+from puntobanco.house.rooms.service import Rooms
 
 _POLL_SECONDS = 1
 """Servers that share a SQLite file can't tell each other anything, and news can be lost."""
@@ -32,10 +31,10 @@ class State(NamedTuple):
     table: bytes
 
     @classmethod
-    def of(cls, look: Look, since: int) -> Self:
-        coups = {each.id: _event("coup", room_coup_answer(each), each.id) for each in look.coups}
+    def of(cls, look: Room, since: int) -> Self:
+        coups = {each.id: _event("coup", each, each.id) for each in look.coups}
         shoe = _shoe_event(look.shoe) if look.shoe else b""
-        table = _event("table", table_answer(look.table))
+        table = _event("table", look.table)
         return cls(look.table.version, since, coups, look.table.newest_coup_id, shoe, table)
 
 
@@ -102,8 +101,8 @@ async def _set_within(seconds: float, event: asyncio.Event) -> None:
 
 
 @lru_cache(maxsize=64)
-def _shoe_event(shoe: ShoeView) -> bytes:
-    return _event("shoe", shoe_answer(shoe))
+def _shoe_event(shoe: Shoe) -> bytes:
+    return _event("shoe", shoe)
 
 
 def _event(name: str, data: BaseModel, event_id: int | None = None) -> bytes:

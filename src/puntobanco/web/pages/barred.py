@@ -6,7 +6,7 @@ from babel.dates import format_datetime
 from fastapi import Request, Response
 
 from puntobanco.formats.times import format_time
-from puntobanco.house.accounts.guests import Profile
+from puntobanco.house.accounts.guests import Me
 from puntobanco.house.clock.durations import MINUTE_MS
 from puntobanco.web import browser_bar
 from puntobanco.web.pages.rendering import render
@@ -14,7 +14,7 @@ from puntobanco.words.language import LOCALE
 
 
 async def barred_page(
-    request: Request, visitor: Profile | None, table_id: str | None = None
+    request: Request, visitor: Me | None, table_id: str | None = None
 ) -> Response | None:
     """None unless the browser is barred and nobody is signed in."""
     if visitor or not (ends_ms := await browser_bar.until_ms(request)):

@@ -9,7 +9,7 @@ from fastapi.concurrency import run_in_threadpool
 
 from puntobanco.game.cards import Card
 from puntobanco.game.rules import TableRules
-from puntobanco.house.accounts.guests import WELCOME_CENTS, Profile
+from puntobanco.house.accounts.guests import WELCOME_CENTS, Me
 from puntobanco.house.house import House
 from puntobanco.house.rulebook import Table
 from puntobanco.web.dependencies import TheHouse, Visitor
@@ -39,7 +39,7 @@ async def lobby_page(request: Request, house: TheHouse, visitor: Visitor) -> Res
     return barred or await run_in_threadpool(_lobby, request, house, visitor)
 
 
-def _lobby(request: Request, house: House, visitor: Profile | None) -> Response:
+def _lobby(request: Request, house: House, visitor: Me | None) -> Response:
     listings = [_listing(table) for table in house.rulebook.tables.values()]
     return render(
         request,

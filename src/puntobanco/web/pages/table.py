@@ -5,12 +5,13 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from puntobanco.formats.rules_json import rules_to_json
-from puntobanco.house.accounts.guests import WELCOME_CENTS, Profile
+from puntobanco.house.accounts.guests import WELCOME_CENTS, Me
 from puntobanco.house.errors import NotFoundError
 from puntobanco.house.house import House
+from puntobanco.house.rooms.answers import RoomSummary
 from puntobanco.house.rulebook import Table
 from puntobanco.web.dependencies import PageTable, TheHouse, Visitor
-from puntobanco.web.links import Room, room_url
+from puntobanco.web.links import room_url
 from puntobanco.web.pages.barred import barred_page
 from puntobanco.web.pages.felt import lay_out
 from puntobanco.web.pages.rendering import render
@@ -40,13 +41,13 @@ async def invitation_page(
         page = render(request, "table/closed_invitation.html")
         page.status_code = 404
         return page
-    if barred := await barred_page(request, visitor, room.table_id):
+    if barred := await barred_page(request, visitor, room.table):
         return barred
     return _shared_page(request, house, room, visitor)
 
 
-def _shared_page(request: Request, house: House, room: Room, visitor: Profile | None) -> Response:
-    felt = _felt(house, house.rulebook.table(room.table_id), visitor)
+def _shared_page(request: Request, house: House, room: RoomSummary, visitor: Me | None) -> Response:
+    felt = _felt(house, house.rulebook.table(room.table), visitor)
     felt["table_data"] |= {"room": room.id, "accountName": visitor and visitor.name}
     return render(
         request,
@@ -58,7 +59,7 @@ def _shared_page(request: Request, house: House, room: Room, visitor: Profile | 
     )
 
 
-def _felt(house: House, table: Table, visitor: Profile | None) -> dict[str, Any]:
+def _felt(house: House, table: Table, visitor: Me | None) -> dict[str, Any]:
     """What any table's page is made from."""
     table_json = {
         "id": table.rules.id,

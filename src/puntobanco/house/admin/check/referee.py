@@ -14,7 +14,7 @@ from puntobanco.game.cards import Card, format_cards
 from puntobanco.game.coup import Coup, play_coup
 from puntobanco.game.rules import TableRules
 from puntobanco.house.admin.check.problems import Problem
-from puntobanco.house.play.receipts import receipt_for
+from puntobanco.house.play.receipts import receipt_message
 from puntobanco.store.play.coups import CoupRow, Record, WagerRow
 from puntobanco.store.play.seed_pairs import SeedPair
 
@@ -32,7 +32,7 @@ class Referee(NamedTuple):
     def check_receipt(self, player: str, record: Record, named: str | None) -> Iterator[Problem]:
         """`named` is the hash that the next receipt, or the end of the chain, has for this one."""
         # Signing is deterministic, and takes a third of the time that verifying does.
-        receipt = signer_of(self.signing_key).sign(receipt_for(player, record))
+        receipt = signer_of(self.signing_key).sign(receipt_message(player, record))
         if receipt.signature != record.wager.signature:
             yield Problem("bad_signature", "The receipt is not what the house signed.")
         if message_hash(receipt.message) != named:

@@ -1,15 +1,9 @@
-"""What the API says of shared tables, in answers and in events alike."""
+"""What the house says of shared tables, in answers and in events alike."""
 
-from functools import lru_cache
-
-from puntobanco.formats.coup_json import coup_to_json
-from puntobanco.formats.times import format_time
 from puntobanco.game.ending import Winner
-from puntobanco.house.rooms import coup_views, views
-from puntobanco.house.rooms.shoe_views import ShoeView
-from puntobanco.web.api.coups import Coup, Hand, Step, coup_answer
-from puntobanco.web.api.models import Answer, Signed, Time
-from puntobanco.web.api.roads import Roads, roads_answer
+from puntobanco.house.answer import Answer, Signed, Time
+from puntobanco.house.play.answers import Coup, Hand, Roads, Step
+from puntobanco.store.shared.rooms import Phase
 
 
 class Seat(Answer):
@@ -25,7 +19,7 @@ class SharedTable(Answer):
     table: str
     private: bool
     version: int
-    phase: views.Phase
+    phase: Phase
     now: Time
     deadline: Time | None
     commitment: str | None
@@ -64,6 +58,19 @@ class Shoe(Answer):
     roads: Roads
     previous: PreviousShoe | None
 
+    def __hash__(self) -> int:
+        return hash((self.commitment, self.cards_left))
+
+
+class OwnShoe(Shoe):
+    coups: int
+    """Those that the player bet on."""
+
+
+class Shoes(Answer):
+    items: list[OwnShoe]
+    next: str | None
+
 
 class RoomCoup(Answer):
     id: int
@@ -91,22 +98,16 @@ class You(Answer):
     held_cents: int
 
 
-def table_answer(table: views.TableView) -> SharedTable:
-    deadline = None if table.deadline_ms is None else format_time(table.deadline_ms)
-    times = {"now": format_time(table.now_ms), "deadline": deadline}
-    return SharedTable.model_validate(table._asdict() | times)
+class Room(Answer):
+    table: SharedTable
+    shoe: Shoe | None
+    coups: list[RoomCoup]
+    you: You | None
 
 
-@lru_cache(maxsize=64)
-def shoe_answer(shoe: ShoeView) -> Shoe:
-    made = {"table": shoe.rules.id, "roads": roads_answer(shoe.roads, shoe.rules.names)}
-    plain = {name: getattr(shoe, name) for name in Shoe.model_fields.keys() - made.keys()}
-    return Shoe.model_validate(plain | made)
-
-
-def room_coup_answer(dealt: coup_views.RoomCoup) -> RoomCoup:
-    made = {
-        "dealt_at": format_time(dealt.dealt_ms),
-        "yours": dealt.yours and coup_answer(dealt.yours),
-    }
-    return RoomCoup.model_validate(dealt._asdict() | coup_to_json(dealt.coup) | made)
+class RoomSummary(Answer):
+    id: str
+    table: str
+    private: bool
+    seated: int
+    seats: int

@@ -1,0 +1,114 @@
+"""Recording a coup and paying its bets, at any table, in a handful of statements."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from puntobanco.fair.signing import Signed
+from puntobanco.game.bets import settle
+from puntobanco.game.cards import format_cards
+from puntobanco.game.coup import Coup
+from puntobanco.game.rules import TableRules
+from puntobanco.house.play import receipts
+from puntobanco.house.transaction import HouseTransaction
+from puntobanco.store.people.players import Player
+from puntobanco.store.play import coups, ledger
+from puntobanco.store.play.coups import CoupRow, Record, WagerRow
+from puntobanco.store.play.ledger import Entry, Posting
+from puntobanco.store.play.seed_pairs import SeedPair
+
+
+class Dealt(NamedTuple):
+    """A coup, and where in its series it was dealt."""
+
+    coup: Coup
+    rules: TableRules
+    rules_hash: str
+    pair: SeedPair
+    nonce: int
+    place: int
+
+
+class Bettor(NamedTuple):
+    player: Player
+    """Locked."""
+    stakes: Mapping[str, int]
+    previous_receipt: str | None
+    idempotency_key: str | None = None
+    request_hash: str | None = None
+    revision: int | None = None
+    """That of the slip which holds the stakes, at a shared table. A solo deal has its request."""
+
+
+class Paid(NamedTuple):
+    record: Record
+    receipt: Signed
+    receipt_hash: str
+
+
+class Settled(NamedTuple):
+    coup_id: int
+    paid: list[Paid]
+    """One for each bettor, in order."""
+    wager_number: int
+    """How many wagers the last of them has now made at the table."""
+
+
+def settle_coup(
+    house_tx: HouseTransaction,
+    dealt: Dealt,
+    bettors: Sequence[Bettor],
+    safeguard_changes: Mapping[str, Any] | None = None,
+) -> Settled:
+    """The caller then notes in the series that it has dealt, and each bettor's newest receipt."""
+    tx, coup, pair = house_tx.tx, dealt.coup, dealt.pair
+    cards = format_cards(coup.cards)
+    row = CoupRow(
+        pair.id, dealt.nonce, dealt.place, dealt.rules_hash, cards, coup.winner, house_tx.now_ms
+    )
+    coup_id = coups.add_coup(tx, row)
+    if not bettors:
+        return Settled(coup_id, [], 0)
+
+    paid, postings = [], []
+    for bettor in bettors:
+        player, wager = bettor.player, _wager(dealt, coup_id, bettor)
+        record = Record(pair.commitment, pair.client_seed, row, wager)
+        receipt, digest = house_tx.signer.sign_and_hash(
+            receipts.receipt_message(player.public_id, record)
+        )
+        signed = record._replace(wager=wager._replace(signature=receipt.signature))
+        paid.append(Paid(signed, receipt, digest))
+        postings.append(Posting(player.id, player.wallet, _entries(wager)))
+    ledger.post_all(tx, postings, house_tx.now_ms, safeguard_changes)
+    return Settled(coup_id, paid, coups.add_wagers(tx, [each.record.wager for each in paid]))
+
+
+def _wager(dealt: Dealt, coup_id: int, bettor: Bettor) -> WagerRow:
+    settled = settle(dealt.rules, dealt.coup, bettor.stakes)
+    staked = sum(bettor.stakes.values())
+    returned = sum(bet.returned_cents for bet in settled.values())
+    held = 0 if bettor.revision is None else staked
+    return WagerRow(
+        player_id=bettor.player.id,
+        coup_id=coup_id,
+        table_id=dealt.rules.id,
+        idempotency_key=bettor.idempotency_key,
+        request_hash=bettor.request_hash,
+        bets={spot_id: bet._asdict() for spot_id, bet in settled.items()},
+        staked_cents=staked,
+        returned_cents=returned,
+        balance_cents=bettor.player.wallet.balance_cents + held - staked + returned,
+        previous_receipt=bettor.previous_receipt,
+        signature="",
+        revision=bettor.revision,
+    )
+
+
+def _entries(wager: WagerRow) -> list[Entry]:
+    """A hold is released and then staked, so that a coup's entries are the same at every table."""
+    staked, coup_id = wager.staked_cents, wager.coup_id
+    entries = [] if wager.revision is None else [Entry("release", staked, coup_id)]
+    entries.append(Entry("stake", -staked, coup_id))
+    if wager.returned_cents:
+        entries.append(Entry("return", wager.returned_cents, coup_id))
+    return entries
