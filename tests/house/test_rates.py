@@ -80,7 +80,7 @@ def test_one_caller_is_one_address(proxy, monkeypatch, first, second):
 )
 def test_forwarded_headers_count_only_from_a_proxy(sqlite_url, monkeypatch, trusted, believed):
     monkeypatch.setenv("FORWARDED_ALLOW_IPS", "*")  # uvicorn's own setting must not apply
-    monkeypatch.setattr(rates, "SIGN_UPS", rates.Rate(1, 10**9, "sign-ups"))
+    monkeypatch.setattr(rates, "SIGN_UPS", rates.SIGN_UPS._replace(burst=1, every_ms=10**9))
     with (
         serving(sqlite_url, rate_limits=True, proxy=trusted) as url,
         stranger(url, **{"X-Forwarded-Proto": "https"}) as client,

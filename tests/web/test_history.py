@@ -157,7 +157,10 @@ def test_a_bad_filter_is_named(guest, path):
 
 def test_a_coups_seed_is_given_only_to_its_player_and_only_once_revealed(site, player):
     coup = player.deal({"banker": 100}, key="first").json()
-    path, secret = f"/coups/{coup['id']}/seed", {"server_seed": None, "closing": None}
+    path, secret = (
+        f"/coups/{coup['id']}/seed",
+        {"server_seed": None, "closing": None, "retired": False},
+    )
     assert player.read(path) == secret
 
     closing = player.rotate("b").json()["revealed"]["closing"]

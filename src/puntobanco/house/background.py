@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from typing import NoReturn, ParamSpec, TypeVar
 
 from puntobanco.house.errors import BusyError
+from puntobanco.words.messages import Message
 
 _SECONDS_BETWEEN_STARTS = 0.5
 
@@ -38,7 +39,9 @@ async def _keep_running(name: str, work: Callable[[], Awaitable[object]]) -> NoR
 
 
 class BoundedThreads:
-    def __init__(self, name: str, *, threads: int, places: int, refusal: str, wait_ms: int) -> None:
+    def __init__(
+        self, name: str, *, threads: int, places: int, refusal: Message, wait_ms: int
+    ) -> None:
         self.places = threading.Semaphore(places)
         self._threads = ThreadPoolExecutor(threads, thread_name_prefix=name)
         self._refusal = refusal

@@ -4,6 +4,7 @@ from typing import Any
 
 from puntobanco.game.errors import InputError
 from puntobanco.store.errors import StoreError
+from puntobanco.words.messages import Message
 
 __all__ = [
     "BarredError",
@@ -23,24 +24,24 @@ class NotSignedInError(InputError):
 class BarredError(InputError):
     """The caller may not do this. `facts` give a program the figures that the message words."""
 
-    def __init__(self, code: str, message: str, **facts: Any) -> None:
-        super().__init__(code, message)
+    def __init__(self, code: str, reason: Message | str, **facts: Any) -> None:
+        super().__init__(code, reason)
         self.facts = facts
 
 
 class TooFastError(InputError):
     """The same request would be taken after `wait_ms`."""
 
-    def __init__(self, code: str, message: str, wait_ms: int) -> None:
-        super().__init__(code, message)
+    def __init__(self, code: str, reason: Message | str, wait_ms: int) -> None:
+        super().__init__(code, reason)
         self.wait_ms = wait_ms
 
 
 class BusyError(TooFastError):
     """The server has too much to do, through no fault of the caller's."""
 
-    def __init__(self, message: str, wait_ms: int) -> None:
-        super().__init__("busy", message, wait_ms)
+    def __init__(self, reason: Message | str, wait_ms: int) -> None:
+        super().__init__("busy", reason, wait_ms)
 
 
 class NotFoundError(InputError):

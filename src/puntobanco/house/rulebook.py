@@ -14,6 +14,7 @@ from puntobanco.game.rules import TableRules
 from puntobanco.house.errors import ConflictError, NotFoundError
 from puntobanco.store.db.database import Transaction
 from puntobanco.store.play import rules as stored_rules
+from puntobanco.words import play as words
 
 
 class Table:
@@ -46,7 +47,7 @@ class Rulebook:
         try:
             return pick_table(self.tables, table_id)
         except InputError as error:
-            raise NotFoundError(error.code, error.message) from None
+            raise NotFoundError(error.code, error.reason) from None
 
     def solo_table(self, table_id: str) -> Table:
         table = self.table(table_id)
@@ -63,6 +64,6 @@ class Rulebook:
             # Only a hash is looked up, as PostgreSQL fails on some text, such as a NUL.
             document = HEX_256.fullmatch(digest) and stored_rules.document(tx, digest)
             if not document:
-                raise NotFoundError("unknown_rules", f"No rules have the hash {quote(digest)}.")
+                raise NotFoundError("unknown_rules", words.UNKNOWN_RULES(digest=quote(digest)))
             self._by_hash[digest] = rules_from_json(json.loads(document))
         return self._by_hash[digest]

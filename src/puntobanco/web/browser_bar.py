@@ -11,11 +11,13 @@ import re
 from fastapi import Request, Response
 
 from puntobanco.formats.times import format_time
-from puntobanco.house.clock.durations import SECOND_MS, in_words
+from puntobanco.house.clock.durations import SECOND_MS
 from puntobanco.house.errors import BarredError
 from puntobanco.house.house import House
 from puntobanco.house.safer_play import barring
 from puntobanco.web.cookies import LONGEST_SECONDS, cookie_name, set_cookie, token_cookie
+from puntobanco.words import safer_play as words
+from puntobanco.words.figures import Wait
 
 _VERSION = 1
 _VALUE = re.compile(rf"{_VERSION}\.([0-9]{{1,14}})")
@@ -34,10 +36,10 @@ async def until_ms(request: Request, new_token: str | None = None) -> int | None
 
 async def check(request: Request) -> None:
     if ends_ms := await until_ms(request):
-        left = in_words(ends_ms - _house(request).clock())
+        left = Wait(ends_ms - _house(request).clock())
         raise BarredError(
             "browser_barred",
-            f"This browser takes no new guests or accounts for another {left}.",
+            words.BROWSER_BARRED(wait=left),
             frees_at=format_time(ends_ms),
         )
 

@@ -17,6 +17,7 @@ from puntobanco.house.rulebook import Table
 from puntobanco.web.cookies import TOKEN_USED, token_cookie
 from puntobanco.web.middleware.addresses import caller_address
 from puntobanco.web.middleware.fair_share import NEVER_SLOWED
+from puntobanco.words import accounts as words
 
 _OPEN_AFTER_CLOSING = {
     ("GET", "/api/v1/account/data"),
@@ -51,7 +52,7 @@ class _RequiredToken(SecurityBase):
     async def __call__(self, request: Request) -> str:
         token = await _any_token(request)
         if not token:
-            raise NotSignedInError("not_signed_in", "Sign in first, or enter as a guest.")
+            raise NotSignedInError("not_signed_in", words.NOT_SIGNED_IN())
         method, path = request.method, request.scope["route"].path
         if method != "GET" and not path.startswith(NEVER_SLOWED):
             (await _house(request)).count_write(token)

@@ -18,6 +18,8 @@ from starlette.exceptions import HTTPException
 from puntobanco.game.errors import InputError, quote
 from puntobanco.house import errors
 from puntobanco.web.pages.rendering import render
+from puntobanco.words import site as words
+from puntobanco.words.messages import Message
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -49,9 +51,13 @@ _FIELD_CODES = {"client_seed": "bad_client_seed", "adult": "adults_only"}
 
 
 def problem(
-    status: int, code: str, detail: str, headers: Mapping[str, str] | None = None, **facts: Any
+    status: int,
+    code: str,
+    detail: Message | str,
+    headers: Mapping[str, str] | None = None,
+    **facts: Any,
 ) -> JSONResponse:
-    body = Problem(title=HTTPStatus(status).phrase, status=status, code=code, detail=detail)
+    body = Problem(title=HTTPStatus(status).phrase, status=status, code=code, detail=str(detail))
     return JSONResponse(body.model_dump() | facts, status, headers, MEDIA_TYPE)
 
 
@@ -67,7 +73,7 @@ def answer(
     request: Request,
     status: int,
     code: str,
-    detail: str,
+    detail: Message | str,
     headers: Mapping[str, str] | None = None,
     **facts: Any,
 ) -> Response:
@@ -80,7 +86,7 @@ def answer(
 
 
 def database_unavailable(request: Request, **facts: Any) -> Response:
-    detail = "The table can't reach its records just now. It is safe to send the same again."
+    detail = words.DATABASE_AWAY()
     return answer(request, 503, "database_unavailable", detail, {"Retry-After": "1"}, **facts)
 
 
@@ -90,7 +96,7 @@ async def _refused(request: Request, error: InputError) -> Response:
     if isinstance(error, errors.TooFastError):
         headers = {"Retry-After": str(math.ceil(error.wait_ms / 1000))}
     facts = error.facts if isinstance(error, errors.BarredError) else {}
-    return answer(request, status, error.code, error.message, headers, **facts)
+    return answer(request, status, error.code, error.reason, headers, **facts)
 
 
 async def _invalid(_request: Request, error: RequestValidationError) -> JSONResponse:
@@ -109,9 +115,9 @@ async def _invalid(_request: Request, error: RequestValidationError) -> JSONResp
 
 async def _unrouted(request: Request, error: HTTPException) -> Response:
     status = HTTPStatus(error.status_code)
-    detail = f"{status.phrase}: {request.method} {quote(request.url.path)}."
+    detail: Message | str = f"{status.phrase}: {request.method} {quote(request.url.path)}."
     if status == HTTPStatus.NOT_FOUND:
-        detail = f"There is nothing at {quote(request.url.path)}."
+        detail = words.NOT_FOUND(path=quote(request.url.path))
     return answer(request, status, status.name.lower(), detail, error.headers)
 
 
@@ -121,4 +127,4 @@ async def _database_away(request: Request, error: errors.StoreError) -> Response
 
 
 async def _failed(request: Request, _error: Exception) -> Response:
-    return answer(request, 500, "internal_error", "The table made a mistake, and has logged it.")
+    return answer(request, 500, "internal_error", words.OWN_FAULT())

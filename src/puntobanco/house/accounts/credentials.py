@@ -12,6 +12,7 @@ from puntobanco.store.db.database import Transaction
 from puntobanco.store.people import accounts, players
 from puntobanco.store.people.players import Player
 from puntobanco.store.shared import seats
+from puntobanco.words import accounts as words
 
 _LAST_CLIENT_SEED = "account closed"
 _NAME_ON_SEATS = "Gone"
@@ -22,21 +23,21 @@ def lock(tx: Transaction, name_or_id: str) -> Player:
     public_id = account.public_id if account else name_or_id.strip().lower()
     player = players.lock_by_public_id(tx, public_id) if public_id.isalnum() else None
     if player is None:
-        raise NotFoundError("unknown_player", f"No player has the name or id {quote(name_or_id)}.")
+        raise NotFoundError("unknown_player", words.UNKNOWN_PLAYER(name=quote(name_or_id)))
     return player
 
 
 def check_can_take_name(player_tx: PlayerTransaction) -> None:
     if player_tx.player.closed_ms is not None:
-        raise ConflictError("account_closed", "This account is closed.")
+        raise ConflictError("account_closed", words.CLOSED())
     if player_tx.player.name is not None:
-        raise ConflictError("already_named", "This account already has a name and a password.")
+        raise ConflictError("already_named", words.ALREADY_NAMED())
     barring.check_not_barred(player_tx)
 
 
 def name_of(player_tx: PlayerTransaction) -> str:
     if player_tx.player.name is None:
-        raise ConflictError("no_account", "A guest has no password. Take a name first.")
+        raise ConflictError("no_account", words.NO_PASSWORD())
     return player_tx.player.name
 
 
@@ -47,7 +48,7 @@ def set_credentials(player_tx: PlayerTransaction, typed_name: str, password_hash
     accounts.free_names(player_tx.tx, player_tx.now_ms)
     # A reserved name gets the same words, as it is nobody's business who is excluded.
     if not accounts.add(player_tx.tx, player_tx.player.id, name, name_key(name), password_hash):
-        raise ConflictError("name_taken", f"The name {quote(name)} is taken.")
+        raise ConflictError("name_taken", words.NAME_TAKEN(name=quote(name)))
     player_tx.player = player_tx.player._replace(name=name)
 
 

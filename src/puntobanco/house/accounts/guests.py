@@ -14,6 +14,7 @@ from puntobanco.store.db.database import Transaction
 from puntobanco.store.people import players
 from puntobanco.store.people.players import Player, Safeguards
 from puntobanco.store.play import ledger
+from puntobanco.words import accounts as words
 
 WELCOME_CENTS = 100_000
 
@@ -33,7 +34,7 @@ class Admitted(Me):
 
 def check_adult(adult: bool) -> None:
     if not adult:
-        raise InputError("adults_only", "You must confirm that you are 18 or over to play.")
+        raise InputError("adults_only", words.ADULTS_ONLY())
 
 
 def create(tx: Transaction, now_ms: int) -> Player:

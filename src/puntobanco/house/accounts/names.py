@@ -4,6 +4,7 @@ import hashlib
 import unicodedata
 
 from puntobanco.game.errors import InputError, quote
+from puntobanco.words import accounts as words
 
 LENGTHS = range(2, 31)
 """Shorter than a public id, so that neither can be taken for the other."""
@@ -20,15 +21,15 @@ def check_name(typed: str) -> str:
     """
     name = _tidy(typed)
     if len(name) not in LENGTHS:
-        raise InputError("bad_name", f"A name has from {LENGTHS[0]} to {LENGTHS[-1]} characters.")
+        raise InputError("bad_name", words.NAME_LENGTH(least=LENGTHS[0], most=LENGTHS[-1]))
     for character in name:
         if unicodedata.category(character)[0] not in "LMN" and character not in _PUNCTUATION:
             raise InputError(
                 "bad_name",
-                f"A name can't contain {quote(character)}. Use letters, digits, spaces and . - _ '",
+                words.NAME_CHARACTER(character=quote(character)),
             )
     if not any(character.isalnum() for character in name):
-        raise InputError("bad_name", "A name needs a letter or a digit.")
+        raise InputError("bad_name", words.NAME_WITHOUT_LETTER())
     return name
 
 

@@ -11,6 +11,7 @@ from argon2.exceptions import VerifyMismatchError
 from puntobanco.game.errors import InputError
 from puntobanco.house.background import BoundedThreads
 from puntobanco.house.clock.durations import SECOND_MS
+from puntobanco.words import accounts as words
 
 T = TypeVar("T")
 
@@ -24,14 +25,14 @@ _threads = BoundedThreads(
     "passwords",
     threads=THREADS,
     places=128,
-    refusal="Many people are signing in just now. Try again in a few seconds.",
+    refusal=words.SIGN_INS_BUSY(),
     wait_ms=5 * SECOND_MS,
 )
 
 
 def check_password(password: str) -> None:
     if len(password) not in LENGTHS:
-        message = f"A password has from {LENGTHS[0]} to {LENGTHS[-1]} characters."
+        message = words.PASSWORD_LENGTH(least=LENGTHS[0], most=LENGTHS[-1])
         raise InputError("bad_password", message)
 
 

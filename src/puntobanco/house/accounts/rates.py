@@ -4,10 +4,13 @@ import hashlib
 from collections import OrderedDict
 from typing import NamedTuple
 
-from puntobanco.house.clock.durations import MINUTE_MS, SECOND_MS, in_words
+from puntobanco.house.clock.durations import MINUTE_MS, SECOND_MS
 from puntobanco.house.errors import TooFastError
 from puntobanco.store.db.database import Transaction
 from puntobanco.store.people import attempts
+from puntobanco.words import accounts as words
+from puntobanco.words.figures import Wait
+from puntobanco.words.messages import Phrase
 
 _OVERTAKEN_MS = 20 * SECOND_MS
 """A request can wait for locks after it has read the time, while later ones are counted."""
@@ -18,7 +21,7 @@ class Rate(NamedTuple):
 
     burst: int
     every_ms: int
-    what: str
+    refusal: Phrase
 
     def spend(self, clear_ms: int, now_ms: int, cost: int = 1) -> int:
         if clear_ms > now_ms + self.burst * self.every_ms + _OVERTAKEN_MS:
@@ -26,20 +29,19 @@ class Rate(NamedTuple):
         clear_ms = max(clear_ms, now_ms) + cost * self.every_ms
         wait_ms = clear_ms - now_ms - self.burst * self.every_ms
         if wait_ms > 0:
-            wait = in_words(wait_ms) if wait_ms > SECOND_MS else "a second"
-            message = f"Too many {self.what}. Try again in {wait}."
-            raise TooFastError("rate_limited", message, wait_ms)
+            wait = Wait(wait_ms) if wait_ms > SECOND_MS else words.A_SECOND()
+            raise TooFastError("rate_limited", self.refusal(wait=wait), wait_ms)
         return clear_ms
 
 
-SIGN_UPS = Rate(200, 20 * SECOND_MS, "sign-ups from your address")
-SIGN_INS = Rate(200, 3 * SECOND_MS, "sign-ins from your address")
-GUESSES = Rate(10, 3 * MINUTE_MS, "wrong passwords")
+SIGN_UPS = Rate(200, 20 * SECOND_MS, words.TOO_MANY_SIGN_UPS)
+SIGN_INS = Rate(200, 3 * SECOND_MS, words.TOO_MANY_SIGN_INS)
+GUESSES = Rate(10, 3 * MINUTE_MS, words.TOO_MANY_GUESSES)
 """At one name from one address."""
-GUESSES_FROM_ANYWHERE = Rate(30, 3 * MINUTE_MS, "wrong passwords")
+GUESSES_FROM_ANYWHERE = Rate(30, 3 * MINUTE_MS, words.TOO_MANY_GUESSES)
 """Past this, guesses at the name cost more. To refuse them would let strangers lock it."""
 COST_UNDER_ATTACK = 5
-WRITES = Rate(1000, 20, "requests")
+WRITES = Rate(1000, 20, words.TOO_MANY_WRITES)
 MOST_TOKENS = 20_000
 
 

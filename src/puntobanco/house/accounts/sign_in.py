@@ -15,6 +15,7 @@ from puntobanco.house.house import House
 from puntobanco.house.play.answers import Rotated
 from puntobanco.house.transaction import PlayerTransaction
 from puntobanco.store.people.accounts import Account, by_key
+from puntobanco.words import accounts as words
 
 T = TypeVar("T")
 
@@ -26,7 +27,7 @@ class SignIn(NamedTuple):
 
     async def enter_as_guest(self, *, adult: bool) -> guests.Admitted:
         if not self.house.policy.guests:
-            raise BarredError("guests_off", "This house takes no guests. Play with an account.")
+            raise BarredError("guests_off", words.NO_GUESTS())
         guests.check_adult(adult)
         await self._count_sign_up()
         return await self.house.admit_guest(adult=adult)
@@ -53,7 +54,7 @@ class SignIn(NamedTuple):
         return await self.house.act(token, take_name)
 
     async def sign_in(self, name: str, password: str) -> guests.Admitted:
-        wrong = NotSignedInError("wrong_credentials", "That name and password don't match.")
+        wrong = NotSignedInError("wrong_credentials", words.WRONG_CREDENTIALS())
         account = await self._prove(name, password, wrong)
         let_in = self._if_unchanged(account, wrong, guests.let_in)
         return await self.house.act_on(account.public_id, let_in)
@@ -73,7 +74,7 @@ class SignIn(NamedTuple):
     async def close_account(self, token: str, password: str | None) -> Rotated:
         name = (await self.house.view(token, guests.profile)).name
         if name and not password:
-            raise BarredError("wrong_password", "Give your password to close your account.")
+            raise BarredError("wrong_password", words.PASSWORD_TO_CLOSE())
         account = await self._prove(name, password or "", _wrong_password()) if name else None
         close = self._if_unchanged(
             account, _wrong_password(), lambda player_tx: credentials.close(player_tx, token)
@@ -86,7 +87,7 @@ class SignIn(NamedTuple):
 
     async def _first_hash(self, name: str, password: str) -> str:
         if not self.house.policy.sign_ups:
-            raise BarredError("sign_ups_off", "Here only the host makes accounts.")
+            raise BarredError("sign_ups_off", words.NO_SIGN_UPS())
         check_name(name)
         passwords.check_password(password)
         await self._count_sign_up()
@@ -117,4 +118,4 @@ class SignIn(NamedTuple):
 
 
 def _wrong_password() -> BarredError:
-    return BarredError("wrong_password", "That is not your present password.")
+    return BarredError("wrong_password", words.WRONG_PASSWORD())

@@ -9,6 +9,7 @@ from puntobanco.house.transaction import PlayerTransaction
 from puntobanco.store.db.database import Transaction
 from puntobanco.store.people import players
 from puntobanco.store.people.players import Player
+from puntobanco.words import accounts as words
 
 GUEST_MS = 365 * DAY_MS
 """From its last renewal. It is long, because a guest has no other way back in."""
@@ -32,16 +33,16 @@ def issue(tx: Transaction, player: Player, now_ms: int) -> str:
 def holder(tx: Transaction, token: str, *, lock: bool) -> Player:
     player = players.by_token(tx, _digest(token), lock=lock)
     if player is None:
-        raise NotSignedInError("not_signed_in", "This table doesn't know that token.")
+        raise NotSignedInError("not_signed_in", words.SIGNED_OUT())
     return player
 
 
 def check_in_force(token: str, player: Player, now_ms: int) -> None:
     if player.closed_ms is not None:
         if not isinstance(token, PartingToken) or now_ms >= player.closed_ms + AFTER_CLOSING_MS:
-            raise NotSignedInError("not_signed_in", "This account is closed.")
+            raise NotSignedInError("not_signed_in", words.CLOSED())
     elif now_ms >= player.token_renewed_ms + (ACCOUNT_MS if player.name else GUEST_MS):
-        raise NotSignedInError("not_signed_in", "That sign-in has expired.")
+        raise NotSignedInError("not_signed_in", words.EXPIRED())
 
 
 def is_due_renewal(player: Player, now_ms: int) -> bool:

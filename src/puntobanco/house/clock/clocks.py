@@ -6,11 +6,11 @@ import time
 from collections.abc import Callable
 
 from puntobanco.house.clock import jumps
-from puntobanco.house.clock.durations import in_words
 from puntobanco.house.clock.jumps import DRIFT_MS
 from puntobanco.store import clock
 from puntobanco.store.clock import Setting
 from puntobanco.store.db.database import Database, Transaction
+from puntobanco.words.figures import Wait
 
 Clock = Callable[[], int]
 
@@ -131,6 +131,6 @@ def _in_words(offset_ms: int) -> str:
         return "The clock jumped, and the house's time now agrees with it."
     way = "behind" if offset_ms > 0 else "ahead"
     return (
-        f"The clock jumped, and is {in_words(max(abs(offset_ms) - DRIFT_MS, 1))} {way}. "
+        f"The clock jumped, and is {Wait(max(abs(offset_ms) - DRIFT_MS, 1))} {way}. "
         "The house keeps its own time until the clock is corrected or has stood for a day."
     )

@@ -32,6 +32,7 @@ from puntobanco.store.restore import restores
 from puntobanco.store.restore.restores import Restore
 from puntobanco.store.shared import rooms, sittings, slips
 from puntobanco.store.shared.shoes import Shoe
+from puntobanco.words import play as words
 
 BATCH = 500
 
@@ -84,7 +85,7 @@ async def _pieces(house: House, token: str, plan: _Plan, writer: Writer) -> Asyn
 def _plan(player_tx: PlayerTransaction, only_pair: int | None) -> _Plan:
     tx, player = player_tx.tx, player_tx.player
     if only_pair is not None and not _has_pair(player_tx, only_pair):
-        raise NotFoundError("unknown_pair", "You have no seed pair with that number.")
+        raise NotFoundError("unknown_pair", words.UNKNOWN_PAIR())
     last = only_pair or player.pair_number
     last_pair = seed_pairs.by_number(tx, player.id, last) if last else None
     offered = _rules(player_tx, coups.rules_hashes(tx, player.id))
@@ -113,7 +114,7 @@ def _has_pair(player_tx: PlayerTransaction, number: int) -> bool:
 def _plan_for_shoe(player_tx: PlayerTransaction, commitment: str) -> _Plan:
     shoe = shoe_views.committed_to(player_tx.tx, commitment)
     if sittings.one(player_tx.tx, player_tx.player.id, shoe.id) is None:
-        raise NotFoundError("unknown_shoe", "You had no part in that shoe.")
+        raise NotFoundError("unknown_shoe", words.NO_PART_IN_SHOE())
     shoe_ids = range(shoe.id, shoe.id + 1)
     found = _retiring(player_tx, shoe.pair)
     header = _header(player_tx, _rules(player_tx, [shoe.rules_hash]), shoe_ids, found)

@@ -16,6 +16,7 @@ from puntobanco.house.transaction import PlayerTransaction
 from puntobanco.store.play import coups, history
 from puntobanco.store.play.coups import Record
 from puntobanco.store.shared import shoes
+from puntobanco.words import play as words
 
 Outcome = history.Outcome
 
@@ -103,7 +104,7 @@ def _find(player_tx: PlayerTransaction, coup_id: int) -> Record:
         else None
     )
     if record is None:
-        raise NotFoundError("unknown_coup", "You have no coup with that id.")
+        raise NotFoundError("unknown_coup", words.UNKNOWN_COUP())
     return record
 
 
@@ -111,7 +112,7 @@ def _select(player_tx: PlayerTransaction, wanted: Filter) -> history.Selection:
     tx, player_id = player_tx.tx, player_tx.player.id
     since, until = wanted.since_ms, wanted.until_ms
     if since is not None and until is not None and until < since:
-        raise InputError("bad_period", "The period ends before it starts.")
+        raise InputError("bad_period", words.PERIOD_BACKWARDS())
     # A table that has closed can still be asked for by those who played there.
     if wanted.table is not None and wanted.table not in history.tables_played(tx, player_id):
         player_tx.rulebook.table(wanted.table)

@@ -18,6 +18,7 @@ from puntobanco.store.db.database import Transaction
 from puntobanco.store.people import players
 from puntobanco.store.play import seed_pairs
 from puntobanco.store.play.seed_pairs import SeedPair, Stage
+from puntobanco.words import play as words
 
 
 def commit_to_seed(tx: Transaction, player_id: int, number: int, now_ms: int) -> None:
@@ -66,9 +67,7 @@ def active_pair(player_tx: PlayerTransaction) -> SeedPair:
         return pair
     raise ConflictError(
         "no_seed_pair",
-        "The operator restored a backup, which retired your seeds. Rotate them to play on."
-        if player_tx.player.pair_number
-        else "Choose a client seed before the first deal, by rotating your seeds.",
+        words.SEEDS_RETIRED() if player_tx.player.pair_number else words.NO_SEED_PAIR(),
     )
 
 
@@ -95,8 +94,7 @@ def _repeat(player_tx: PlayerTransaction, client_seed: str, seen_commitment: str
     if pair is None or pair.client_seed != client_seed:
         raise ConflictError(
             "stale_next_commitment",
-            "That is not the next commitment any more. Look at the new one, then choose a fresh "
-            "client seed.",
+            words.STALE_NEXT_COMMITMENT(),
         )
     return _rotation_to(player_tx, pair)
 

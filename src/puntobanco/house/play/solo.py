@@ -14,6 +14,7 @@ from puntobanco.house.safer_play import sessions, stops
 from puntobanco.house.transaction import PlayerTransaction
 from puntobanco.store.play import coups, seed_pairs
 from puntobanco.store.play.seed_pairs import SeedPair
+from puntobanco.words import play as words
 
 
 class Order(NamedTuple):
@@ -69,11 +70,9 @@ def deal_checked(
 
 def _check_seeds(order: Order, pair: SeedPair) -> None:
     if order.commitment not in (None, pair.commitment):
-        raise ConflictError(
-            "stale_commitment", "Your seeds were rotated since you looked. Nothing was staked."
-        )
+        raise ConflictError("stale_commitment", words.STALE_COMMITMENT())
     if order.nonce not in (None, pair.next_nonce):
         raise ConflictError(
             "stale_nonce",
-            f"The next nonce is {pair.next_nonce}, not {order.nonce}. Nothing was staked.",
+            words.STALE_NONCE(due=str(pair.next_nonce), given=str(order.nonce)),
         )

@@ -3,14 +3,13 @@
 from puntobanco.house.errors import ConflictError
 from puntobanco.house.safer_play import stops
 from puntobanco.house.transaction import PlayerTransaction
-from puntobanco.words.figures import format_cents
+from puntobanco.words import play as words
+from puntobanco.words.figures import Money
 
 
 def check_rules(expected_hash: str | None, rules_hash: str) -> None:
     if expected_hash not in (None, rules_hash):
-        raise ConflictError(
-            "stale_rules", "This table's rules have changed. Read them before you bet again."
-        )
+        raise ConflictError("stale_rules", words.STALE_RULES())
 
 
 def check_stake(player_tx: PlayerTransaction, cents: int, already_held_cents: int = 0) -> None:
@@ -20,6 +19,7 @@ def check_stake(player_tx: PlayerTransaction, cents: int, already_held_cents: in
     if cents > balance:
         raise ConflictError(
             "insufficient_funds",
-            f"These bets come to {format_cents(already_held_cents + cents)}, and you have "
-            f"{format_cents(already_held_cents + balance)}.",
+            words.TOO_LITTLE_MONEY(
+                bets=Money(already_held_cents + cents), balance=Money(already_held_cents + balance)
+            ),
         )

@@ -8,7 +8,8 @@ from puntobanco.house.play.answers import Entry
 from puntobanco.house.safer_play import stops
 from puntobanco.house.transaction import PlayerTransaction
 from puntobanco.store.play import ledger
-from puntobanco.words.figures import format_cents
+from puntobanco.words import play as words
+from puntobanco.words.figures import Money
 
 MIN_TOP_UP_CENTS = 100
 MAX_TOP_UP_CENTS = 1_000_000
@@ -24,8 +25,10 @@ def top_up(player_tx: PlayerTransaction, key: str, amount_cents: int) -> int:
         return earlier.balance_cents
 
     if not MIN_TOP_UP_CENTS <= amount_cents <= MAX_TOP_UP_CENTS:
-        least, most = format_cents(MIN_TOP_UP_CENTS), format_cents(MAX_TOP_UP_CENTS)
-        raise InputError("bad_top_up", f"A top-up is from {least} to {most}.")
+        raise InputError(
+            "bad_top_up",
+            words.TOP_UP_RANGE(least=Money(MIN_TOP_UP_CENTS), most=Money(MAX_TOP_UP_CENTS)),
+        )
     return _add(player_tx, ledger.Entry("top_up", amount_cents, idempotency_key=key))
 
 
@@ -50,6 +53,7 @@ def statement(player_tx: PlayerTransaction, limit: int, before: int | None = Non
 def _add(player_tx: PlayerTransaction, entry: ledger.Entry) -> int:
     stops.check_top_up(player_tx, entry.amount_cents)
     if player_tx.player.wallet.balance_cents + entry.amount_cents > MAX_TOPPED_UP_BALANCE_CENTS:
-        most = format_cents(MAX_TOPPED_UP_BALANCE_CENTS)
-        raise ConflictError("wallet_full", f"A top-up can't take your balance past {most}.")
+        raise ConflictError(
+            "wallet_full", words.WALLET_FULL(most=Money(MAX_TOPPED_UP_BALANCE_CENTS))
+        )
     return player_tx.post(entry).balance_cents

@@ -17,6 +17,7 @@ from puntobanco.store.shared import seats, shoes, sittings, slips
 from puntobanco.store.shared.shoes import Shoe
 from puntobanco.store.shared.sittings import Sitting
 from puntobanco.store.shared.slips import Slip
+from puntobanco.words import rooms as words
 
 MAX_CHANGES = 200
 
@@ -52,9 +53,7 @@ def bet(room_tx: RoomTransaction, player_tx: PlayerTransaction, key: str, order:
     newest = slips.newest(tx, player_id, shoe.id, shoe.place)
     revision = newest.revision + 1 if newest else 1
     if revision > MAX_CHANGES and (stakes or not seat.bets):
-        raise ConflictError(
-            "too_many_changes", f"Bets on one coup can be changed {MAX_CHANGES} times."
-        )
+        raise ConflictError("too_many_changes", words.TOO_MANY_CHANGES(most=MAX_CHANGES))
     is_change = seat.bets or (newest and slips.any_staked(tx, player_id, shoe.id, shoe.place))
     _hold(player_tx, seat.bets, stakes, paced=not is_change)
 
@@ -82,9 +81,7 @@ def _shoe_taking_bets(room_tx: RoomTransaction, commitment: str, place: int) -> 
     shoe = room_tx.shoe
     taking = shoe and room_tx.room.phase == "betting" and (shoe.pair.commitment, shoe.place)
     if shoe is None or taking != (commitment, place):
-        raise ConflictError(
-            "betting_closed", "Betting on that coup has closed. This request staked nothing."
-        )
+        raise ConflictError("betting_closed", words.BETTING_CLOSED())
     return shoe
 
 

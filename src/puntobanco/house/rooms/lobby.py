@@ -19,6 +19,7 @@ from puntobanco.house.transaction import PlayerTransaction
 from puntobanco.store.db.database import Transaction
 from puntobanco.store.shared import rooms, seats
 from puntobanco.store.shared.rooms import Room
+from puntobanco.words import rooms as words
 
 MOST_OPEN = 3
 MOST_A_DAY = 20
@@ -46,18 +47,14 @@ def describe(room_tx: RoomTransaction) -> RoomSummary:
 def open_private(player_tx: PlayerTransaction, table_id: str) -> RoomSummary:
     rules = player_tx.rulebook.table(table_id).rules
     if rules.shared is None:
-        raise InputError("solo_table", f"{rules.name} is for one player. Choose a shared table.")
+        raise InputError("solo_table", words.SOLO_TABLE(table=rules.name))
     barring.check_not_barred(player_tx)
     if len(_still_open(player_tx)) >= MOST_OPEN:
-        raise ConflictError(
-            "too_many_tables", f"You have {MOST_OPEN} private tables open. Close one first."
-        )
+        raise ConflictError("too_many_tables", words.TOO_MANY_OPEN(most=MOST_OPEN))
     since_ms = player_tx.now_ms - DAY_MS
     used_today = rooms.hosted(player_tx.tx, player_tx.player.id, since_ms)
     if sum(since_ms < room.created_ms <= player_tx.now_ms for room in used_today) >= MOST_A_DAY:
-        raise ConflictError(
-            "too_many_tables", f"You can open {MOST_A_DAY} private tables a day. Try tomorrow."
-        )
+        raise ConflictError("too_many_tables", words.TOO_MANY_TODAY(most=MOST_A_DAY))
     address, name = INVITATION + secrets.token_hex(12), "private-" + secrets.token_hex(8)
     rooms.add(player_tx.tx, address, name, rules.id, player_tx.player.id, player_tx.now_ms)
     return RoomSummary(id=address, table=rules.id, private=True, seated=0, seats=rules.shared.seats)
@@ -66,7 +63,7 @@ def open_private(player_tx: PlayerTransaction, table_id: str) -> RoomSummary:
 def close(room_tx: RoomTransaction, player_tx: PlayerTransaction) -> None:
     """Bets that are down get their coup, and then the shoe is revealed."""
     if room_tx.room.host_id != player_tx.player.id:
-        raise BarredError("not_the_host", "Only the player who opened a table can close it.")
+        raise BarredError("not_the_host", words.NOT_THE_HOST())
     room_tx.check_open()
     room_tx.change(closed_ms=room_tx.now_ms)
     if room_tx.room.phase != "revealing":

@@ -11,6 +11,7 @@ from puntobanco.house.transaction import PlayerTransaction
 from puntobanco.store.shared import seats, sittings
 from puntobanco.store.shared.seats import Seat
 from puntobanco.store.shared.sittings import Sitting
+from puntobanco.words import rooms as words
 
 
 def sit(room_tx: RoomTransaction, player_tx: PlayerTransaction, typed_name: str | None) -> None:
@@ -53,9 +54,7 @@ def leave(room_tx: RoomTransaction, player_tx: PlayerTransaction) -> None:
     if seat is None:
         return
     if is_held(room_tx, seat):
-        raise ConflictError(
-            "bets_held", "You have bets on this coup. Take them back, or wait for the cards."
-        )
+        raise ConflictError("bets_held", words.BETS_HELD())
     seats.remove(room_tx.tx, [seat])
     room_tx.change(used_ms=room_tx.now_ms)
     if room_tx.room.phase == "betting" and not room_tx.seats():
@@ -110,9 +109,7 @@ def kept(room_tx: RoomTransaction, player_tx: PlayerTransaction, seat: Seat) -> 
 def seat_of(room_tx: RoomTransaction, player_tx: PlayerTransaction) -> Seat:
     seat = seats.of_player(room_tx.tx, room_tx.room.id, player_tx.player.id)
     if seat is None:
-        raise barring.bar(player_tx) or ConflictError(
-            "not_seated", "Take a seat at this table first."
-        )
+        raise barring.bar(player_tx) or ConflictError("not_seated", words.NOT_SEATED())
     return seat
 
 
@@ -124,12 +121,10 @@ def _guest_name(typed: str | None, own: Seat | None, others: list[Seat]) -> str:
     if typed is None and own:
         return own.name
     if typed is None:
-        raise InputError("bad_name", "Choose a name for the others at the table to see.")
+        raise InputError("bad_name", words.NAME_NEEDED())
     name = check_name(typed)
     if _called(name, others):
-        raise ConflictError(
-            "name_taken", f"Someone at this table is called {quote(name)}. Choose another name."
-        )
+        raise ConflictError("name_taken", words.NAME_TAKEN(name=quote(name)))
     return name
 
 
@@ -141,11 +136,9 @@ def _called(name: str, seated: list[Seat]) -> list[Seat]:
 def _free_number(room_tx: RoomTransaction, others: list[Seat]) -> int:
     capacity = room_tx.shared.seats
     if len(others) >= capacity:
-        raise ConflictError(
-            "table_full", "Every seat at this table is taken. You can watch until one is free."
-        )
+        raise ConflictError("table_full", words.FULL())
     return min(set(range(1, capacity + 1)) - {seat.number for seat in others})
 
 
 def _shuffle_closed() -> ConflictError:
-    return ConflictError("shuffle_closed", "That shoe has been shuffled without you.")
+    return ConflictError("shuffle_closed", words.SHUFFLE_CLOSED())

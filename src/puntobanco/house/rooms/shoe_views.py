@@ -18,6 +18,7 @@ from puntobanco.store.db.database import Transaction
 from puntobanco.store.play import coups
 from puntobanco.store.shared import rooms, shoes, sittings
 from puntobanco.store.shared.shoes import Shoe
+from puntobanco.words import rooms as words
 
 _MOST_KEPT = 256
 
@@ -66,14 +67,14 @@ def numbered(room_tx: RoomTransaction, number: int) -> answers.Shoe:
     if 1 <= number <= room_tx.room.shoe_number:
         shoe = shoes.newest(room_tx.tx, room_tx.room.id, before=number + 1)
     if shoe is None or shoe.pair.number != number:
-        raise NotFoundError("unknown_shoe", "This table has had no shoe with that number.")
+        raise NotFoundError("unknown_shoe", words.UNKNOWN_SHOE_NUMBER())
     return view(room_tx.tx, room_tx.rulebook, room_tx.signer, shoe)
 
 
 def committed_to(tx: Transaction, commitment: str) -> Shoe:
     shoe = shoes.by_commitment(tx, commitment) if HEX_256.fullmatch(commitment) else None
     if shoe is None:
-        raise NotFoundError("unknown_shoe", f"No shoe has the commitment {quote(commitment)}.")
+        raise NotFoundError("unknown_shoe", words.UNKNOWN_SHOE(commitment=quote(commitment)))
     return shoe
 
 

@@ -14,6 +14,7 @@ from puntobanco.store.shared import seats, shoes
 from puntobanco.store.shared.rooms import Room
 from puntobanco.store.shared.seats import Seat
 from puntobanco.store.shared.shoes import Shoe
+from puntobanco.words import rooms as words
 
 INVITATION = "invite-"
 UNUSED_MS = 7 * DAY_MS
@@ -85,7 +86,6 @@ def no_such_room(address: str) -> NotFoundError:
     if address.startswith(INVITATION):
         return NotFoundError(
             "dead_invitation",
-            "This invitation doesn't work: its table has closed, or the link is incomplete. "
-            "Ask for a new one.",
+            words.DEAD_INVITATION(),
         )
-    return NotFoundError("unknown_table", f"There is no shared table {quote(address)}.")
+    return NotFoundError("unknown_table", words.UNKNOWN_ROOM(table=quote(address)))

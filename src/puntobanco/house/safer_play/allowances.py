@@ -6,15 +6,13 @@ from math import inf
 from typing import NamedTuple
 
 from puntobanco.formats.times import format_time
-from puntobanco.house.clock.durations import in_words
 from puntobanco.house.errors import BarredError
 from puntobanco.house.safer_play.limits import PERIODS_MS, Measure
 from puntobanco.house.transaction import PlayerTransaction, UnexplainedError
 from puntobanco.store.play import totals
 from puntobanco.store.play.ledger import Wallet
-from puntobanco.words.figures import format_cents
-
-_NAMES = {"top_up": "top-up", "loss": "loss", "wager": "wager"}
+from puntobanco.words import safer_play as words
+from puntobanco.words.figures import Money, Wait
 
 
 class Allowance(NamedTuple):
@@ -85,19 +83,20 @@ def _explain(player_tx: PlayerTransaction, measures: Sequence[Measure], cents: i
     while frees_ms and (broken := _broken(replace(player_tx, now_ms=frees_ms), measures, cents)):
         _, frees_ms = _last_to_free(player_tx, broken, cents)
 
-    what = "top-up" if allowance.measure == "top_up" else "bet"
+    is_top_up = allowance.measure == "top_up"
     if frees_ms:
-        outlook = f"Enough for this {what} frees up in {in_words(frees_ms - player_tx.now_ms)}."
+        outlook = words.FREES_UP[is_top_up](wait=Wait(frees_ms - player_tx.now_ms))
     elif cents > allowance.limit_cents:
-        outlook = f"This {what} is more than the limit itself."
+        outlook = words.OVER_THE_LIMIT[is_top_up]()
     elif held_cents := player_tx.player.wallet.held_cents:
-        outlook = f"That counts the {format_cents(held_cents)} you have down at shared tables."
+        outlook = words.COUNTS_HELD(held=Money(held_cents))
     else:
-        outlook = f"This {what} is also more than your loss limit itself."
+        outlook = words.OVER_THE_LOSS_LIMIT()
+    reached = words.LIMIT_REACHED[f"{allowance.measure}/{allowance.period}"]
+    limit, left = Money(allowance.limit_cents), Money(allowance.left_cents)
     return BarredError(
         f"{allowance.measure}_limit",
-        f"Your {_NAMES[allowance.measure]} limit of {format_cents(allowance.limit_cents)} a "
-        f"{allowance.period} has {format_cents(allowance.left_cents)} left. {outlook}",
+        reached(limit=limit, left=left, outlook=outlook),
         period=allowance.period,
         limit_cents=allowance.limit_cents,
         left_cents=allowance.left_cents,

@@ -12,12 +12,14 @@ from typing import Any
 from puntobanco.formats.times import add_months, format_time
 from puntobanco.game.errors import InputError
 from puntobanco.house.accounts import tokens
-from puntobanco.house.clock.durations import HOUR_MS, in_words
+from puntobanco.house.clock.durations import HOUR_MS
 from puntobanco.house.errors import BarredError, NotSignedInError
 from puntobanco.house.transaction import PlayerTransaction
 from puntobanco.store.db.database import Transaction
 from puntobanco.store.people.players import Player
 from puntobanco.store.shared import seats
+from puntobanco.words import safer_play as words
+from puntobanco.words.figures import Wait
 
 BREAK_HOURS = range(24, 6 * 7 * 24 + 1)
 EXCLUSION_MONTHS = range(6, 100 * 12 + 1)
@@ -41,11 +43,13 @@ def bar(player_tx: PlayerTransaction) -> BarredError | None:
     kept, until_ms = player_tx.player.safeguards, away_until_ms(player_tx.player)
     if player_tx.now_ms < until_ms:
         excluded = player_tx.now_ms < kept.excluded_until_ms
-        code, state = ("self_excluded", "self-excluded") if excluded else ("on_break", "on a break")
-        message = f"You are {state} for another {in_words(until_ms - player_tx.now_ms)}."
-        return BarredError(code, message, frees_at=format_time(until_ms))
+        code, phrase = (
+            ("self_excluded", words.SELF_EXCLUDED) if excluded else ("on_break", words.ON_BREAK)
+        )
+        wait = Wait(until_ms - player_tx.now_ms)
+        return BarredError(code, phrase(wait=wait), frees_at=format_time(until_ms))
     if kept.suspended:
-        return BarredError("suspended", "The host has suspended this account's play.")
+        return BarredError("suspended", words.SUSPENDED())
     return None
 
 
@@ -63,7 +67,7 @@ def impose(player_tx: PlayerTransaction, **safeguards: Any) -> None:
 def take_break(player_tx: PlayerTransaction, hours: int) -> int:
     """Returns when the break ends, which is later than asked if a longer one is running."""
     if hours not in BREAK_HOURS:
-        raise InputError("bad_break", "A break is from 24 hours to 6 weeks (1,008 hours).")
+        raise InputError("bad_break", words.BREAK_RANGE())
     until_ms = max(player_tx.player.safeguards.break_until_ms, player_tx.now_ms + hours * HOUR_MS)
     impose(player_tx, break_until_ms=until_ms)
     return until_ms
@@ -71,7 +75,7 @@ def take_break(player_tx: PlayerTransaction, hours: int) -> int:
 
 def exclude(player_tx: PlayerTransaction, months: int) -> int:
     if months not in EXCLUSION_MONTHS:
-        raise InputError("bad_exclusion", "A self-exclusion is from 6 months to 100 years.")
+        raise InputError("bad_exclusion", words.EXCLUSION_RANGE())
     until_ms = max(
         player_tx.player.safeguards.excluded_until_ms, add_months(player_tx.now_ms, months)
     )

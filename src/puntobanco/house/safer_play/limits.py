@@ -3,11 +3,13 @@
 from typing import NamedTuple, get_args
 
 from puntobanco.game.errors import InputError
-from puntobanco.house.clock.durations import DAY_MS, in_words
+from puntobanco.house.clock.durations import DAY_MS
 from puntobanco.house.errors import ConflictError
 from puntobanco.house.safer_play import barring
 from puntobanco.house.transaction import PlayerTransaction
 from puntobanco.store.play.totals import Measure
+from puntobanco.words import safer_play as words
+from puntobanco.words.figures import Wait
 
 __all__ = ["Measure"]
 
@@ -50,10 +52,10 @@ def confirm(player_tx: PlayerTransaction, name: str) -> Limit:
     barring.check_not_barred(player_tx)
     old = limit(player_tx, name)
     if old.confirmable_ms is None:
-        raise ConflictError("nothing_pending", "No change to this limit is waiting.")
+        raise ConflictError("nothing_pending", words.NOTHING_PENDING())
     if player_tx.now_ms < old.confirmable_ms:
-        wait = in_words(old.confirmable_ms - player_tx.now_ms)
-        raise ConflictError("cooling_off", f"You can confirm this change in {wait}.")
+        wait = Wait(old.confirmable_ms - player_tx.now_ms)
+        raise ConflictError("cooling_off", words.COOLING_OFF(wait=wait))
     return _save(player_tx, name, Limit(old.pending_amount))
 
 
@@ -69,6 +71,6 @@ def _check_amount(name: str, amount: int | None) -> None:
     if amount is None:
         return
     if name == SESSION and not 1 <= amount <= MAX_SESSION_MINUTES:
-        raise InputError("bad_limit", f"A session limit is 1 to {MAX_SESSION_MINUTES:,} minutes.")
+        raise InputError("bad_limit", words.SESSION_LIMIT_RANGE(most=MAX_SESSION_MINUTES))
     if not 0 <= amount <= MAX_LIMIT_CENTS:
-        raise InputError("bad_limit", f"A limit is from $0 to ${MAX_LIMIT_CENTS // 100:,}.")
+        raise InputError("bad_limit", words.LIMIT_RANGE(dollars=MAX_LIMIT_CENTS // 100))

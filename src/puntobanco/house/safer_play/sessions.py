@@ -6,6 +6,7 @@ from puntobanco.game.errors import InputError
 from puntobanco.house.clock.durations import MINUTE_MS
 from puntobanco.house.safer_play import barring
 from puntobanco.house.transaction import PlayerTransaction
+from puntobanco.words import safer_play as words
 
 IDLE_MS = 30 * MINUTE_MS
 DEFAULT_CHECK_MINUTES = 60
@@ -74,9 +75,7 @@ def answer_check(player_tx: PlayerTransaction) -> Session | None:
 
 def set_check_interval(player_tx: PlayerTransaction, minutes: int) -> None:
     if not 1 <= minutes <= MAX_CHECK_MINUTES:
-        raise InputError(
-            "bad_interval", f"A reality check comes every 1 to {MAX_CHECK_MINUTES} minutes."
-        )
+        raise InputError("bad_interval", words.CHECK_RANGE(most=MAX_CHECK_MINUTES))
     kept = player_tx.player.safeguards
     if minutes > kept.check_minutes:
         barring.check_not_barred(player_tx)

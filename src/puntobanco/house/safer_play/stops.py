@@ -1,10 +1,12 @@
 """Everything that can stop a bet or a top-up for the player's own sake, at any table."""
 
 from puntobanco.formats.times import format_time
-from puntobanco.house.clock.durations import MINUTE_MS, SECOND_MS, in_words
+from puntobanco.house.clock.durations import MINUTE_MS, SECOND_MS
 from puntobanco.house.errors import BarredError, TooFastError
 from puntobanco.house.safer_play import allowances, answers, barring, limits, sessions
 from puntobanco.house.transaction import PlayerTransaction
+from puntobanco.words import safer_play as words
+from puntobanco.words.figures import Wait
 
 REGULATED_GAP_MS = 5 * SECOND_MS
 
@@ -62,12 +64,13 @@ def _session_stop(player_tx: PlayerTransaction) -> BarredError | None:
     if minutes and session and session.played_ms >= minutes * MINUTE_MS:
         return BarredError(
             "session_limit",
-            f"This session has reached your limit of {in_words(minutes * MINUTE_MS)}. "
-            f"It ends in {in_words(session.ends_ms - player_tx.now_ms)}.",
+            words.SESSION_OVER(
+                limit=Wait(minutes * MINUTE_MS), wait=Wait(session.ends_ms - player_tx.now_ms)
+            ),
             frees_at=format_time(session.ends_ms),
         )
     if sessions.check_is_due(player_tx):
-        return BarredError("reality_check_due", "Answer your reality check before the next deal.")
+        return BarredError("reality_check_due", words.CHECK_DUE())
     return None
 
 
@@ -76,5 +79,5 @@ def _too_soon(player_tx: PlayerTransaction) -> TooFastError | None:
     if player_tx.policy.pace != "regulated" or last_bet_ms is None:
         return None
     wait_ms = last_bet_ms + REGULATED_GAP_MS - player_tx.now_ms
-    message = f"This house leaves {REGULATED_GAP_MS // SECOND_MS} seconds between deals."
+    message = words.TOO_SOON(seconds=REGULATED_GAP_MS // SECOND_MS)
     return TooFastError("too_soon", message, wait_ms) if wait_ms > 0 else None

@@ -16,6 +16,7 @@ from puntobanco.house.background import BoundedThreads
 from puntobanco.house.rulebook import Table
 from puntobanco.web.api.models import api_router
 from puntobanco.web.dependencies import TheHouse
+from puntobanco.words import play as words
 
 router = api_router("tables")
 
@@ -28,7 +29,7 @@ _threads = BoundedThreads(
     "odds",
     threads=1,
     places=64,
-    refusal="Many odds are being counted. Ask again shortly.",
+    refusal=words.ODDS_BUSY(),
     wait_ms=1_000,
 )
 

@@ -11,6 +11,7 @@ from puntobanco.house.house import House
 from puntobanco.house.rooms.changes import RoomChange
 from puntobanco.web.live.feed import Feed, State
 from puntobanco.web.middleware.turns import Line, Turn, Turns
+from puntobanco.words import rooms as words
 
 MOST_STREAMS = 10_000
 MOST_FROM_AN_ADDRESS = 200
@@ -20,7 +21,7 @@ _LIFE_SECONDS = (240, 360)
 _PING_SECONDS = 15
 _PING = b"event: ping\ndata: {}\n\n"
 _RETRY_MS = 1000
-_TOO_MANY = "Too many are watching live. Try again shortly."
+_TOO_MANY = words.TOO_MANY_WATCHING()
 
 
 class Streams:

@@ -4,6 +4,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from puntobanco.web.problems import problem
+from puntobanco.words import site as words
 
 _SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
 _DEFAULT_HEADERS = {"x-content-type-options": "nosniff", "cache-control": "no-store"}
@@ -36,7 +37,7 @@ class CrossSiteGuard:
         app = self._app
         changes = scope["type"] == "http" and scope["method"] not in _SAFE_METHODS
         if changes and _is_cross_site(Headers(scope=scope)):
-            app = problem(403, "cross_site_request", "Another site can't act for you here.")
+            app = problem(403, "cross_site_request", words.CROSS_SITE())
         await app(scope, receive, send_guarded)
 
 

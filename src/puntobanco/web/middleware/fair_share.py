@@ -9,6 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from puntobanco.web.middleware.addresses import caller_address
 from puntobanco.web.middleware.turns import Line, Turn, Turns
 from puntobanco.web.problems import answer
+from puntobanco.words import site as words
 
 MOST_WAITING = 1_000
 WRITES_AT_ONCE = 12
@@ -33,7 +34,7 @@ class FairShare:
             return await self._app(scope, receive, send)
         own, shared = _lines(scope)
         if own.is_rationed and max(map(self._turns.length, (own, shared))) >= MOST_WAITING:
-            detail = "Too many requests at once. Try again in a few seconds."
+            detail = words.TOO_MANY_AT_ONCE()
             refusal = answer(Request(scope), 429, "rate_limited", detail, {"Retry-After": "5"})
             return await refusal(scope, receive, send)
         turn = Turn(self._turns, own, shared)

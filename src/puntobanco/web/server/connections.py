@@ -13,6 +13,7 @@ from starlette.types import Receive, Scope, Send
 from puntobanco.web.middleware.addresses import subscriber
 from puntobanco.web.middleware.cross_site import CrossSiteGuard
 from puntobanco.web.problems import answer
+from puntobanco.words import site as words
 
 MOST_CONNECTIONS = 12_000
 MOST_FROM_AN_ADDRESS = 1_500
@@ -103,6 +104,6 @@ def make_room() -> int:
 @CrossSiteGuard
 async def turn_away(scope: Scope, receive: Receive, send: Send) -> None:
     _log.warning("There are too many connections, so new ones are refused.")
-    detail = "The table is very busy. Try again in a few seconds."
+    detail = words.BUSY()
     headers = {"Retry-After": "5", "Connection": "close"}
     await answer(Request(scope), 503, "busy", detail, headers)(scope, receive, send)

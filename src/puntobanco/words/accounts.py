@@ -1,0 +1,28 @@
+"""What the house says about names, passwords and signing in."""
+
+from puntobanco.words.messages import Phrase
+
+UNKNOWN_PLAYER = Phrase("No player has the name or id {name}.")
+CLOSED = Phrase("This account is closed.")
+ALREADY_NAMED = Phrase("This account already has a name and a password.")
+NO_PASSWORD = Phrase("A guest has no password. Take a name first.")
+NAME_TAKEN = Phrase("The name {name} is taken.")
+ADULTS_ONLY = Phrase("You must confirm that you are 18 or over to play.")
+NAME_LENGTH = Phrase("A name has from {least} to {most} characters.")
+NAME_CHARACTER = Phrase("A name can't contain {character}. Use letters, digits, spaces and . - _ '")
+NAME_WITHOUT_LETTER = Phrase("A name needs a letter or a digit.")
+SIGN_INS_BUSY = Phrase("Many people are signing in just now. Try again in a few seconds.")
+PASSWORD_LENGTH = Phrase("A password has from {least} to {most} characters.")
+NO_GUESTS = Phrase("This house takes no guests. Play with an account.")
+WRONG_CREDENTIALS = Phrase("That name and password don't match.")
+PASSWORD_TO_CLOSE = Phrase("Give your password to close your account.")
+NO_SIGN_UPS = Phrase("Here only the operator makes accounts.")
+WRONG_PASSWORD = Phrase("That is not your present password.")
+SIGNED_OUT = Phrase("You were signed out. Sign in again.")
+EXPIRED = Phrase("That sign-in has expired.")
+NOT_SIGNED_IN = Phrase("Sign in first, or enter as a guest.")
+TOO_MANY_SIGN_UPS = Phrase("Too many sign-ups from your address. Try again in {wait}.")
+TOO_MANY_SIGN_INS = Phrase("Too many sign-ins from your address. Try again in {wait}.")
+TOO_MANY_GUESSES = Phrase("Too many wrong passwords. Try again in {wait}.")
+TOO_MANY_WRITES = Phrase("Too many requests. Try again in {wait}.")
+A_SECOND = Phrase("a second")

@@ -1,0 +1,12 @@
+"""What any page or request can be told when something is wrong."""
+
+from puntobanco.words.messages import Phrase
+
+CROSS_SITE = Phrase("Another site can't act for you here.")
+TOO_MANY_AT_ONCE = Phrase("Too many requests at once. Try again in a few seconds.")
+DATABASE_AWAY = Phrase(
+    "The table can't reach its records just now. It is safe to send the same again."
+)
+NOT_FOUND = Phrase("There is nothing at {path}.")
+OWN_FAULT = Phrase("The table made a mistake, and has logged it.")
+BUSY = Phrase("The table is very busy. Try again in a few seconds.")
