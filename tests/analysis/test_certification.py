@@ -46,10 +46,8 @@ def test_the_sums_equal_plain_arithmetic(good_shoes):
 
 
 @pytest.mark.parametrize(("cards", "decks"), [(6, 1), (4, 2), (2, 4)])
-def test_the_moments_equal_those_of_every_order_of_a_small_shoe(monkeypatch, cards, decks):
+def test_the_moments_equal_those_of_every_order_of_a_small_shoe(cards, decks):
     scores = range(1 - cards, cards, 2)
-    monkeypatch.setattr(moments, "_CARDS", cards)
-    monkeypatch.setattr(moments, "_SCORES", scores)
     start = list(scores) * decks
     shoes = list(set(permutations(start)))
 
@@ -65,9 +63,9 @@ def test_the_moments_equal_those_of_every_order_of_a_small_shoe(monkeypatch, car
         moments.crossings: lambda shoe: sum(a * b < 0 for a, b in pairwise(shoe)),
     }.items():
         counts = [count(shoe) for shoe in shoes]
-        assert exact(decks) == (mean(counts), covariance(counts, counts))
+        assert exact(decks, cards) == (mean(counts), covariance(counts, counts))
     products = [[shoe[first] * shoe[first + 1] for shoe in shoes] for first in range(3)]
-    assert moments.product(decks) == (
+    assert moments.product(decks, cards) == (
         mean(products[0]),
         *(covariance(products[0], other) for other in products),
     )

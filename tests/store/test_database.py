@@ -1,5 +1,6 @@
 import asyncio
 import threading
+import time
 from contextlib import closing
 
 import pytest
@@ -130,24 +131,17 @@ def test_stuck_writers_are_shed_and_hold_up_no_reader(database, monkeypatch):
 
 
 def test_long_reads_on_every_thread_are_not_taken_for_an_outage(database, monkeypatch):
-    probed, answers_within = threading.Event(), work_queue.WorkQueue._answers_within
+    monkeypatch.setattr(work_queue, "SILENCE_SECONDS", 0.5)
 
-    async def probe(*arguments):
-        try:
-            return await answers_within(*arguments)
-        finally:
-            probed.set()
-
-    async def read_until_probed():
+    async def read_at_length():
         watch = asyncio.create_task(database.watch())
-        reads = [database.read(lambda _: probed.wait(30)) for _ in range(READERS)]
+        reads = [database.read(lambda _: time.sleep(1.5) or True) for _ in range(READERS)]
         try:
             return await asyncio.gather(*reads)
         finally:
             watch.cancel()
 
-    monkeypatch.setattr(work_queue.WorkQueue, "_answers_within", probe)
-    assert run_async(read_until_probed()) == [True] * READERS
+    assert run_async(read_at_length()) == [True] * READERS
 
 
 def test_a_committed_job_is_answered_while_the_next_is_stuck(database):

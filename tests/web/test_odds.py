@@ -62,7 +62,7 @@ def test_a_refusal_names_its_cause(ask, table, remove, status, code, words):
 
 def test_a_full_queue_refuses_and_a_refused_shoe_gives_up_its_place(ask, monkeypatch):
     places = BoundedSemaphore(1)
-    monkeypatch.setattr("puntobanco.web.api.tables._threads.places", places)
+    monkeypatch.setattr("puntobanco.web.api.tables.counting.places", places)
     assert [ask("classique-1", "As As").status_code for _ in range(2)] == [422, 422]
     with places:
         answer = ask("ez")

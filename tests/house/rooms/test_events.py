@@ -58,9 +58,9 @@ def test_a_stream_ends_with_its_table(empty_room, ann):
 
 def test_a_watcher_who_reads_nothing_holds_nobody_up(room, ann, bob, clock, site, monkeypatch):
     # Pings so large that they fill every buffer between the server and the watcher.
-    monkeypatch.setattr("puntobanco.web.live.streams._PING", b":" + b" " * 8_000_000 + b"\n\n")
+    monkeypatch.setattr("puntobanco.web.live.streams.PING", b":" + b" " * 8_000_000 + b"\n\n")
     with monkeypatch.context() as patch, Player(site.url, ann.token) as slow:
-        patch.setattr("puntobanco.web.live.streams._PING_SECONDS", 0.01)
+        patch.setattr("puntobanco.web.live.streams.PING_SECONDS", 0.01)
         with room.events(slow) as stalled:
             time.sleep(0.2)
             patch.undo()

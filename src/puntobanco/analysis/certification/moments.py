@@ -10,10 +10,9 @@ from typing import NamedTuple
 
 from puntobanco.game.cards import DECK
 
-_CARDS = len(DECK)
-_SCORES = range(1 - _CARDS, _CARDS, 2)
-
-SCORE_VARIANCE = Fraction(sum(score**2 for score in _SCORES), _CARDS)
+CARDS = len(DECK)
+SCORE_VARIANCE = Fraction(CARDS**2 - 1, 3)
+"""Of the scores -51, -49 and so on to 51."""
 
 
 class Moments(NamedTuple):
@@ -32,9 +31,10 @@ class Product(NamedTuple):
     """And with one that shares none."""
 
 
-def product(decks: int) -> Product:
-    size = _CARDS * decks
-    squares, fourths = (decks * sum(score**power for score in _SCORES) for power in (2, 4))
+def product(decks: int, cards: int = CARDS) -> Product:
+    size = cards * decks
+    scores = range(1 - cards, cards, 2)
+    squares, fourths = (decks * sum(score**power for score in scores) for power in (2, 4))
     mean = Fraction(-squares, perm(size, 2))
     return Product(
         mean,
@@ -44,27 +44,27 @@ def product(decks: int) -> Product:
     )
 
 
-def unmoved(decks: int) -> Moments:
+def unmoved(decks: int, cards: int = CARDS) -> Moments:
     """Positions that hold the same card as before the shuffle."""
-    return Moments(Fraction(decks), Fraction(decks**2 * (_CARDS - 1), _CARDS * decks - 1))
+    return Moments(Fraction(decks), Fraction(decks**2 * (cards - 1), cards * decks - 1))
 
 
-def falls(decks: int) -> Moments:
+def falls(decks: int, cards: int = CARDS) -> Moments:
     """Cards that score lower than the one before, each of which ends a rising run."""
-    size = _CARDS * decks
+    size = cards * decks
     equal = Fraction(decks - 1, size - 1)
     equal_again = Fraction(
-        (decks - 2) * (decks - 3) + (_CARDS - 1) * perm(decks, 2), perm(size - 2, 2)
+        (decks - 2) * (decks - 3) + (cards - 1) * perm(decks, 2), perm(size - 2, 2)
     )
     one = (1 - equal) / 2
-    two_running = Fraction(comb(_CARDS, 3) * decks**3, perm(size, 3))
+    two_running = Fraction(comb(cards, 3) * decks**3, perm(size, 3))
     two_apart = (1 - 2 * equal + equal * equal_again) / 4
     mean = (size - 1) * one
     square = mean + 2 * (size - 2) * two_running + perm(size - 2, 2) * two_apart
     return Moments(mean, square - mean**2)
 
 
-def crossings(decks: int) -> Moments:
+def crossings(decks: int, cards: int = CARDS) -> Moments:
     """Changes between the lower and upper half of the scores (Wald and Wolfowitz's runs)."""
-    size = _CARDS * decks
+    size = cards * decks
     return Moments(Fraction(size, 2), Fraction(size * (size - 2), 4 * (size - 1)))

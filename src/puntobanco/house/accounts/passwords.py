@@ -21,7 +21,7 @@ THREADS = 2 if (os.cpu_count() or 1) > 2 else 1
 _KIBIBYTES, _PASSES = 19 * 1024, 2
 _hasher = PasswordHasher(time_cost=_PASSES, memory_cost=_KIBIBYTES, parallelism=1)
 _NOBODYS = f"$argon2id$v=19$m={_KIBIBYTES},t={_PASSES},p=1${'A' * 22}${'A' * 43}"
-_threads = BoundedThreads(
+hashing = BoundedThreads(
     "passwords",
     threads=THREADS,
     places=128,
@@ -51,7 +51,7 @@ def matches(password_hash: str | None, password: str) -> bool:
 
 async def in_turn(work: Callable[..., T], *args: str | None) -> T:
     """Run `hash_password` or `matches` off the event loop."""
-    return await _threads.run(work, *args)
+    return await hashing.run(work, *args)
 
 
 def _encoded(password: str) -> bytes:

@@ -6,7 +6,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from puntobanco.store.db.database import Transaction
 from puntobanco.store.schema import attempts
 
-_SWEPT_AT_ONCE = 32
+SWEPT_AT_ONCE = 32
 
 
 def lock(tx: Transaction, key: str) -> int:
@@ -30,5 +30,5 @@ def take_back(tx: Transaction, key: str, milliseconds: int) -> None:
 def sweep(tx: Transaction, now_ms: int) -> None:
     """Drop some forgotten keys. It waits for no lock, so as a last step it can't deadlock."""
     forgotten = sa.select(attempts.c.key).where(attempts.c.clear_ms <= now_ms)
-    some = forgotten.limit(_SWEPT_AT_ONCE).with_for_update(skip_locked=True)
+    some = forgotten.limit(SWEPT_AT_ONCE).with_for_update(skip_locked=True)
     tx.execute(attempts.delete().where(attempts.c.key.in_(some)))

@@ -25,7 +25,7 @@ MAX_REMOVE_LENGTH = 4_096
 
 
 # Anyone may ask, so one thread counts for all, and no crowd takes the processor from the deals.
-_threads = BoundedThreads(
+counting = BoundedThreads(
     "odds",
     threads=1,
     places=64,
@@ -98,7 +98,7 @@ async def get_odds(
     text = " ".join(remove)
     if len(text) > MAX_REMOVE_LENGTH:
         raise InputError("bad_field", f"'remove' is over {MAX_REMOVE_LENGTH:,} characters long.")
-    return await _threads.run(_count, rules, parse_cards(text))
+    return await counting.run(_count, rules, parse_cards(text))
 
 
 def _count(rules: TableRules, removed: tuple[Card, ...]) -> ShoeOdds:

@@ -12,7 +12,7 @@ from puntobanco.house.errors import NotFoundError, StoreError
 from puntobanco.house.rooms.answers import Room, Shoe
 from puntobanco.house.rooms.service import Rooms
 
-_POLL_SECONDS = 1
+POLL_SECONDS = 1
 """Servers that share a SQLite file can't tell each other anything, and news can be lost."""
 _CHIPS_GAP_SECONDS = 0.2
 _CHIPS_GAP_SECONDS_A_WATCHER = 0.02
@@ -71,7 +71,7 @@ class Feed:
                         await self._refresh()
                     # A crowd's chips are gathered into fewer events. A coup never waits.
                     await _set_within(self._chips_gap(), self._urgent_news)
-                    await _set_within(_POLL_SECONDS, self._news)
+                    await _set_within(POLL_SECONDS, self._news)
         except Exception:  # its streams end, and browsers open new ones
             _log.exception("A shared table's feed failed.")
         finally:

@@ -18,8 +18,8 @@ MOST_FROM_AN_ADDRESS = 200
 
 _LIFE_SECONDS = (240, 360)
 """Streams end, at different times, so that they spread over any servers that have joined."""
-_PING_SECONDS = 15
-_PING = b"event: ping\ndata: {}\n\n"
+PING_SECONDS = 15
+PING = b"event: ping\ndata: {}\n\n"
 _RETRY_MS = 1000
 _TOO_MANY = words.TOO_MANY_WATCHING()
 
@@ -70,7 +70,7 @@ class Streams:
             while time.monotonic() < ends:
                 if sent.coup_id < state.since:
                     state = await self._replay(room, address, sent.coup_id)
-                yield sent.catch_up(state) or _PING
+                yield sent.catch_up(state) or PING
                 if (
                     len(state.coups) > 1
                 ):  # keep no page of coups while waiting, here or in the caller
@@ -82,7 +82,7 @@ class Streams:
                 if feed.state.version <= sent.version:
                     if feed.has_ended:
                         return
-                    await feed.wait(_PING_SECONDS)
+                    await feed.wait(PING_SECONDS)
                 state = feed.state
 
     async def _replay(self, room: str, address: str, after: int) -> State:

@@ -42,7 +42,7 @@ def seated(url):
 
 def test_a_stopped_postgresql_is_a_503_and_tables_go_on_after_it(cluster, monkeypatch):
     # With no polling, only a notice can carry news from one server to the other.
-    monkeypatch.setattr("puntobanco.web.live.feed._POLL_SECONDS", 600)
+    monkeypatch.setattr("puntobanco.web.live.feed.POLL_SECONDS", 600)
     url = cluster.new_database()
     with serving(url) as first, serving(url) as second, seated(first) as ann, Player(second) as bob:
         room = Room.opened_by(ann)

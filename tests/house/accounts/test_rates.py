@@ -2,7 +2,6 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import pytest
-from argon2 import PasswordHasher
 
 from puntobanco.house.accounts import passwords, rates
 from puntobanco.house.errors import TooFastError
@@ -24,9 +23,8 @@ def site(request, tmp_path_factory, clock):
 @pytest.fixture(autouse=True)
 def a_new_day_and_quick_hashes(clock, monkeypatch):
     clock.advance(days=1)
-    quick = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)
-    monkeypatch.setattr(passwords, "_hasher", quick)
-    monkeypatch.setattr(passwords, "_NOBODYS", quick.hash("nobody's"))
+    monkeypatch.setattr(passwords, "hash_password", lambda password: f"hash of {password}")
+    monkeypatch.setattr(passwords, "matches", lambda kept, password: kept == f"hash of {password}")
 
 
 @pytest.fixture
@@ -126,7 +124,7 @@ def test_one_address_cannot_try_every_name_and_old_counts_are_dropped(
     site, proxy, clock, monkeypatch
 ):
     monkeypatch.setattr(rates, "SIGN_INS", rates.SIGN_INS._replace(burst=5))
-    monkeypatch.setattr("puntobanco.store.people.attempts._SWEPT_AT_ONCE", 1000)
+    monkeypatch.setattr("puntobanco.store.people.attempts.SWEPT_AT_ONCE", 1000)
     assert [guess(proxy, new_name()).status_code for _ in range(6)] == [401] * 5 + [429]
     clock.advance(minutes=3)
     enter(proxy, "192.0.2.1").raise_for_status()

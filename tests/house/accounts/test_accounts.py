@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
-from argon2 import extract_parameters
+from argon2 import PasswordHasher, extract_parameters
 
 from puntobanco.house.accounts import passwords
 from puntobanco.house.policy import Policy
@@ -100,13 +100,13 @@ def test_of_many_who_want_one_name_one_gets_it_and_the_rest_leave_nothing(site):
 
 
 def test_an_unknown_name_gets_the_answer_and_the_work_of_a_wrong_password(site, guest, monkeypatch):
-    name, real, costs = claim(guest), passwords._hasher, []
+    name, real, costs = claim(guest), PasswordHasher.verify, []
 
-    def verify(password_hash, password):
+    def verify(hasher, password_hash, password):
         costs.append(extract_parameters(password_hash))
-        return real.verify(password_hash, password)
+        return real(hasher, password_hash, password)
 
-    monkeypatch.setattr(passwords, "_hasher", SimpleNamespace(verify=verify))
+    monkeypatch.setattr(PasswordHasher, "verify", verify)
     with stranger(site.url) as client:
         known, unknown, unusable = (
             client.post("/sign-in", content=json.dumps({"name": each, "password": "no\ud800"}))
@@ -146,7 +146,7 @@ def test_a_new_password_signs_the_others_out(site, guest):
 
 def test_hashing_stalls_no_deal_and_its_queue_is_bounded(site, player, held_hasher, monkeypatch):
     name = claim(player)
-    monkeypatch.setattr(passwords._threads, "places", threading.Semaphore(1))
+    monkeypatch.setattr(passwords.hashing, "places", threading.Semaphore(1))
     held_hasher.holding = True
     with ThreadPoolExecutor(1) as thread:
         change = thread.submit(change_password, player, PASSWORD, "a new one")
