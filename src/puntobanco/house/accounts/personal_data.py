@@ -60,7 +60,7 @@ def lists(house: House, token: str) -> dict[str, Batches]:
 
 
 def host_changes(house: House, token: str) -> Batches:
-    """What the host has done to this player, without naming who did it."""
+    """What the operator has done to this player, without naming who did it."""
     return _batches(house, token, _changes_after)
 
 

@@ -13,7 +13,7 @@ Json = dict[str, Any]
 
 _MEANINGS = {
     401: "Not signed in.",
-    403: "Barred by a limit, a break or the host, or sent for another site.",
+    403: "Barred by a limit, a break or the operator, or sent for another site.",
     404: "Not there, or not yours.",
     409: "The wrong state, or too little money.",
     413: "The body is too large.",

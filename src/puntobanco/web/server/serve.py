@@ -34,8 +34,8 @@ def serve(
             scraped = stack.enter_context(listen(*address, option="--metrics-port"))
         reach = Reach(settings.public_url, network_url(*listener.getsockname()[:2]))
         site = Site(settings, load_tables(settings.tables), help_links, reach, listener)
-        house = site.open_house()
         log_as_json()
+        house = site.open_house()
 
         def announce_all() -> None:
             announce(local_url(listener), house.database_name)
