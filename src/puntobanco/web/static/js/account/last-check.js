@@ -2,11 +2,12 @@
 
 import { insist } from "../lib/api.js";
 import { embedded, find } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { Report } from "../watch/report.js";
 import { Watch } from "../watch/watch.js";
 
 addEventListener("unhandledrejection", () => {
-  find("#watch-fault").textContent = "The check did not finish. Reload the page to try again.";
+  find("#watch-fault").textContent = t("The check did not finish. Reload the page to try again.");
 });
 
 const watch = await Watch.open(embedded("account-data").playerId);

@@ -3,6 +3,7 @@
 import { Refusal, request } from "../lib/api.js";
 import { randomToken } from "../lib/random.js";
 import { onChangeElsewhere, save } from "../lib/storage.js";
+import { t } from "../lib/words.js";
 
 const CHANGE = "player-changed";
 
@@ -22,6 +23,6 @@ export function reloadWhenPlayerChanges() {
  */
 export async function confirmStill(playerId, send = request) {
   if ((await send("/me")).id === playerId) return;
-  const detail = "This browser is now another player. Reload the page.";
+  const detail = t("This browser is now another player. Reload the page.");
   throw new Refusal({ status: 401, code: "not_signed_in", detail });
 }

@@ -1,6 +1,7 @@
 // <playing-card card="Ks"> draws that card, and with no card it draws the back.
 
 import { svg } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { back } from "./back.js";
 import { COURTS, court } from "./courts.js";
 import { cardName, rankAndSuit, sign } from "./deck.js";
@@ -46,7 +47,7 @@ class PlayingCard extends HTMLElement {
 
   #draw() {
     const card = this.getAttribute("card");
-    const name = card ? cardName(card) : "face-down card";
+    const name = card ? cardName(card) : t("face-down card");
     this.setAttribute("role", "img");
     this.setAttribute("aria-label", name.charAt(0).toUpperCase() + name.slice(1));
     this.replaceChildren(

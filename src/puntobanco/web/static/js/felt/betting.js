@@ -2,10 +2,18 @@
 
 import { find } from "../lib/dom.js";
 import { formatCents, NOT_AN_AMOUNT, parseAmount } from "../lib/money.js";
+import { t } from "../lib/words.js";
 import { announce, notify } from "./messages.js";
 import { playSound } from "./sound.js";
 import { showStakes, spots, tossChip } from "./spots.js";
-import { StakeHistory, stakeOn, totalCents, whyNotAllowed, whyTooSmall } from "./stakes.js";
+import {
+  describeStakes,
+  StakeHistory,
+  stakeOn,
+  totalCents,
+  whyNotAllowed,
+  whyTooSmall,
+} from "./stakes.js";
 
 /** @import { Rules, Stakes } from "../lib/types.js" */
 
@@ -41,7 +49,8 @@ export class Betting {
     find(".tray-chips").addEventListener("change", () => {
       const chip = chosenChip();
       // Chosen by its shortcut, a chip has no focus for a screen reader to follow.
-      if (chip !== document.activeElement) announce(`${formatCents(Number(chip.value))} chip`);
+      if (chip === document.activeElement) return;
+      announce(t("{amount} chip", { amount: formatCents(Number(chip.value)) }));
     });
   }
 
@@ -115,14 +124,14 @@ export class Betting {
 
   #rebet() {
     if (totalCents(this.#player.lastBets)) this.#place(this.#player.lastBets);
-    else if (this.#open) refuse("There is no earlier bet to repeat.");
+    else if (this.#open) refuse(t("There is no earlier bet to repeat."));
   }
 
   // Only chips on the felt are doubled: one press must not double a stake that was just lost.
   #double() {
     const doubled = Object.entries(this.stakes).map(([id, cents]) => [id, cents * 2]);
     if (doubled.length) this.#place(Object.fromEntries(doubled));
-    else if (this.#open) refuse("There is no bet on the table to double.");
+    else if (this.#open) refuse(t("There is no bet on the table to double."));
   }
 
   /**
@@ -149,9 +158,7 @@ export class Betting {
     this.#show();
     playSound("chip");
     notify(whyTooSmall(this.#rules, this.stakes) ?? "");
-    const placed = this.#rules.spots.filter(({ id }) => this.stakes[id] > 0);
-    const bets = placed.map(({ id, name }) => `${formatCents(this.stakes[id])} on ${name}`);
-    announce(bets.join(", ") || "No bets");
+    announce(describeStakes(this.#rules, this.stakes, formatCents) || t("No bets"));
   }
 
   #show() {

@@ -1,10 +1,17 @@
 // Keys, taps and clicks. A control names its own key in `aria-keyshortcuts`, and that key presses it.
 
 import { find, findAll } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { BRIEFLY, notify } from "./messages.js";
 import { changeSettings, SPEEDS, settings } from "./settings.js";
 
 /** @import { Game } from "./round.js" */
+
+const SPEED_NOTICES = {
+  normal: t("Dealing speed: normal."),
+  fast: t("Dealing speed: fast."),
+  instant: t("Dealing speed: instant."),
+};
 
 /**
  * @param {Game} game
@@ -61,12 +68,12 @@ export function bindKeys(game, commands) {
 
 export function nextSpeed() {
   changeSettings({ speed: SPEEDS[(SPEEDS.indexOf(settings.speed) + 1) % SPEEDS.length] });
-  notify(`Dealing speed: ${settings.speed}.`, BRIEFLY);
+  notify(SPEED_NOTICES[settings.speed], BRIEFLY);
 }
 
 export function toggleSqueeze() {
   changeSettings({ squeeze: !settings.squeeze });
-  notify(`Squeeze is ${settings.squeeze ? "on" : "off"}.`, BRIEFLY);
+  notify(settings.squeeze ? t("Squeeze is on.") : t("Squeeze is off."), BRIEFLY);
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { find, html } from "../lib/dom.js";
 import { signedCents } from "../lib/money.js";
+import { t } from "../lib/words.js";
 
 // An Instant coup says everything at once, and a line that is dropped is never read out.
 const LINES_KEPT = 64;
@@ -36,7 +37,7 @@ export function showCall(words, rulesApplied = []) {
 
 /** @param {number} cents */
 export function showNet(cents) {
-  net.textContent = `Net ${signedCents(cents)}`;
+  net.textContent = t("Net {amount}", { amount: signedCents(cents) });
   net.classList.toggle("gain", cents > 0);
   net.hidden = false;
 }

@@ -4,6 +4,7 @@ import { reloadWhenPlayerChanges } from "../account/player.js";
 import { connection, Refusal } from "../lib/api.js";
 import { find, findAll } from "../lib/dom.js";
 import { keepLastTable } from "../lib/storage.js";
+import { t } from "../lib/words.js";
 import { createBoard } from "../roads/board.js";
 import { bindExactAmount } from "./betting.js";
 import { bindKeys, bindPointer, nextSpeed, toggleSqueeze } from "./input.js";
@@ -14,7 +15,7 @@ import { bindSettings, isRegulated } from "./settings.js";
 /** @import { Game } from "./round.js" */
 /** @typedef {ReturnType<typeof createBoard>} Board */
 
-const SERVER_AWAY = "The server is not answering. Play will resume by itself when it is back.";
+const SERVER_AWAY = t("The server is not answering. Play will resume by itself when it is back.");
 
 /**
  * Start all that needs no player.
@@ -37,7 +38,7 @@ export function preparePage(rules, onOpenCoup) {
   connection.addEventListener("found", () => notify(""));
   addEventListener("unhandledrejection", ({ reason }) => {
     if (reason instanceof Refusal && reason.status === 401) location.reload();
-    else notify("Something went wrong on this page. Reload it: no bet is lost.", UNTIL_REPLACED);
+    else notify(t("Something went wrong on this page. Reload it: no bet is lost."), UNTIL_REPLACED);
   });
   return board;
 }

@@ -2,6 +2,7 @@
 
 import { cardName } from "../cards/deck.js";
 import { find, findAll, html } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { squeeze } from "../squeeze/squeeze.js";
 import { announce, showCall } from "./messages.js";
 import { move, offsetTo, pause } from "./motion.js";
@@ -20,7 +21,12 @@ const TURN_MS = 480;
 const READING_MS = { show: 650, natural: 1100, stand: 1300, draw: 1200, total: 500 };
 /** No coup takes longer at normal speed, unless it is squeezed. */
 export const LONGEST_MS = 9_500;
-const PLACES = ["first", "second", "third"];
+/** @type {((hand: string) => string)[]} By the card's place in its hand. */
+const CARD_LABELS = [
+  (hand) => t("{hand}'s first card", { hand }),
+  (hand) => t("{hand}'s second card", { hand }),
+  (hand) => t("{hand}'s third card", { hand }),
+];
 
 const hands = { player: find("#hand-player"), banker: find("#hand-banker") };
 
@@ -80,7 +86,9 @@ export class Playback {
         await this.#explain(step.rule, READING_MS.draw);
         await this.#slide(side, step, SLIDE_MS);
         await this.#turnAll(side, step);
-        this.#tell(`${this.#rules.names[side]} has ${step.total}`);
+        this.#tell(
+          t("{hand} has {total}", { hand: this.#rules.names[side], total: String(step.total) }),
+        );
         await this.#wait(READING_MS.total);
         break;
       case "natural":
@@ -111,7 +119,7 @@ export class Playback {
     for (const { element, face, place } of this.#hidden[side].splice(0)) {
       const squeezed = settings.squeeze && maySqueeze && !this.#skip.aborted;
       if (squeezed) {
-        const label = `${name}'s ${PLACES[place]} card`;
+        const label = CARD_LABELS[place](name);
         element.classList.add("in-hand");
         const onFaceUp = () => playSound("turn");
         const rule = step.action === "draw" ? step.rule : undefined;
@@ -121,7 +129,7 @@ export class Playback {
       const turnMs = squeezed ? 0 : TURN_MS;
       turnCard(element, face, this.#scaled(turnMs));
       if (this.#scaled(turnMs)) playSound("turn");
-      this.#tell(`${name}: ${cardName(face)}`);
+      this.#tell(t("{hand}: {card}", { hand: name, card: cardName(face) }));
       await this.#wait(turnMs * 0.7);
     }
     showTotal(side, step.total);

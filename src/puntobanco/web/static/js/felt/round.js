@@ -3,11 +3,12 @@
 import { openCoup } from "../coup/dialog.js";
 import { find } from "../lib/dom.js";
 import { formatCents, signedCents } from "../lib/money.js";
+import { t } from "../lib/words.js";
 import { announce, showCall, showNet } from "./messages.js";
 import { clearHands } from "./playback.js";
 import { isRegulated } from "./settings.js";
 import { playSound } from "./sound.js";
-import { figures, showSettlement } from "./spots.js";
+import { describeSettled, showSettlement } from "./spots.js";
 
 /** @import { Coup, Rules } from "../lib/types.js" */
 /** @import { Betting } from "./betting.js" */
@@ -22,11 +23,12 @@ import { figures, showSettlement } from "./spots.js";
  */
 /** @typedef {Round & Play} Game */
 
-export const OPEN = "Place your bets";
-export const NO_MORE = "No more bets";
-export const CLOSED = "No bets are being taken";
-export const NEW_RULES =
-  "This table's rules have changed, so nothing was staked. Reload to see them.";
+export const OPEN = t("Place your bets");
+export const NO_MORE = t("No more bets");
+export const CLOSED = t("No bets are being taken");
+export const NEW_RULES = t(
+  "This table's rules have changed, so nothing was staked. Reload to see them.",
+);
 export const MONEY_LIMITS = ["loss_limit", "wager_limit"];
 
 /** Fires "dealing" as a coup begins, and "betting" whenever it is between coups again. */
@@ -67,11 +69,10 @@ export class Round extends EventTarget {
     showNet(net);
     playSound(net > 0 ? "win" : "settle");
     for (const { id, name } of this.rules.spots) {
-      if (!Object.hasOwn(coup.bets, id)) continue;
-      const rows = figures(coup.bets[id]).map((row) => row.join(" "));
-      announce(`${name} bet. ${rows.join(". ")}.`);
+      if (Object.hasOwn(coup.bets, id)) announce(describeSettled(name, coup.bets[id]));
     }
-    announce(`Net ${signedCents(net)}. Balance ${formatCents(coup.balance_cents)}.`);
+    const balance = formatCents(coup.balance_cents);
+    announce(t("Net {net}. Balance {balance}.", { net: signedCents(net), balance }));
   }
 
   /** @param {string} words */
@@ -92,7 +93,7 @@ export class Round extends EventTarget {
 export function showPhase(phase, balanceCents, action, canAct = phase === "betting") {
   find("#room").dataset.phase = phase;
   const canSkip = phase === "dealing" && !canAct && !isRegulated;
-  find("#deal").textContent = canSkip ? "Skip" : action;
+  find("#deal").textContent = canSkip ? t("Skip") : action;
   find("#deal").ariaDisabled = String(!canAct && !canSkip);
   if (balanceCents !== null) find("#balance").textContent = formatCents(balanceCents);
 }

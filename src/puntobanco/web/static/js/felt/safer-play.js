@@ -4,6 +4,7 @@ import { insist } from "../lib/api.js";
 import { find, findAll } from "../lib/dom.js";
 import { formatCents, signedCents } from "../lib/money.js";
 import { formatLength } from "../lib/time.js";
+import { t } from "../lib/words.js";
 import { CHECK_DUE, whyClosed } from "../safer-play/status.js";
 import { announce, notify } from "./messages.js";
 import { isRegulated } from "./settings.js";
@@ -76,7 +77,7 @@ export class SaferPlayPanels {
     const panel = find("#closure");
     if (closed && panel.hidden) {
       notify("");
-      announce(`${closed.title}. ${closed.words}`);
+      announce(t("{title}. {words}", closed));
     }
     panel.hidden = !closed;
     find("h2", panel).textContent = closed?.title ?? "";

@@ -1,7 +1,7 @@
 // The shield on the felt: how many coups are unchecked, and one press to check them.
 
-import { coups, figure } from "../lib/counts.js";
 import { find } from "../lib/dom.js";
+import { t, tn } from "../lib/words.js";
 import { doubts, lastTally, problemsOf, standing, uncheckedCoups } from "../watch/journal.js";
 import { isLasting } from "../watch/store.js";
 import { verifiedWords } from "../watch/words.js";
@@ -16,7 +16,7 @@ import { announce, notify } from "./messages.js";
 
 /** At this many the table checks by itself, which bounds the receipts that wait in storage. */
 const MAX_UNCHECKED_RECEIPTS = 10_000;
-const NO_STORAGE = "This browser won't store receipts. Check your coups before you leave.";
+const NO_STORAGE = t("This browser won't store receipts. Check your coups before you leave.");
 
 export class Shield {
   #watch;
@@ -81,7 +81,7 @@ export class Shield {
   #show() {
     if (this.#game.isDealing) return;
     const { journal, progress } = this.#watch;
-    const [count, state, more] = wordsFor(journal, this.#shoes);
+    const [count, state, more = ""] = wordsFor(journal, this.#shoes).split("|");
     this.#button.dataset.standing = standing(journal);
     find("#shield-count").textContent = count;
     find("#shield-state").textContent = state;
@@ -112,24 +112,35 @@ function concerns(journal) {
 /**
  * @param {Journal} journal
  * @param {ShoeWatch} [shoes]
- * @returns {string[]} Two lines, and an ending for the second where there is room.
+ * @returns {string} Two lines, and an ending for the second where there is room, parted by `|`.
  */
 function wordsFor(journal, shoes) {
-  const unchecked = uncheckedCoups(journal);
-  const tally = lastTally(journal);
-  const shoe = shoes?.shoe;
-  const waiting = unchecked ? ` · ${figure(unchecked)} unchecked` : "";
-  return {
-    alarm: ["Alarm", "see why", waiting],
-    doubt: ["Notice", "see why", waiting],
-    unchecked: [coups(unchecked), "unchecked", shoes ? " until the shoe ends" : " · check now"],
-    verified: [
-      `${figure(tally.verified)} of ${figure(tally.coups)}`,
-      "verified",
-      " on this device",
-    ],
-    idle: shoe
-      ? [`Shoe ${shoe.shoe}`, shoe.server_seed ? "revealed" : "sealed", ""]
-      : [coups(0), "unchecked", ""],
-  }[standing(journal)];
+  const count = uncheckedCoups(journal);
+  switch (standing(journal)) {
+    case "alarm":
+      return count ? t("Alarm|see why| · {count} unchecked", { count }) : t("Alarm|see why");
+    case "doubt":
+      return count ? t("Notice|see why| · {count} unchecked", { count }) : t("Notice|see why");
+    case "unchecked":
+      return shoes
+        ? tn(
+            "{count} coup|unchecked| until the shoe ends",
+            "{count} coups|unchecked| until the shoe ends",
+            { count },
+          )
+        : tn("{count} coup|unchecked| · check now", "{count} coups|unchecked| · check now", {
+            count,
+          });
+    case "verified": {
+      const { verified, coups } = lastTally(journal);
+      return t("{verified} of {coups}|verified| on this device", { verified, coups });
+    }
+    case "idle": {
+      if (!shoes?.shoe) return t("0 coups|unchecked");
+      const number = String(shoes.shoe.shoe);
+      return shoes.shoe.server_seed
+        ? t("Shoe {number}|revealed", { number })
+        : t("Shoe {number}|sealed", { number });
+    }
+  }
 }

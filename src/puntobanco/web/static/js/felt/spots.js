@@ -2,6 +2,7 @@
 
 import { find, findAll, html } from "../lib/dom.js";
 import { formatCents, shortCents } from "../lib/money.js";
+import { t } from "../lib/words.js";
 import { move, offsetTo } from "./motion.js";
 import { stakeOn } from "./stakes.js";
 
@@ -61,12 +62,22 @@ export function showSettlement(coup) {
  * @param {Bet} bet
  * @returns {[label: string, amount: string][]}
  */
-export function figures({ stake_cents, commission_cents, returned_cents, outcome }) {
+function figures({ stake_cents, commission_cents, returned_cents, outcome }) {
   /** @type {[string, number][]} */
-  const rows = [["Stake", stake_cents]];
-  if (commission_cents) rows.push(["Commission", commission_cents]);
-  rows.push([outcome === "push" ? "Push" : "Returned", returned_cents]);
+  const rows = [[t("Stake"), stake_cents]];
+  if (commission_cents) rows.push([t("Commission"), commission_cents]);
+  rows.push([outcome === "push" ? t("Push") : t("Returned"), returned_cents]);
   return rows.map(([label, cents]) => [label, formatCents(cents)]);
+}
+
+/**
+ * What `figures` shows, to be read out.
+ * @param {string} spot
+ * @param {Bet} bet
+ */
+export function describeSettled(spot, bet) {
+  const rows = figures(bet).map(([label, amount]) => t("{label} {amount}.", { label, amount }));
+  return [t("{spot} bet.", { spot }), ...rows].join(" ");
 }
 
 /**
@@ -79,7 +90,7 @@ function stack(cents, chipsCents) {
   let left = cents;
   for (const value of chipsCents.toSorted((a, b) => b - a)) {
     for (; left >= value && pile.childElementCount < TALLEST_STACK; left -= value) {
-      const face = html("span", {}, shortCents(value).slice(1));
+      const face = html("span", {}, shortCents(value).replace("$", ""));
       const look = {
         "data-rank": chipsCents.indexOf(value),
         "data-long": String(value >= 100_000),
@@ -89,6 +100,6 @@ function stack(cents, chipsCents) {
   }
   if (!pile.childElementCount) pile.append(html("span", { class: "chip", "data-rank": 0 }));
   pile.style.setProperty("--height", String(pile.childElementCount));
-  const spoken = html("span", { class: "visually-hidden" }, "Your bet: ");
+  const spoken = html("span", { class: "visually-hidden" }, t("Your bet:"), " ");
   return [pile, spoken, html("span", { class: "stack-sum" }, shortCents(cents))];
 }

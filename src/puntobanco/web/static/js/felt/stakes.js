@@ -2,6 +2,7 @@
 // last word; this explains a refusal sooner.
 
 import { formatCents, shortCents } from "../lib/money.js";
+import { listed, t } from "../lib/words.js";
 
 /** @import { Coup, Rules, Stakes } from "../lib/types.js" */
 
@@ -60,13 +61,17 @@ export function whyNotAllowed(rules, stakes, balanceCents) {
   const placed = rules.spots.filter((spot) => stakes[spot.id] > 0);
   for (const group of rules.exclusive) {
     const names = placed.filter((spot) => group.includes(spot.id)).map((spot) => spot.name);
-    if (names.length > 1) return `You can't bet on ${names.join(" and ")} together.`;
+    if (names.length > 1) return t("You can't bet on {spots} together.", { spots: listed(names) });
   }
   const over = placed.find((spot) => stakes[spot.id] > spot.max_cents);
-  if (over) return `The maximum on ${over.name} is ${formatCents(over.max_cents)}.`;
+  if (over) {
+    const amount = formatCents(over.max_cents);
+    return t("The maximum on {spot} is {amount}.", { spot: over.name, amount });
+  }
   const total = totalCents(stakes);
   if (total > balanceCents) {
-    return `That would bet ${formatCents(total)}, and you have ${formatCents(balanceCents)}.`;
+    const [amount, balance] = [formatCents(total), formatCents(balanceCents)];
+    return t("That would bet {amount}, and you have {balance}.", { amount, balance });
   }
 }
 
@@ -78,7 +83,9 @@ export function whyNotAllowed(rules, stakes, balanceCents) {
  */
 export function whyTooSmall(rules, stakes) {
   const under = rules.spots.find((spot) => stakes[spot.id] > 0 && stakes[spot.id] < spot.min_cents);
-  return under && `The minimum on ${under.name} is ${formatCents(under.min_cents)}.`;
+  if (!under) return;
+  const amount = formatCents(under.min_cents);
+  return t("The minimum on {spot} is {amount}.", { spot: under.name, amount });
 }
 
 /**
@@ -124,9 +131,13 @@ export function stakesOf(coup) {
 /**
  * @param {Rules} rules
  * @param {Stakes} stakes
+ * @param {(cents: number) => string} [format]
  * @returns {string} As in `$25 on Banker, $5 on Tie`.
  */
-export function describeStakes(rules, stakes) {
+export function describeStakes(rules, stakes, format = shortCents) {
   const spots = rules.spots.filter(({ id }) => stakeOn(stakes, id) > 0);
-  return spots.map(({ id, name }) => `${shortCents(stakes[id])} on ${name}`).join(", ");
+  const bets = spots.map(({ id, name }) =>
+    t("{amount} on {spot}", { amount: format(stakes[id]), spot: name }),
+  );
+  return listed(bets, "unit");
 }

@@ -1,5 +1,7 @@
 // The page's address holds its filters and place. Its dates are the player's own days.
 
+import { t } from "../lib/words.js";
+
 /** The address asks for something that can't be shown. */
 export class BadAddress extends Error {}
 
@@ -27,7 +29,7 @@ export function apiFilters(address) {
   const [from, to] = [address.get("from"), address.get("to")];
   if (from) query.set("since", startOfDay(from, 0));
   if (to) query.set("until", startOfDay(to, 1));
-  if (from && to && to < from) throw new BadAddress("The To date is before the From date.");
+  if (from && to && to < from) throw new BadAddress(t("The To date is before the From date."));
   return query;
 }
 
@@ -39,7 +41,9 @@ export function apiFilters(address) {
 function startOfDay(day, daysLater) {
   const inUtc = new Date(`${day}T00:00Z`);
   if (!/^\d{4}-\d\d-\d\d$/.test(day) || !inUtc.toJSON()?.startsWith(day)) {
-    throw new BadAddress(`“${day.slice(0, 40)}” is not a date, such as 2030-01-31.`);
+    throw new BadAddress(
+      t("“{text}” is not a date, such as 2030-01-31.", { text: day.slice(0, 40) }),
+    );
   }
   inUtc.setUTCDate(inUtc.getUTCDate() + daysLater);
   return new Date(inUtc.toJSON().replace("Z", "")).toJSON();

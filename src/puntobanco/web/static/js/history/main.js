@@ -3,9 +3,9 @@
 import { reloadWhenPlayerChanges } from "../account/player.js";
 import { openCoup, rulesThatDealt } from "../coup/dialog.js";
 import { Refusal, request, Unreachable } from "../lib/api.js";
-import { coups } from "../lib/counts.js";
 import { embedded, find, findAll } from "../lib/dom.js";
 import { followUnshown } from "../lib/unshown.js";
+import { t, tn } from "../lib/words.js";
 import { addressOf, apiFilters, BadAddress } from "./address.js";
 import {
   coupRow,
@@ -79,8 +79,14 @@ async function loadCoups(address, filters, isCurrent) {
   }
   if (!isCurrent()) return;
   const narrowed = Boolean(before) || filters.size > 0;
-  const nothing = narrowed ? "No coups to show." : "No coups yet.";
-  const status = rows.length ? `Showing ${coups(rows.length)}. Choose one to replay it.` : nothing;
+  const nothing = narrowed ? t("No coups to show.") : t("No coups yet.");
+  const status = rows.length
+    ? tn(
+        "Showing {count} coup. Choose one to replay it.",
+        "Showing {count} coups. Choose one to replay it.",
+        { count: rows.length },
+      )
+    : nothing;
   showFilters(address);
   showList(status, { rows, neverPlayed: !rows.length && !narrowed });
   showPager(address, { newest: before ? "" : null, newer: trail().at(-1) ?? null, older: next });

@@ -5,6 +5,7 @@ import { netFigure } from "../coup/record.js";
 import { figure } from "../lib/counts.js";
 import { find, findAll, html, svg } from "../lib/dom.js";
 import { formatCents, shortCents } from "../lib/money.js";
+import { aroundGap, GAP, listed, t } from "../lib/words.js";
 import { addressOf, FILTERS } from "./address.js";
 
 /** @import { UnshownDeal } from "../lib/unshown.js" */
@@ -52,14 +53,15 @@ export function showTotals(totals) {
 
 /** @param {UnshownDeal[]} deals */
 export function showUnshown(deals) {
-  const notes = deals.map(({ address, tableName, isShared }) =>
+  const notes = deals.map(({ address, tableName: table, isShared }) =>
     html(
       "p",
       { class: "callout" },
       isShared
-        ? `Your coup at ${tableName} is left out here until its cards are shown. `
-        : `A deal at ${tableName} has not been shown yet, so it is left out here. `,
-      html("a", { href: address }, "See it at the table"),
+        ? t("Your coup at {table} is left out here until its cards are shown.", { table })
+        : t("A deal at {table} has not been shown yet, so it is left out here.", { table }),
+      " ",
+      html("a", { href: address }, t("See it at the table")),
     ),
   );
   find("#unshown").replaceChildren(...notes);
@@ -111,7 +113,12 @@ export function coupRow(coup, rules) {
     html("td", { class: "words wide bets" }, ...bets),
     html("td", { class: "medium" }, staked),
     html("td", { class: "medium" }, formatCents(coup.returned_cents)),
-    html("td", {}, netFigure("b", coup), html("small", { class: "narrow" }, `on ${staked}`)),
+    html(
+      "td",
+      {},
+      netFigure("b", coup),
+      html("small", { class: "narrow" }, t("on {amount}", { amount: staked })),
+    ),
     html("td", { class: "medium" }, formatCents(coup.balance_cents)),
   );
 }
@@ -122,18 +129,28 @@ export function coupRow(coup, rules) {
  */
 function origin({ table, room, shoe }, { name }) {
   if (!room) return name;
-  return `${name}${room === table ? "" : " (private)"}, shoe\u00a0${shoe}`;
+  const values = { table: name, number: String(shoe) };
+  return room === table
+    ? t("{table}, shoe\u00a0{number}", values)
+    : t("{table} (private), shoe\u00a0{number}", values);
 }
 
 /** @param {Coup} coup */
-function opener({ dealt_at: datetime }) {
-  const dealt = new Date(datetime);
+function opener({ dealt_at }) {
+  const [before, after] = aroundGap(t("Replay the coup of {time}", { time: GAP }));
   return html(
     "button",
     { "aria-haspopup": "dialog" },
-    html("span", { class: "visually-hidden" }, "Replay the coup of "),
-    html("time", { datetime }, `${CLOCK.format(dealt)} `, html("small", {}, DAY.format(dealt))),
+    html("span", { class: "visually-hidden" }, before),
+    timeAndDay(dealt_at),
+    html("span", { class: "visually-hidden" }, after),
   );
+}
+
+/** @param {string} datetime */
+export function timeAndDay(datetime) {
+  const date = new Date(datetime);
+  return html("time", { datetime }, `${CLOCK.format(date)} `, html("small", {}, DAY.format(date)));
 }
 
 /**
@@ -152,7 +169,10 @@ function result({ winner, player, banker }, { names }) {
  */
 function hand(coup, side, { names }) {
   const { cards } = coup[side];
-  const label = `${names[side]}: ${cards.map(cardName).join(", ")}`;
+  const label = t("{hand}: {cards}", {
+    hand: names[side],
+    cards: listed(cards.map(cardName), "unit"),
+  });
   const attributes = { class: "small-cards", role: "img", "aria-label": label, title: label };
   return html("span", attributes, ...cards.map(smallCard));
 }

@@ -1,5 +1,7 @@
 // Talking to the server.
 
+import { t } from "./words.js";
+
 const TIMEOUT_MS = 10_000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3_000;
@@ -21,7 +23,7 @@ export class Refusal extends Error {
 /** No usable answer came, so the request may or may not have taken effect. */
 export class Unreachable extends Error {
   constructor() {
-    super("The server can't be reached.");
+    super(t("The server can't be reached."));
   }
 }
 

@@ -1,8 +1,10 @@
 // Counts as text.
 
+import { LOCALE, tn } from "./words.js";
+
 /** @param {number} count */
 export function figure(count) {
-  return count.toLocaleString("en-US");
+  return count.toLocaleString(LOCALE);
 }
 
 /**
@@ -10,5 +12,5 @@ export function figure(count) {
  * @returns {string} As in `1 coup` or `1,200 coups`.
  */
 export function coups(count) {
-  return `${figure(count)} coup${count === 1 ? "" : "s"}`;
+  return tn("{count} coup", "{count} coups", { count });
 }

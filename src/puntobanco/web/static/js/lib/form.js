@@ -2,6 +2,7 @@
 
 import { Refusal, Unreachable } from "./api.js";
 import { find, findAll } from "./dom.js";
+import { t } from "./words.js";
 
 /** What was typed in a field can't be sent. */
 export class FieldFault extends Error {
@@ -78,7 +79,7 @@ export class Form {
     if (
       !(error instanceof FieldFault || error instanceof Refusal || error instanceof Unreachable)
     ) {
-      general.textContent = "Something went wrong on this page. Reload it.";
+      general.textContent = t("Something went wrong on this page. Reload it.");
       throw error;
     }
     const input = this.#inputs.find(({ name, dataset }) =>

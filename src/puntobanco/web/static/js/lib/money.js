@@ -1,13 +1,19 @@
 // Money is integer cents everywhere; this is how it is shown.
 
+import { LOCALE, t } from "./words.js";
+
+/** @type {Intl.NumberFormatOptions} */
+const DOLLARS = { style: "currency", currency: "USD", currencyDisplay: "narrowSymbol" };
+const EXACT = new Intl.NumberFormat(LOCALE, DOLLARS);
+const WHOLE = new Intl.NumberFormat(LOCALE, { ...DOLLARS, minimumFractionDigits: 0 });
+const SIGNED = new Intl.NumberFormat(LOCALE, { ...DOLLARS, signDisplay: "exceptZero" });
+
 /**
  * @param {number} cents
  * @returns {string} As in `$1,234.50`.
  */
 export function formatCents(cents) {
-  const size = Math.abs(cents);
-  const dollars = Math.floor(size / 100).toLocaleString("en-US");
-  return `${cents < 0 ? "−" : ""}$${dollars}.${String(size % 100).padStart(2, "0")}`;
+  return write(EXACT, cents);
 }
 
 /**
@@ -15,7 +21,7 @@ export function formatCents(cents) {
  * @returns {string} As in `$25` or `$2.50`.
  */
 export function shortCents(cents) {
-  return formatCents(cents).replace(/\.00$/, "");
+  return write(cents % 100 ? EXACT : WHOLE, cents);
 }
 
 /**
@@ -23,10 +29,19 @@ export function shortCents(cents) {
  * @returns {string} As in `+$9.50`, `−$10.00` or `$0.00`.
  */
 export function signedCents(cents) {
-  return (cents > 0 ? "+" : "") + formatCents(cents);
+  return write(SIGNED, cents);
 }
 
-export const NOT_AN_AMOUNT = "Type an amount with at most two decimals, such as 50 or 12.50.";
+/**
+ * @param {Intl.NumberFormat} format
+ * @param {number} cents
+ */
+function write(format, cents) {
+  // `Intl` would give -0 a sign, and its minus is a hyphen.
+  return format.format(cents === 0 ? 0 : cents / 100).replace("-", "−");
+}
+
+export const NOT_AN_AMOUNT = t("Type an amount with at most two decimals, such as 50 or 12.50.");
 
 // Whole dollars, plain or in threes, then one or two decimals after a point or a comma.
 const AMOUNT = /^(\d{0,9}|[1-9]\d{0,2}(?:,\d{3}){1,2}(?!,))(?:[.,](\d{0,2}))?$/;

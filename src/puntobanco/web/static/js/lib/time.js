@@ -1,5 +1,7 @@
 // The server's clock, and lengths of time as they are shown and typed.
 
+import { t } from "./words.js";
+
 export const MINUTE_MS = 60_000;
 
 /** Runs on from the server's last word, whatever this device's own clock is set to. */
@@ -21,9 +23,11 @@ export class ServerClock {
  * @returns {string} In whole minutes, as in `45 min`, `1 h` or `1 h 5 min`.
  */
 export function formatLength(milliseconds) {
-  const minutes = Math.max(0, Math.floor(milliseconds / MINUTE_MS));
-  const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
-  return [hours && `${hours} h`, (rest || !hours) && `${rest} min`].filter(Boolean).join(" ");
+  const total = Math.max(0, Math.floor(milliseconds / MINUTE_MS));
+  const [hours, minutes] = [Math.floor(total / 60), total % 60];
+  // `Intl` has no English style with these units: it writes "1 hr 5 mins" or "1h 5m".
+  if (!hours) return t("{minutes} min", { minutes });
+  return minutes ? t("{hours} h {minutes} min", { hours, minutes }) : t("{hours} h", { hours });
 }
 
 /**

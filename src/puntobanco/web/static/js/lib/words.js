@@ -1,8 +1,10 @@
 // Every sentence that a script shows passes through here, which is how the catalogue finds it.
 
-const LOCALE = "en-GB";
+export const LOCALE = "en-GB";
 const NUMBERS = new Intl.NumberFormat(LOCALE);
 const PLURALS = new Intl.PluralRules(LOCALE);
+/** @type {Record<string, Intl.ListFormat>} Slow to make, and a board has 120 beads to describe. */
+const lists = {};
 
 /** @typedef {Record<string, string | number>} Values A number is written as a count: 1,200. */
 
@@ -30,8 +32,20 @@ export function tn(one, many, values) {
 
 /**
  * @param {string[]} items
- * @param {"conjunction" | "disjunction"} [type]
+ * @param {"conjunction" | "disjunction" | "unit"} [type] With "and", with "or", or with commas.
  */
 export function listed(items, type = "conjunction") {
-  return new Intl.ListFormat(LOCALE, { type }).format(items);
+  lists[type] ??= new Intl.ListFormat(LOCALE, { type });
+  return lists[type].format(items);
+}
+
+/** The value to give a phrase where an element will stand in it. See `aroundGap`. */
+export const GAP = "\ufffc";
+
+/**
+ * @param {string} sentence With `GAP` as one of its values.
+ * @returns {string[]} The words before the gap, and those after it.
+ */
+export function aroundGap(sentence) {
+  return sentence.split(GAP);
 }

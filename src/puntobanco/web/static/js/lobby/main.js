@@ -6,6 +6,7 @@ import { Refusal, request, Unreachable } from "../lib/api.js";
 import { find, findAll } from "../lib/dom.js";
 import { Form } from "../lib/form.js";
 import { keepLastTable } from "../lib/storage.js";
+import { t } from "../lib/words.js";
 import { showInvitations, showListings } from "./tables.js";
 
 /** @import { Room } from "./tables.js" */
@@ -26,7 +27,7 @@ const form = new Form(opener, async () => {
   /** @type {Room} */
   const room = await request("/rooms", { body: { table: opener.table.value } }).finally(refresh);
   document.getElementById(room.id)?.querySelector("input")?.select();
-  return "Your table is open. Send its link to your friends.";
+  return t("Your table is open. Send its link to your friends.");
 });
 
 /** @param {HTMLDialogElement} dialog */
@@ -52,7 +53,7 @@ function askToClose(room) {
 async function closeTable(room) {
   await request(`/rooms/${room.id}`, { method: "DELETE" }).finally(refresh);
   find("#private-title").focus();
-  return "The table is closed.";
+  return t("The table is closed.");
 }
 
 async function refresh() {

@@ -1,6 +1,7 @@
 // The lobby's shared tables with how many are seated, and the player's own private tables.
 
 import { find, findAll } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { copy, worksOnlyHere } from "./links.js";
 
 /**
@@ -23,7 +24,10 @@ const TELLING_DIGITS = 4;
  */
 function showSeated(card, { seated, seats }) {
   const badge = find(".seated", card);
-  badge.textContent = `${seated === seats ? "Full, " : ""}${seated} of ${seats} seated`;
+  badge.textContent =
+    seated === seats
+      ? t("Full, {seated} of {seats} seated", { seated, seats })
+      : t("{seated} of {seats} seated", { seated, seats });
   badge.classList.toggle("live", seated > 0);
   for (const [place, chair] of findAll(".picture-seats > span", card).entries()) {
     chair.classList.toggle("taken", place < seated);
@@ -80,8 +84,8 @@ function newRow(room, onClose) {
   button.addEventListener("click", async () => {
     const isCopied = await copy(link);
     if (isCopied) button.focus();
-    button.textContent = isCopied ? "Copied" : "Copy it by hand";
-    setTimeout(() => button.replaceChildren("Copy"), COPIED_MS);
+    button.textContent = isCopied ? t("Copied") : t("Copy it by hand");
+    setTimeout(() => button.replaceChildren(t("Copy")), COPIED_MS);
   });
   return row;
 }

@@ -3,6 +3,7 @@
 import { RANKS } from "../cards/deck.js";
 import { figure } from "../lib/counts.js";
 import { find, findAll, html } from "../lib/dom.js";
+import { aroundGap, GAP, listed, t } from "../lib/words.js";
 import { decimal, difference, percent, points } from "./numbers.js";
 
 /** @import { Calculator, Effect, ShoeOdds, SpotOdds } from "./types.js" */
@@ -29,12 +30,14 @@ export function showFigures({ spots, ranks, fullShoe }, odds) {
     find(`#chances [data-spot=${id}]`).classList.toggle("lowest", now.house_edge === lowest);
   }
   const best = spots.filter(({ id }) => odds.spots[id]?.house_edge === lowest);
-  const names = best.map(({ name }) => name).join(" or ");
-  find("#summary").replaceChildren(
-    "Lowest house edge: ",
-    html("b", {}, percent(lowest)),
-    ` on ${names}`,
+  const names = listed(
+    best.map(({ name }) => name),
+    "disjunction",
   );
+  const [before, after] = aroundGap(
+    t("Lowest house edge: {edge} on {spots}", { edge: GAP, spots: names }),
+  );
+  find("#summary").replaceChildren(before, html("b", {}, percent(lowest)), after);
   find("#sequences").textContent = figure(odds.sequences);
 }
 
@@ -45,10 +48,10 @@ export function showFigures({ spots, ranks, fullShoe }, odds) {
  */
 function showChances(id, now, full) {
   const change = now.house_edge - full.house_edge;
-  const chances = [now.win, now.push, now.lose].map((each) => (each ? percent(each) : "never"));
+  const chances = [now.win, now.push, now.lose].map((each) => (each ? percent(each) : t("never")));
   const [, changeCell] = fill("#chances", id, [
     percent(now.house_edge),
-    change ? points(change) : "none",
+    change ? points(change) : t("none"),
     ...chances,
     percent(now.return_to_player),
     decimal(now.standard_deviation),
@@ -80,16 +83,17 @@ function showEffects(id, effects) {
  */
 function showExact(id, now, full, effects) {
   const fractions = new Map([
-    ["Wins", now.win_exact],
-    ["Pushes", now.push_exact],
-    ["Loses", now.lose_exact],
-    ["House edge", now.house_edge_exact],
-    ["Change", difference(now.house_edge_exact, full.house_edge_exact)],
-    ["Return", now.return_to_player_exact],
-    ["Std. dev.", `√(${now.variance_exact})`],
+    [t("Wins"), now.win_exact],
+    [t("Pushes"), now.push_exact],
+    [t("Loses"), now.lose_exact],
+    [t("House edge"), now.house_edge_exact],
+    [t("Change"), difference(now.house_edge_exact, full.house_edge_exact)],
+    [t("Return"), now.return_to_player_exact],
+    [t("Std. dev."), `√(${now.variance_exact})`],
   ]);
   for (const [rank, effect] of effects) {
-    if (effect) fractions.set(`One ${RANKS[rank]?.name} out`, effect.house_edge_change_exact);
+    const name = t("One {rank} out", { rank: RANKS[rank].name });
+    if (effect) fractions.set(name, effect.house_edge_change_exact);
   }
   find(`#exact [data-spot=${id}] dl`).replaceChildren(
     ...[...fractions].flatMap(([name, value]) => [html("dt", {}, name), html("dd", {}, value)]),

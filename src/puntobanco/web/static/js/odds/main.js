@@ -3,6 +3,7 @@
 import { cardName } from "../cards/deck.js";
 import { connection, insist, Refusal } from "../lib/api.js";
 import { embedded, find, findAll } from "../lib/dom.js";
+import { t, tn } from "../lib/words.js";
 import { markStale, showFigures } from "./figures.js";
 import { BadCards, Shoe } from "./shoe.js";
 import { ShoeView } from "./shoe-view.js";
@@ -16,8 +17,10 @@ const typed = find("#cards");
 let counting = false;
 
 const view = new ShoeView(calculator.ranks, {
-  take: (card) => change(() => shoe.take(card), `Took out the ${cardName(card)}.`),
-  putBack: (card) => change(() => shoe.putBack(card), `Put back the ${cardName(card)}.`),
+  take: (card) =>
+    change(() => shoe.take(card), t("Took out the {card}.", { card: cardName(card) })),
+  putBack: (card) =>
+    change(() => shoe.putBack(card), t("Put back the {card}.", { card: cardName(card) })),
 });
 
 /**
@@ -34,7 +37,8 @@ function change(act, said) {
     return false;
   }
   fault.textContent = "";
-  find("#said").textContent = `${said} ${shoe.size} cards left.`;
+  const left = tn("{count} card left.", "{count} cards left.", { count: shoe.size });
+  find("#said").textContent = `${said} ${left}`;
   show();
   history.replaceState(null, "", location.pathname + query());
   return true;
@@ -65,25 +69,28 @@ async function count() {
     }
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    fault.textContent = `The figures are out of date. ${error.message}`;
+    fault.textContent = t("The figures are out of date. {reason}", { reason: error.message });
   } finally {
     counting = false;
   }
 }
 
-find("#undo").addEventListener("click", () => shoe.canUndo && change(() => shoe.undo(), "Undone."));
-find("#reset").addEventListener("click", () => change(() => shoe.reset(), "The shoe is full."));
+find("#undo").addEventListener(
+  "click",
+  () => shoe.canUndo && change(() => shoe.undo(), t("Undone.")),
+);
+find("#reset").addEventListener("click", () => change(() => shoe.reset(), t("The shoe is full.")));
 find("#paste").addEventListener("submit", (event) => {
   event.preventDefault();
   if (!typed.value.trim()) {
-    fault.textContent = "Type the cards to take out, as in As 5h 5h.";
-  } else if (change(() => shoe.take(typed.value), "Took them out.")) {
+    fault.textContent = t("Type the cards to take out, as in As 5h 5h.");
+  } else if (change(() => shoe.take(typed.value), t("Took them out."))) {
     typed.value = "";
   }
   typed.ariaInvalid = String(typed.value !== "");
 });
 connection.addEventListener("lost", () => {
-  fault.textContent = "The server can’t be reached. The figures will catch up when it is back.";
+  fault.textContent = t("The server can’t be reached. The figures will catch up when it is back.");
 });
 connection.addEventListener("found", () => {
   fault.textContent = "";
@@ -94,7 +101,9 @@ try {
   shoe.take(linked);
 } catch (error) {
   if (!(error instanceof BadCards)) throw error;
-  fault.textContent = `The address’s cards were not taken out. ${error.message}`;
+  fault.textContent = t("The address’s cards were not taken out. {reason}", {
+    reason: error.message,
+  });
   typed.value = linked;
 }
 show();

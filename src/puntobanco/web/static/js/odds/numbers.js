@@ -1,19 +1,18 @@
 // Chances and changes as text.
 
-const PLACES = 4;
+import { LOCALE } from "../lib/words.js";
 
-/** @param {Intl.NumberFormatOptions["signDisplay"]} signDisplay */
-function formatter(signDisplay) {
-  const options = { minimumFractionDigits: PLACES, maximumFractionDigits: PLACES, signDisplay };
-  const { format } = new Intl.NumberFormat("en-US", options);
+const PLACES = { minimumFractionDigits: 4, maximumFractionDigits: 4 };
+
+/** @param {Intl.NumberFormatOptions} options */
+function formatter(options) {
+  const { format } = new Intl.NumberFormat(LOCALE, { ...PLACES, ...options });
   return (/** @type {number} */ number) => format(number).replace("-", "−");
 }
 
-export const decimal = formatter("auto");
-const signed = formatter("exceptZero");
-
-/** @param {number} share */
-export const percent = (share) => `${decimal(share * 100)}%`;
+export const decimal = formatter({});
+export const percent = formatter({ style: "percent" });
+const signed = formatter({ signDisplay: "exceptZero" });
 
 /** @param {number} change Of a share, shown in percentage points. */
 export const points = (change) => signed(change * 100);

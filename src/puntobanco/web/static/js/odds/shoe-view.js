@@ -3,6 +3,7 @@
 import { cardName, RANKS, SUITS, sign } from "../cards/deck.js";
 import { line } from "../cards/ink.js";
 import { find, findAll, html, svg } from "../lib/dom.js";
+import { t, tn } from "../lib/words.js";
 
 /** @import { Shoe } from "./shoe.js" */
 /** @typedef {{take: (card: string) => void, putBack: (card: string) => void}} Actions */
@@ -39,8 +40,8 @@ export class ShoeView {
   show(shoe) {
     for (const [card, { inShoe, inTray }] of this.#buttons) {
       const [left, out] = [shoe.left(card), shoe.out(card)];
-      label(inShoe, left, `Take out the ${cardName(card)}, ${left} left`);
-      label(inTray, out, `Put back the ${cardName(card)}, ${out} out`);
+      label(inShoe, left, t("Take out the {card}, {left} left", { card: cardName(card), left }));
+      label(inTray, out, t("Put back the {card}, {out} out", { card: cardName(card), out }));
       inShoe.classList.toggle("short", out > 0);
       inShoe.ariaDisabled = String(!left);
       // The focus would otherwise be lost with the button.
@@ -48,7 +49,9 @@ export class ShoeView {
       inTray.hidden = !out;
     }
     find("#tray").hidden = !shoe.removed.length;
-    find("#cards-left").textContent = `${shoe.size} cards left`;
+    find("#cards-left").textContent = tn("{count} card left", "{count} cards left", {
+      count: shoe.size,
+    });
     find("#undo").ariaDisabled = String(!shoe.canUndo);
     find("#reset").ariaDisabled = String(!shoe.removed.length);
   }

@@ -2,6 +2,7 @@
 
 import { cardName } from "../cards/deck.js";
 import { parseCards } from "../check/cards.js";
+import { t } from "../lib/words.js";
 
 /** @import { Calculator } from "./types.js" */
 
@@ -51,14 +52,20 @@ export class Shoe {
     const cards = this.#read(text);
     for (const card of new Set(cards)) {
       const [wanted, left] = [cards.filter((each) => each === card).length, this.left(card)];
-      if (!left) throw new BadCards(`The shoe has no ${cardName(card)} left.`);
+      const values = { card: cardName(card), wanted, left };
+      if (!left) throw new BadCards(t("The shoe has no {card} left.", values));
       if (wanted > left) {
-        throw new BadCards(`That takes the ${cardName(card)} ${wanted} times, with ${left} left.`);
+        throw new BadCards(t("That takes the {card} {wanted} times, with {left} left.", values));
       }
     }
     const [size, fewest] = [this.size - cards.length, this.#limits.fewestCards];
     if (size < fewest) {
-      throw new BadCards(`That leaves ${size} of the shoe’s cards, and a coup can need ${fewest}.`);
+      throw new BadCards(
+        t("That leaves {size} of the shoe’s cards, and a coup can need {fewest}.", {
+          size,
+          fewest,
+        }),
+      );
     }
     if (cards.length) this.#become([...this.removed, ...cards]);
     return cards;
@@ -67,7 +74,7 @@ export class Shoe {
   /** @param {string} card */
   putBack(card) {
     const place = this.removed.lastIndexOf(card);
-    if (place < 0) throw new BadCards(`No ${cardName(card)} is out of the shoe.`);
+    if (place < 0) throw new BadCards(t("No {card} is out of the shoe.", { card: cardName(card) }));
     this.#become(this.removed.filter((_, index) => index !== place));
   }
 
@@ -89,13 +96,15 @@ export class Shoe {
   #read(text) {
     const longest = this.#limits.longestText;
     if (text.length > longest) {
-      throw new BadCards(`That is over ${longest.toLocaleString("en-US")} characters long.`);
+      throw new BadCards(t("That is over {longest} characters long.", { longest }));
     }
     const cards = parseCards(text);
     if (cards) return cards;
     const word = text.split(/[\s,]+/).find((each) => !parseCards(each)) ?? text;
     throw new BadCards(
-      `“${word.slice(0, LONGEST_QUOTE)}” is not a card. Write rank then suit, as in As, Td or 9h.`,
+      t("“{text}” is not a card. Write rank then suit, as in As, Td or 9h.", {
+        text: word.slice(0, LONGEST_QUOTE),
+      }),
     );
   }
 }

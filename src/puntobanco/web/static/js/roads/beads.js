@@ -1,7 +1,8 @@
 // The Bead Plate: a list with one tab stop, in which arrows move and Enter opens a coup.
 
-/** @import {Bead, Names} from "./types.js" */
 import { html } from "../lib/dom.js";
+/** @import {Bead, Names} from "./types.js" */
+import { t } from "../lib/words.js";
 import { ROWS } from "./marks.js";
 import { describeBead } from "./words.js";
 
@@ -113,7 +114,7 @@ export function createBeadPlate(plate, names, onOpenCoup) {
  * @param {boolean} offered
  */
 function offer(plate, offered) {
-  const attributes = { role: "listbox", tabindex: "0", "aria-label": "Bead Plate: open a coup" };
+  const attributes = { role: "listbox", tabindex: "0", "aria-label": t("Bead Plate: open a coup") };
   for (const [name, value] of Object.entries(attributes)) {
     if (offered) plate.setAttribute(name, value);
     else plate.removeAttribute(name);

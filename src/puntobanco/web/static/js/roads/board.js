@@ -3,7 +3,7 @@
 import { find, findAll } from "../lib/dom.js";
 import { createBeadPlate } from "./beads.js";
 import { askMarks, bigRoadMarks, CELL, DERIVED_ROADS, derivedMarks, ROWS } from "./marks.js";
-import { describeAsk, describeBigRoad, describeDerived, describeSpan } from "./words.js";
+import { COLOR_NAMES, describeAsk, describeRoad, describeSpan } from "./words.js";
 
 /** @import {Side} from "../lib/types.js" */
 /** @import { Cell, Names, Roads } from "./types.js" */
@@ -63,22 +63,28 @@ function createView(board, { names, onOpenCoup }) {
 
   /**
    * @param {string} road
-   * @param {string} words
+   * @param {string[]} marks Each in a word, oldest first.
    */
-  function labelled(road, words) {
+  function labelled(road, marks) {
     /** @type {SVGSVGElement} */
     const picture = find(`[data-road="${road}"]`, board);
-    picture.setAttribute("aria-label", `${picture.dataset.name}, ${words}`);
+    picture.setAttribute("aria-label", describeRoad(picture.dataset.name ?? "", marks));
     return picture;
   }
 
   return (roads) => {
     showSummary(board, roads);
     showBeads(roads.bead_plate, roads.initials);
-    const bigRoad = labelled("big_road", describeBigRoad(roads.big_road, names));
+    const bigRoad = labelled(
+      "big_road",
+      roads.big_road.map((cell) => names[cell.winner]),
+    );
     drawGrid(bigRoad, roads.big_road, bigRoadMarks);
     for (const road of DERIVED_ROADS) {
-      const picture = labelled(road, describeDerived(roads[road]));
+      const picture = labelled(
+        road,
+        roads[road].map((cell) => COLOR_NAMES[cell.color]),
+      );
       drawGrid(picture, roads[road], (cells) => derivedMarks(road, cells));
     }
   };

@@ -1,15 +1,17 @@
 // The roads in words, for those who can't see them.
 
-/** @import {Bead, BigRoadCell, Color, DerivedCell, Names} from "./types.js" */
+/** @import {Bead, Color, Names} from "./types.js" */
+import { listed, t, tn } from "../lib/words.js";
 import { ROWS } from "./marks.js";
 
 const RUNS_TOLD = 6;
+export const COLOR_NAMES = { red: t("red"), blue: t("blue") };
 
 /**
  * Which of the player's coups at the table this is, from 1.
  * @param {Bead} bead
  */
-export function coupNumber(bead) {
+function coupNumber(bead) {
   return bead.column * ROWS + bead.row + 1;
 }
 
@@ -18,28 +20,33 @@ export function coupNumber(bead) {
  * @param {Names} names
  */
 export function describeBead(bead, names) {
-  const facts = [bead.winner === "tie" ? names.tie : `${names[bead.winner]} won`];
-  if (bead.player_pair) facts.push(`${names.player} pair`);
-  if (bead.banker_pair) facts.push(`${names.banker} pair`);
-  return `Coup ${coupNumber(bead).toLocaleString("en")}: ${facts.join(", ")}`;
+  const facts = [bead.winner === "tie" ? names.tie : t("{hand} won", { hand: names[bead.winner] })];
+  if (bead.player_pair) facts.push(t("{hand} pair", { hand: names.player }));
+  if (bead.banker_pair) facts.push(t("{hand} pair", { hand: names.banker }));
+  return t("Coup {number}: {facts}", { number: coupNumber(bead), facts: listed(facts, "unit") });
 }
 
 /**
- * @param {BigRoadCell[]} cells
- * @param {Names} names
+ * @param {string} road Its name.
+ * @param {string[]} marks Each in a word, oldest first.
  */
-export function describeBigRoad(cells, names) {
-  return describeRuns(cells.map((cell) => names[cell.winner]));
-}
-
-/** @param {DerivedCell[]} cells */
-export function describeDerived(cells) {
-  return describeRuns(cells.map((cell) => cell.color));
+export function describeRoad(road, marks) {
+  if (!marks.length) return t("{road}, empty", { road });
+  /** @type {{mark: string, count: number}[]} */
+  const runs = [];
+  for (const mark of marks.toReversed()) {
+    const run = runs.at(-1);
+    if (run?.mark === mark) run.count += 1;
+    else runs.push({ mark, count: 1 });
+  }
+  const told = runs.slice(0, RUNS_TOLD).map((run) => t("{count} {mark}", run));
+  return t("{road}, newest first: {runs}", { road, runs: listed(told, "unit") });
 }
 
 /** @param {(Color | null)[]} colors */
 export function describeAsk(colors) {
-  return colors.map((color) => color ?? "no mark").join(", ");
+  const marks = colors.map((color) => (color ? COLOR_NAMES[color] : t("no mark")));
+  return listed(marks, "unit");
 }
 
 /**
@@ -47,20 +54,8 @@ export function describeAsk(colors) {
  * @param {Bead[]} beads
  */
 export function describeSpan(beads) {
-  if (!beads.length) return "No coups yet";
-  if (coupNumber(beads[0]) > 1) return `Last ${beads.length} coups`;
-  return beads.length === 1 ? "1 coup" : `All ${beads.length} coups`;
-}
-
-/** @param {string[]} marks */
-function describeRuns(marks) {
-  /** @type {{mark: string, length: number}[]} */
-  const runs = [];
-  for (const mark of marks.toReversed()) {
-    const run = runs.at(-1);
-    if (run?.mark === mark) run.length += 1;
-    else runs.push({ mark, length: 1 });
-  }
-  const told = runs.slice(0, RUNS_TOLD).map((run) => `${run.length} ${run.mark}`);
-  return told.length ? `newest first: ${told.join(", ")}` : "empty";
+  const count = beads.length;
+  if (!count) return t("No coups yet");
+  if (coupNumber(beads[0]) > 1) return tn("Last {count} coup", "Last {count} coups", { count });
+  return count === 1 ? t("1 coup") : t("All {count} coups", { count });
 }

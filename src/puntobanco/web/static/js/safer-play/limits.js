@@ -4,6 +4,7 @@ import { request } from "../lib/api.js";
 import { find } from "../lib/dom.js";
 import { formatCents } from "../lib/money.js";
 import { formatMoment } from "../lib/time.js";
+import { t } from "../lib/words.js";
 import { MONEY, TIME } from "./units.js";
 
 /** @import { Limit, Overview } from "./types.js" */
@@ -55,20 +56,23 @@ export class LimitRow {
     this.amount = limit[this.unit.field] ?? null;
     const secret = coupUnshown && this.#name.startsWith("loss/");
     this.#element.classList.toggle("is-set", this.amount !== null);
-    this.part("amount").textContent = this.#inWords(limit) ?? "No limit";
+    this.part("amount").textContent = this.#inWords(limit) ?? t("No limit");
     this.part("left").textContent = secret ? "" : this.#left(limit, overview);
     this.part("edit").removeAttribute("disabled");
-    find("span", this.part("edit")).textContent = this.amount === null ? "Set" : "Change";
+    find("span", this.part("edit")).textContent = this.amount === null ? t("Set") : t("Change");
 
     const { pending } = limit;
     this.part("pending").hidden = !pending;
     if (!pending) return;
     const ready = Date.parse(pending.confirmable_at) <= Date.parse(overview.now);
     const asked = this.#inWords(pending);
-    const change = asked ? `raise it to ${asked}` : "remove it";
-    const when = ready ? "now" : `from ${formatMoment(pending.confirmable_at)}`;
-    find("p", this.part("pending")).textContent =
-      `You asked to ${change}. You can confirm that ${when}.`;
+    const change = asked
+      ? t("You asked to raise it to {amount}.", { amount: asked })
+      : t("You asked to remove it.");
+    const when = ready
+      ? t("You can confirm that now.")
+      : t("You can confirm that from {time}.", { time: formatMoment(pending.confirmable_at) });
+    find("p", this.part("pending")).textContent = `${change} ${when}`;
     this.part("confirm").hidden = !ready;
   }
 
@@ -87,10 +91,12 @@ export class LimitRow {
    * @param {Overview} overview
    */
   #left({ left_cents, minutes }, { session, now }) {
-    if (typeof left_cents === "number") return `${formatCents(left_cents)} left`;
+    if (typeof left_cents === "number")
+      return t("{amount} left", { amount: formatCents(left_cents) });
     const running = session && Date.parse(now) < Date.parse(session.ends_at);
     if (this.isInterval || !minutes || !running) return "";
-    return `${TIME.format(minutes - Math.floor(session.played_seconds / 60))} left`;
+    const time = TIME.format(minutes - Math.floor(session.played_seconds / 60));
+    return t("{time} left", { time });
   }
 
   /** @param {Limit} limit */
@@ -102,8 +108,12 @@ export class LimitRow {
   /** @param {Limit} limit */
   #outcome(limit) {
     const amount = this.#inWords(limit);
-    if (limit.pending) return `${this.title}: still ${amount}, until you confirm the change.`;
-    return `${this.title}: ${this.isInterval ? "every " : ""}${amount ?? "removed"}.`;
+    if (amount === null) return t("{limit}: removed.", { limit: this.title });
+    const values = { limit: this.title, amount };
+    if (limit.pending) return t("{limit}: still {amount}, until you confirm the change.", values);
+    return this.isInterval
+      ? t("{limit}: every {amount}.", values)
+      : t("{limit}: {amount}.", values);
   }
 }
 

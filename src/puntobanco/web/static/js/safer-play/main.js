@@ -6,13 +6,14 @@ import { embedded, find, findAll } from "../lib/dom.js";
 import { formatCents, signedCents } from "../lib/money.js";
 import { formatLength, MINUTE_MS } from "../lib/time.js";
 import { followUnshown } from "../lib/unshown.js";
+import { t } from "../lib/words.js";
 import { bindEditor, LimitRow } from "./limits.js";
 import { whyClosed } from "./status.js";
 import { bindTimeAway } from "./time-away.js";
 
 /** @import { Overview } from "./types.js" */
 
-const SERVER_AWAY = "The server is not answering. This page will catch up when it is back.";
+const SERVER_AWAY = t("The server is not answering. This page will catch up when it is back.");
 const SAID_MS = 6_000;
 
 /** @type {{playerId: string, tableNames: Record<string, string>}} */
@@ -38,7 +39,7 @@ connection.addEventListener("lost", () => say(SERVER_AWAY));
 connection.addEventListener("found", () => say(""));
 addEventListener("unhandledrejection", ({ reason }) => {
   if (reason instanceof Refusal && reason.status === 401) location.reload();
-  else say("Something went wrong on this page. Reload it.");
+  else say(t("Something went wrong on this page. Reload it."));
 });
 document.addEventListener("visibilitychange", catchUp);
 reloadWhenPlayerChanges();

@@ -3,8 +3,10 @@
 // The server's last overview is carried forward over each coup shown, so no coup costs a request.
 // It decides nothing: when something may have fallen due, the server is asked again.
 
-import { formatCents, shortCents } from "../lib/money.js";
+import { formatCents } from "../lib/money.js";
 import { formatMoment, MINUTE_MS, ServerClock } from "../lib/time.js";
+import { t } from "../lib/words.js";
+import { perPeriod } from "./units.js";
 
 /** @import { Coup } from "../lib/types.js" */
 /** @import { Overview, Stop } from "./types.js" */
@@ -15,9 +17,9 @@ export const CHECK_DUE = "reality_check_due";
 
 /** @type {Record<string, string>} */
 const TITLES = {
-  on_break: "You are on a break",
-  self_excluded: "You have excluded yourself",
-  session_limit: "Your session time is up",
+  on_break: t("You are on a break"),
+  self_excluded: t("You have excluded yourself"),
+  session_limit: t("Your session time is up"),
 };
 
 export class SaferPlayStatus {
@@ -102,9 +104,16 @@ export class SaferPlayStatus {
       .sort((one, other) => one.leftCents - other.leftCents);
     if (!tightest) return;
     const { measure, period, cents, leftCents } = tightest;
-    const limit = `your ${measure} limit of ${shortCents(cents)} a ${period}`;
-    const why = leftCents > cents ? ", counting what you have won" : "";
-    return `That is over ${limit}, which has ${formatCents(leftCents)} left${why}.`;
+    const values = { limit: perPeriod(cents, period), left: formatCents(leftCents) };
+    if (measure === "wager") {
+      return t("That is over your wager limit of {limit}, which has {left} left.", values);
+    }
+    return leftCents > cents
+      ? t(
+          "That is over your loss limit of {limit}, which has {left} left, counting what you have won.",
+          values,
+        )
+      : t("That is over your loss limit of {limit}, which has {left} left.", values);
   }
 }
 
@@ -129,6 +138,11 @@ function turningPoints({ session, session_limit, reality_check, stop }) {
  */
 export function whyClosed(stop) {
   if (!stop || stop.code === CHECK_DUE) return null;
-  const until = stop.frees_at && `The table is closed to you until ${formatMoment(stop.frees_at)}.`;
-  return { title: TITLES[stop.code] ?? "The table is closed to you", words: until ?? stop.detail };
+  const until =
+    stop.frees_at &&
+    t("The table is closed to you until {time}.", { time: formatMoment(stop.frees_at) });
+  return {
+    title: TITLES[stop.code] ?? t("The table is closed to you"),
+    words: until ?? stop.detail,
+  };
 }

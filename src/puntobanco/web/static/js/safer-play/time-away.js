@@ -2,15 +2,23 @@
 
 import { request } from "../lib/api.js";
 import { find } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 
+/** @type {{id: string, path: string, field: string, ask: (time: string) => string, start: string}[]} */
 const KINDS = [
-  { id: "break", path: "/breaks", field: "hours", ask: "Take a break", start: "Start my break" },
+  {
+    id: "break",
+    path: "/breaks",
+    field: "hours",
+    ask: (time) => t("Take a break for {time}?", { time }),
+    start: t("Start my break"),
+  },
   {
     id: "exclusion",
     path: "/exclusions",
     field: "months",
-    ask: "Exclude yourself",
-    start: "Start my exclusion",
+    ask: (time) => t("Exclude yourself for {time}?", { time }),
+    start: t("Start my exclusion"),
   },
 ];
 
@@ -28,7 +36,7 @@ export function bindTimeAway(onStarted) {
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       asked = { path, body: { [field]: Number(length.value) } };
-      find("#away-title").textContent = `${ask} for ${length.selectedOptions[0].text}?`;
+      find("#away-title").textContent = ask(length.selectedOptions[0].text);
       find("#away-start").textContent = start;
       fault.textContent = "";
       dialog.showModal();

@@ -2,6 +2,7 @@
 
 import { NOT_AN_AMOUNT, parseAmount, shortCents } from "../lib/money.js";
 import { formatLength, MINUTE_MS, parseMinutes } from "../lib/time.js";
+import { t } from "../lib/words.js";
 
 /**
  * @typedef {object} Unit
@@ -24,5 +25,16 @@ export const TIME = {
   field: "minutes",
   parse: parseMinutes,
   format: (minutes) => formatLength(minutes * MINUTE_MS),
-  hint: "Type a number of minutes, such as 45.",
+  hint: t("Type a number of minutes, such as 45."),
 };
+
+/**
+ * @param {number} cents
+ * @param {string} period
+ * @returns {string} As in `$50 a week`.
+ */
+export function perPeriod(cents, period) {
+  const amount = shortCents(cents);
+  if (period === "day") return t("{amount} a day", { amount });
+  return period === "week" ? t("{amount} a week", { amount }) : t("{amount} a month", { amount });
+}

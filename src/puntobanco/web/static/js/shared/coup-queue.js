@@ -6,6 +6,7 @@ import { NO_MORE, showPhase } from "../felt/round.js";
 import { stakesOf } from "../felt/stakes.js";
 import { signedCents } from "../lib/money.js";
 import { keepFaceDown } from "../lib/unshown.js";
+import { t } from "../lib/words.js";
 import { TAKE_A_SEAT } from "./words.js";
 
 /** @import { RoomCoup } from "../watch/shoe-types.js" */
@@ -64,7 +65,7 @@ export class CoupQueue {
    */
   showButton(balanceCents = null) {
     const maySit = !this.#game.buttonSkips;
-    showPhase("dealing", balanceCents, maySit ? TAKE_A_SEAT : "Dealing", maySit);
+    showPhase("dealing", balanceCents, maySit ? TAKE_A_SEAT : t("Dealing"), maySit);
   }
 
   /** @param {RoomCoup} coup */
@@ -119,7 +120,10 @@ export class CoupQueue {
     if (!isMissed) return;
     const net = signedCents(yours.returned_cents - yours.staked_cents);
     notify(
-      `Your bets on coup ${coup.number} were settled meanwhile: net ${net}.`,
+      t("Your bets on coup {number} were settled meanwhile: net {net}.", {
+        number: coup.number,
+        net,
+      }),
       MISSED_NOTICE_MS,
     );
   }

@@ -3,6 +3,7 @@
 import { BRIEFLY, notify } from "../felt/messages.js";
 import { Round, showPhase } from "../felt/round.js";
 import { find } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { SharedBets } from "./bets.js";
 import { CoupQueue } from "./coup-queue.js";
 import { shoeBefore } from "./resume.js";
@@ -19,7 +20,7 @@ import { actionFor, callFor } from "./words.js";
 const RESULT_MS = 3_000;
 /** A press this soon after time ran out was meant for the bets, and skips no cards. */
 const LATE_PRESS_MS = 1_000;
-const SHUT = "Bets are closed until the next coup.";
+const BETS_CLOSED = t("Bets are closed until the next coup.");
 
 /** Also fires "seat-wanted", when someone who is watching tries to play. */
 export class SharedGame extends Round {
@@ -100,7 +101,7 @@ export class SharedGame extends Round {
   }
 
   skip() {
-    if (performance.now() < this.#lateUntil) notify(SHUT, BRIEFLY);
+    if (performance.now() < this.#lateUntil) notify(BETS_CLOSED, BRIEFLY);
     else super.skip();
   }
 
@@ -123,7 +124,7 @@ export class SharedGame extends Round {
   #shutOut() {
     if (this.#player.isStopped) return;
     if (!this.#player.isSeated) this.dispatchEvent(new Event("seat-wanted"));
-    else notify(SHUT, BRIEFLY);
+    else notify(BETS_CLOSED, BRIEFLY);
   }
 
   #dealt() {

@@ -5,6 +5,7 @@ import { announce } from "../felt/messages.js";
 import { Refusal, Unreachable } from "../lib/api.js";
 import { find } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
+import { t } from "../lib/words.js";
 import { copy, worksOnlyHere } from "../lobby/links.js";
 
 /** @import { LiveTable } from "./live-table.js" */
@@ -31,7 +32,7 @@ export function bindSeating(game, live, player, { accountName, admit }) {
     if (!(await attempt(() => player.sit(chosen), onFault))) return;
     if (!accountName) save(`name.${player.playerId}`, chosen);
     dialog.close();
-    announce(`You are seated as ${live.you?.name ?? chosen}.`);
+    announce(t("You are seated as {name}.", { name: live.you?.name ?? chosen }));
   }
 
   /** @param {string} reason */
@@ -44,7 +45,7 @@ export function bindSeating(game, live, player, { accountName, admit }) {
   game.addEventListener("seat-wanted", async () => {
     const { seats, capacity } = live.table;
     if (seats.length >= capacity) {
-      return refuse("Every seat is taken. You can watch until one is free.");
+      return refuse(t("Every seat is taken. You can watch until one is free."));
     }
     await admit();
     if (accountName) return sit(accountName, refuse);
@@ -56,7 +57,7 @@ export function bindSeating(game, live, player, { accountName, admit }) {
   find(".dialog-form", dialog).addEventListener("submit", (event) => {
     event.preventDefault();
     if (name.value.trim()) sit(name.value, showFault);
-    else showFault("Type a name for the others to see.");
+    else showFault(t("Type a name for the others to see."));
   });
 
   find("#leave").addEventListener("click", async () => {
@@ -71,7 +72,9 @@ export function bindInvitation() {
   link.addEventListener("focus", () => link.select());
   find("#copy-link").addEventListener("click", async () => {
     const isCopied = await copy(link);
-    find("#copied").textContent = isCopied ? "Copied." : "The link is selected: copy it by hand.";
+    find("#copied").textContent = isCopied
+      ? t("Copied.")
+      : t("The link is selected: copy it by hand.");
   });
 }
 

@@ -4,6 +4,7 @@ import { spots } from "../felt/spots.js";
 import { describeStakes, stakeOn, totalCents } from "../felt/stakes.js";
 import { find, html, svg } from "../lib/dom.js";
 import { shortCents } from "../lib/money.js";
+import { aroundGap, GAP, listed, t, tn } from "../lib/words.js";
 
 /** @import { Rules } from "../lib/types.js" */
 /** @import { Seated, TableState } from "./types.js" */
@@ -47,7 +48,7 @@ export class SeatList {
     find("#rail-seats").replaceChildren(...near);
     find("#all-seats").replaceChildren(
       ...ordered.map((each) =>
-        entry(each, ownSeat, describeStakes(this.#rules, each.bets) || "No bet"),
+        entry(each, ownSeat, describeStakes(this.#rules, each.bets) || t("No bet")),
       ),
     );
     for (const [id, spot] of spots) showCrowd(find(".crowd", spot), id, others);
@@ -64,12 +65,18 @@ function showCrowd(crowd, id, others) {
   const cents = backers.reduce((sum, { bets }) => sum + bets[id], 0);
   const icon = svg("svg", { class: "icon" }, svg("use", { href: "/static/icons.svg#players" }));
   const many = html("small", { "aria-hidden": "true" }, icon, String(backers.length));
-  const who = backers.length === 1 ? "1 other player has" : `${backers.length} other players have`;
+  const [before, after] = aroundGap(
+    tn("{count} other player has bet {amount}", "{count} other players have bet {amount}", {
+      count: backers.length,
+      amount: GAP,
+    }),
+  );
   crowd.hidden = !backers.length;
   crowd.replaceChildren(
     ...(backers.length > ON_A_SPOT ? [many] : backers.map(token)),
-    html("span", { class: "visually-hidden" }, `${who} bet `),
+    html("span", { class: "visually-hidden" }, before),
     html("b", {}, shortCents(cents)),
+    html("span", { class: "visually-hidden" }, after),
   );
 }
 
@@ -80,13 +87,13 @@ function showCrowd(crowd, id, others) {
  */
 function entry(seated, ownSeat, bets) {
   const isOwn = seated.seat === ownSeat;
-  const marks = [isOwn && "you", seated.ready && "ready"].filter(Boolean);
+  const marks = [isOwn ? t("you") : "", seated.ready ? t("ready") : ""].filter(Boolean);
   return html(
     "li",
-    { class: ["seated", ...marks].join(" ") },
+    { class: ["seated", isOwn && "you", seated.ready && "ready"].filter(Boolean).join(" ") },
     token(seated),
     html("bdi", {}, seated.name),
-    html("small", {}, marks.join(", ")),
+    html("small", {}, listed(marks, "unit")),
     html("b", {}, bets),
   );
 }

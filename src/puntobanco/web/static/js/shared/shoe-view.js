@@ -1,5 +1,6 @@
 // The shoe on the felt: its gauge and dialog, the shuffle and the burn, and the house edges.
 
+import { t, tn } from "../lib/words.js";
 import "../cards/playing-card.js";
 import { cardName } from "../cards/deck.js";
 import { announce } from "../felt/messages.js";
@@ -16,7 +17,7 @@ import { PARTS } from "../watch/shoe-words.js";
 /** @import { ViewState } from "./words.js" */
 /** @import { Odds } from "../odds/types.js" */
 
-const NOT_YET = "Not yet.";
+const NOT_YET = t("Not yet.");
 
 /** A shoe's first window is longer by as much. */
 const BURN_MS = 5_000;
@@ -34,16 +35,20 @@ export function showGauge(shoe) {
   gauge.style.setProperty("--left", String(cards_left / cards));
   gauge.style.setProperty("--cut", String(cut / cards));
   for (const [name, words] of Object.entries({
-    number: `Shoe ${shoe.shoe}`,
-    left: over ? "finished" : `${cards_left} cards`,
-    progress: `Coups dealt: ${dealt.length}. Cards left: ${cards_left} of ${cards}.`,
-    cut: `A coup that starts with ${cut} cards or fewer is the last.`,
+    number: t("Shoe {number}", { number: String(shoe.shoe) }),
+    left: over ? t("finished") : tn("{count} card", "{count} cards", { count: cards_left }),
+    progress: t("Coups dealt: {coups}. Cards left: {left} of {cards}.", {
+      coups: dealt.length,
+      left: cards_left,
+      cards,
+    }),
+    cut: t("A coup that starts with {cut} cards or fewer is the last.", { cut }),
     burn: describeBurn(shoe) || NOT_YET,
     commitment: shoe.commitment,
     contributions: contributions.join("\n") || NOT_YET,
     "client-seed": shoe.client_seed ?? NOT_YET,
-    "server-seed": shoe.server_seed ?? "Sealed until the shoe ends.",
-    previous: previous?.server_seed ?? "None.",
+    "server-seed": shoe.server_seed ?? t("Sealed until the shoe ends."),
+    previous: previous?.server_seed ?? t("None."),
   })) {
     for (const fact of findAll(`[data-shoe=${name}]`)) fact.textContent = words;
   }
@@ -89,7 +94,7 @@ export class ShuffleAndBurn {
   #burn(shoe) {
     const cards = [html("playing-card", { card: shoe.shown ?? "" }), ...backs(shoe.burnt)];
     this.#begin("burn", cards, describeBurn(shoe));
-    announce(`Shoe ${shoe.shoe}. ${describeBurn(shoe)}`);
+    announce(t("Shoe {number}. {burn}", { number: String(shoe.shoe), burn: describeBurn(shoe) }));
     playSound("slide");
     for (const [index, card] of cards.entries()) {
       const atShoe = { translate: offsetTo(card, find("#shoe-mouth")), scale: 0.5, opacity: 0 };
@@ -118,8 +123,11 @@ export class ShuffleAndBurn {
 /** @param {Shoe} shoe */
 function describeBurn({ shown, burnt }) {
   if (!shown) return "";
-  const cards = burnt === 1 ? "1 card is" : `${burnt} cards are`;
-  return `The ${cardName(shown)} came first, so ${cards} burnt unseen.`;
+  return tn(
+    "The {card} came first, so {count} card is burnt unseen.",
+    "The {card} came first, so {count} cards are burnt unseen.",
+    { card: cardName(shown), count: burnt },
+  );
 }
 
 /** @param {number} count */
@@ -165,7 +173,7 @@ export class HouseEdgePanel {
   async #count() {
     if (this.#panel.hidden) return;
     const turn = ++this.#turn;
-    const { length } = this.#seen;
+    const count = this.#seen.length;
     const query = new URLSearchParams({ remove: this.#seen.join(" ") });
     /** @type {Odds | null} */
     let odds = null;
@@ -175,8 +183,8 @@ export class HouseEdgePanel {
       if (!(error instanceof Refusal || error instanceof Unreachable)) throw error;
     }
     if (turn !== this.#turn) return;
-    const basis = length ? `${length} card${length === 1 ? "" : "s"} seen` : "full shoe";
-    find("#edges-basis").textContent = odds ? basis : "not counted";
+    const basis = count ? tn("{count} card seen", "{count} cards seen", { count }) : t("full shoe");
+    find("#edges-basis").textContent = odds ? basis : t("not counted");
     for (const figure of findAll("[data-edge]", this.#panel)) {
       const spot = odds?.spots[figure.dataset.edge ?? ""];
       figure.textContent = spot ? percent(spot.house_edge) : "–";

@@ -5,6 +5,7 @@ import { announce, notify } from "../felt/messages.js";
 import { spots } from "../felt/spots.js";
 import { stakeOn } from "../felt/stakes.js";
 import { find } from "../lib/dom.js";
+import { t, tn } from "../lib/words.js";
 import { PARTS } from "../watch/shoe-words.js";
 import { keepShown } from "./resume.js";
 import { SeatList } from "./seats-view.js";
@@ -18,7 +19,7 @@ import { callFor, hintFor } from "./words.js";
 /** @import { Shoe } from "./types.js" */
 /** @import { ViewState } from "./words.js" */
 
-const UNSEATED = "You no longer have a seat here, and are watching.";
+const UNSEATED = t("You no longer have a seat here, and are watching.");
 
 const SECOND_MS = 1_000;
 const WARNING_SECONDS = 5;
@@ -111,8 +112,13 @@ export class SharedView {
     const { stage, table, accepted, isSending } = state;
     const moment = `${stage}:${table.commitment}:${table.place}`;
     if (moment !== this.#stageSaid && (stage === "betting" || stage === "shuffling")) {
-      const seconds = stage === "betting" ? `. ${Math.ceil(this.#live.leftMs / 1000)} seconds` : "";
-      announce(`${callFor(state)}${seconds}.`);
+      const call = callFor(state);
+      const count = Math.ceil(this.#live.leftMs / SECOND_MS);
+      announce(
+        stage === "betting"
+          ? tn("{call}. {count} second.", "{call}. {count} seconds.", { call, count })
+          : t("{call}.", { call }),
+      );
     }
     this.#stageSaid = moment;
     if (isSending) return;
@@ -162,7 +168,9 @@ class Countdown {
     this.#deadline = table.deadline ?? "";
     const figure = find("b", this.#clock);
     const isWarning = seconds === WARNING_SECONDS && figure.textContent !== String(seconds);
-    if (isWarning && you?.seat && !you.ready) announce(`${seconds} seconds left.`);
+    if (isWarning && you?.seat && !you.ready) {
+      announce(tn("{count} second left.", "{count} seconds left.", { count: seconds }));
+    }
     figure.textContent = String(seconds);
     this.#clock.classList.toggle("is-low", seconds <= WARNING_SECONDS);
     this.#clock.style.setProperty("--left", String(Math.min(1, seconds / this.#wholeSeconds)));

@@ -3,6 +3,7 @@
 import { CLOSED, NEW_RULES, NO_MORE, OPEN } from "../felt/round.js";
 import { totalCents } from "../felt/stakes.js";
 import { formatCents } from "../lib/money.js";
+import { t } from "../lib/words.js";
 
 /** @import { Refusal } from "../lib/api.js" */
 /** @import { Stakes } from "../lib/types.js" */
@@ -22,38 +23,42 @@ import { formatCents } from "../lib/money.js";
  * @property {Stakes} accepted
  */
 
-export const TAKE_A_SEAT = "Take a seat";
+export const TAKE_A_SEAT = t("Take a seat");
 
 /** @param {ViewState} state */
 export function callFor({ stage, shoe, isSeated, isStopped }) {
-  if (stage === "idle") return "The table is waiting";
-  if (stage === "shuffling") return "Shuffling a new shoe";
+  if (stage === "idle") return t("The table is waiting");
+  if (stage === "shuffling") return t("Shuffling a new shoe");
   if (isStopped) return CLOSED;
   if (stage !== "betting") return NO_MORE;
-  if (shoe?.cut_card_out) return "Last coup of the shoe";
-  return isSeated ? OPEN : "Bets are open";
+  if (shoe?.cut_card_out) return t("Last coup of the shoe");
+  return isSeated ? OPEN : t("Bets are open");
 }
 
 /** @param {ViewState} state */
 export function hintFor({ stage, table, seat, isSeated, isReady, isSending, chips, accepted }) {
-  const held = totalCents(accepted) ? `${formatCents(totalCents(accepted))} accepted` : "";
-  if (stage === "idle") return "Play begins as soon as someone sits down.";
+  if (stage === "idle") return t("Play begins as soon as someone sits down.");
   if (stage === "shuffling") {
-    const done = table.seats.filter(({ contributed }) => contributed).length;
-    return `${done} of ${table.seats.length} seated have contributed to the shuffle.`;
+    const count = table.seats.filter(({ contributed }) => contributed).length;
+    const seated = table.seats.length;
+    return t("{count} of {seated} seated have contributed to the shuffle.", { count, seated });
   }
   if (stage === "revealing") return "";
-  if (!isSeated) return "You are watching. Take a seat to bet.";
-  if (isSending) return "Sending your bets…";
-  if (stage === "closed") return held && `${held}.`;
+  if (!isSeated) return t("You are watching. Take a seat to bet.");
+  if (isSending) return t("Sending your bets…");
+  const amount = totalCents(accepted) ? formatCents(totalCents(accepted)) : "";
+  if (stage === "closed") return amount && t("{amount} accepted.", { amount });
   if (isReady) {
-    const others = table.seats.filter((other) => other.seat !== seat && !other.ready).length;
-    return `${held || "Sitting this coup out"}.${others ? ` Waiting for ${others} more.` : ""}`;
+    const count = table.seats.filter((other) => other.seat !== seat && !other.ready).length;
+    if (!count) return amount ? t("{amount} accepted.", { amount }) : t("Sitting this coup out.");
+    return amount
+      ? t("{amount} accepted. Waiting for {count} more.", { amount, count })
+      : t("Sitting this coup out. Waiting for {count} more.", { count });
   }
-  if (held) return `${held}. Press Ready when done.`;
+  if (amount) return t("{amount} accepted. Press Ready when done.", { amount });
   return totalCents(chips)
-    ? "Nothing is staked yet."
-    : "Put a chip on a spot, or sit this coup out.";
+    ? t("Nothing is staked yet.")
+    : t("Put a chip on a spot, or sit this coup out.");
 }
 
 /**
@@ -62,10 +67,10 @@ export function hintFor({ stage, table, seat, isSeated, isReady, isSending, chip
  */
 export function actionFor({ stage, isSeated, isReady, chips }) {
   if (!isSeated) return TAKE_A_SEAT;
-  if (stage === "revealing") return "Next coup";
-  if (stage !== "betting") return "Ready";
-  if (isReady) return "Not ready";
-  return totalCents(chips) ? "Ready" : "Sit out";
+  if (stage === "revealing") return t("Next coup");
+  if (stage !== "betting") return t("Ready");
+  if (isReady) return t("Not ready");
+  return totalCents(chips) ? t("Ready") : t("Sit out");
 }
 
 /**
@@ -76,6 +81,6 @@ export function describeRefusal({ code, message }, hadBets) {
   if (code === "stale_rules") return NEW_RULES;
   if (code !== "betting_closed") return message;
   return hadBets
-    ? "That change came after “no more bets”. Your earlier bets stand."
-    : "That bet came after “no more bets”, so nothing was staked.";
+    ? t("That change came after “no more bets”. Your earlier bets stand.")
+    : t("That bet came after “no more bets”, so nothing was staked.");
 }

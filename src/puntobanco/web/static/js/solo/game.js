@@ -6,6 +6,7 @@ import { Playback } from "../felt/playback.js";
 import { CLOSED, MONEY_LIMITS, NEW_RULES, NO_MORE, OPEN, Round, showPhase } from "../felt/round.js";
 import { totalCents } from "../felt/stakes.js";
 import { Refusal } from "../lib/api.js";
+import { t } from "../lib/words.js";
 import { CHECK_DUE, whyClosed } from "../safer-play/status.js";
 
 /** @import { Rules } from "../lib/types.js" */
@@ -13,12 +14,12 @@ import { CHECK_DUE, whyClosed } from "../safer-play/status.js";
 /** @import { Board } from "../felt/page.js" */
 /** @import { SavedDeal, SoloPlayer } from "./player.js" */
 
-const PLAYED_ELSEWHERE = "You have played elsewhere since, so nothing was staked. Deal again.";
+const PLAYED_ELSEWHERE = t("You have played elsewhere since, so nothing was staked. Deal again.");
 /** Refusals that a player needs in other words than a program does. */
 const REWORDED = new Map([
   ["stale_nonce", PLAYED_ELSEWHERE],
   ["stale_commitment", PLAYED_ELSEWHERE],
-  ["no_seed_pair", "The operator restored a backup, so nothing was staked."],
+  ["no_seed_pair", t("The operator restored a backup, so nothing was staked.")],
   ["stale_rules", NEW_RULES],
 ]);
 
@@ -74,7 +75,7 @@ export class SoloGame extends Round {
     if (!this.betting.isOpen) return;
     if (this.#player.unfinishedDeal) return this.catchUp();
     const { stakes } = this.betting;
-    const reason = totalCents(stakes) ? this.betting.objection(stakes) : "Place a bet first.";
+    const reason = totalCents(stakes) ? this.betting.objection(stakes) : t("Place a bet first.");
     if (reason) refuse(reason);
     else await this.#play(this.#player.saveDeal(stakes), { resumed: false });
   }
@@ -127,7 +128,7 @@ export class SoloGame extends Round {
     this.wipeResult(NO_MORE);
     notify("");
     announce(NO_MORE);
-    showPhase("dealing", deal.balanceCents, "Deal");
+    showPhase("dealing", deal.balanceCents, t("Deal"));
     if (deal.played) this.#player.saferPlay.recall(deal.played);
     this.dispatchEvent(new Event("dealing"));
     return this.dealing;
@@ -155,7 +156,7 @@ export class SoloGame extends Round {
     if (isClosed) this.betting.close({});
     else this.betting.open(options);
     if (!this.shown && !options.sweep) showCall(isClosed ? CLOSED : OPEN);
-    showPhase(isClosed ? "stopped" : "betting", this.#player.balanceCents, "Deal");
+    showPhase(isClosed ? "stopped" : "betting", this.#player.balanceCents, t("Deal"));
     this.dispatchEvent(new Event("betting"));
   }
 }

@@ -1,6 +1,7 @@
 // The squeeze: one large card, face down, for the player to peel.
 
 import { html } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { createPeel, followKeys, followPointer } from "./peel.js";
 import { createSheet } from "./sheet.js";
 
@@ -76,14 +77,14 @@ function build(label, sheet, rule) {
     {
       class: "squeeze-card",
       type: "button",
-      "aria-label": `Turn ${label}`,
+      "aria-label": t("Turn {card}", { card: label }),
       "aria-describedby": "squeeze-hint",
     },
     sheet,
   );
   const hint = matchMedia("(pointer: coarse)").matches
-    ? "Peel from any edge, or tap to turn"
-    : "Drag an edge or use the arrow keys. Enter turns it.";
+    ? t("Peel from any edge, or tap to turn")
+    : t("Drag an edge or use the arrow keys. Enter turns it.");
   const caption = html(
     "p",
     { class: "squeeze-caption" },

@@ -6,6 +6,7 @@ import { showUnshown } from "../history/view.js";
 import { Refusal, request, Unreachable } from "../lib/api.js";
 import { embedded, find } from "../lib/dom.js";
 import { followUnshown } from "../lib/unshown.js";
+import { t } from "../lib/words.js";
 import { statementPage } from "./statement.js";
 import { bindTopUp } from "./top-up.js";
 import { showBalance, showEntries, showTopUpLimits } from "./view.js";
@@ -27,7 +28,7 @@ async function load(places) {
   const turn = ++loads;
   const unshown = unshownDeals();
   try {
-    const [page, standing] = await Promise.all([
+    const [page, saferPlay] = await Promise.all([
       statementPage(places.at(-1) ?? null, unshown),
       request("/safer-play"),
     ]);
@@ -37,9 +38,11 @@ async function load(places) {
     [trail, older] = [places, page.older];
     if (!trail.length) showBalance(page.entries[0]);
     showUnshown(unshown);
-    showTopUpLimits(standing);
-    const where = trail.length ? `Page ${trail.length + 1}.` : "Every entry, newest first.";
-    showEntries(page.entries, `${where} A return includes its stake.`);
+    showTopUpLimits(saferPlay);
+    const caption = trail.length
+      ? t("Page {number}. A return includes its stake.", { number: trail.length + 1 })
+      : t("Every entry, newest first. A return includes its stake.");
+    showEntries(page.entries, caption);
   } catch (error) {
     if (!(error instanceof Refusal || error instanceof Unreachable)) throw error;
     if (turn === loads) showEntries([], error.message);

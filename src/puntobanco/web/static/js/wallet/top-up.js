@@ -8,6 +8,7 @@ import { FieldFault, Form } from "../lib/form.js";
 import { formatCents, NOT_AN_AMOUNT, parseAmount } from "../lib/money.js";
 import { randomToken } from "../lib/random.js";
 import { load, save } from "../lib/storage.js";
+import { t } from "../lib/words.js";
 
 /** @typedef {{key: string, cents: number}} TopUp */
 
@@ -29,16 +30,16 @@ export function bindTopUp(playerId, catchUp) {
     // Until it is answered, the only top-up that can be asked for is the same one.
     amount.readOnly = topUp !== null;
     if (topUp) amount.value = formatCents(topUp.cents);
-    find("#top-up [type=submit]").textContent = "Add play money";
+    find("#top-up [type=submit]").textContent = t("Add play money");
   }
 
   /** @param {TopUp} topUp */
   function offerAgain(topUp) {
     remember(topUp);
-    find("#top-up [type=submit]").textContent = "Try again";
-    return (
-      `No answer came about your top-up of ${formatCents(topUp.cents)}. ` +
-      "Trying again is safe: it is added only once."
+    find("#top-up [type=submit]").textContent = t("Try again");
+    return t(
+      "No answer came about your top-up of {amount}. Trying again is safe: it is added only once.",
+      { amount: formatCents(topUp.cents) },
     );
   }
 
@@ -64,7 +65,7 @@ export function bindTopUp(playerId, catchUp) {
     }
     remember(null);
     amount.value = "";
-    return `${formatCents(topUp.cents)} added.`;
+    return t("{amount} added.", { amount: formatCents(topUp.cents) });
   });
 
   const saved = load(savedName);

@@ -1,7 +1,10 @@
 // What the wallet page shows.
 
+import { timeAndDay } from "../history/view.js";
 import { find, html } from "../lib/dom.js";
 import { formatCents, shortCents, signedCents } from "../lib/money.js";
+import { t } from "../lib/words.js";
+import { perPeriod } from "../safer-play/units.js";
 
 /** @import { Entry } from "./statement.js" */
 
@@ -12,19 +15,17 @@ import { formatCents, shortCents, signedCents } from "../lib/money.js";
  * @property {{code: string, detail: string} | null} stop
  */
 
-const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
-const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: "medium" });
 const STOPS_TOP_UPS = ["on_break", "self_excluded", "suspended"];
 
 /** @type {Record<string, string>} */
 const KINDS = {
-  welcome: "Starting balance",
-  stake: "Stake",
-  return: "Return",
-  top_up: "Top-up",
-  credit: "Credit from the host",
-  hold: "Held for a bet",
-  release: "Hold released",
+  welcome: t("Starting balance"),
+  stake: t("Stake"),
+  return: t("Return"),
+  top_up: t("Top-up"),
+  credit: t("Credit from the operator"),
+  hold: t("Held for a bet"),
+  release: t("Hold released"),
 };
 const HOLDING = ["hold", "release"];
 
@@ -52,27 +53,29 @@ export function showTopUpLimits({ limits, stop }) {
   const isStopped = STOPS_TOP_UPS.includes(stop?.code ?? "");
   find("#top-up").hidden = isStopped;
   find("#top-ups-stopped").hidden = !isStopped;
-  find("#top-ups-stopped").textContent = `${stop?.detail ?? ""} Top-ups are off meanwhile.`;
+  find("#top-ups-stopped").textContent = t("{reason} Top-ups are off meanwhile.", {
+    reason: stop?.detail ?? "",
+  });
   const allowances = Object.entries(limits.top_up).flatMap(([period, limit]) =>
     limit.amount_cents === null
       ? []
-      : `Your limit of ${shortCents(limit.amount_cents)} a ${period} has ` +
-        `${shortCents(limit.left_cents)} left.`,
+      : t("Your limit of {limit} has {left} left.", {
+          limit: perPeriod(limit.amount_cents, period),
+          left: shortCents(limit.left_cents),
+        }),
   );
-  find("#allowances").textContent = allowances.join(" ") || "You have set no top-up limit.";
+  find("#allowances").textContent = allowances.join(" ") || t("You have set no top-up limit.");
 }
 
 /** @param {Entry} entry */
-function row({ entered_at: datetime, kind, amount_cents, balance_cents, coup_id }) {
-  const entered = new Date(datetime);
-  const day = html("small", {}, DAY.format(entered));
+function row({ entered_at, kind, amount_cents, balance_cents, coup_id }) {
   const words = KINDS[kind] ?? kind;
-  const replay = html("small", {}, "Replay");
+  const replay = html("small", {}, t("Replay"));
   const what = coup_id ? html("button", { "aria-haspopup": "dialog" }, `${words} `, replay) : words;
   return html(
     "tr",
     { class: HOLDING.includes(kind) ? "holding" : "", ...(coup_id && { "data-coup": coup_id }) },
-    html("th", { scope: "row" }, html("time", { datetime }, `${CLOCK.format(entered)} `, day)),
+    html("th", { scope: "row" }, timeAndDay(entered_at)),
     html("td", { class: "words" }, what),
     html("td", { class: "amount" }, signedCents(amount_cents)),
     html("td", {}, formatCents(balance_cents)),
