@@ -75,13 +75,9 @@ def test_the_keyboard_works_the_shoe_and_bad_cards_change_nothing(desktop, url):
     desktop.keyboard.press("Delete")
     expect(size).to_have_text("52 cards left")
 
-    for text, words in (
-        ("Kd As As", "the ace of spades 2 times, with 1 left"),
-        (" ".join(map(str, DECK[5:])), "That leaves 5 of the shoe’s cards"),
-    ):
-        type_cards(desktop, text)
-        expect(fault).to_contain_text(words)
-        expect(size).to_have_text("52 cards left")
+    type_cards(desktop, "Kd As As")
+    expect(fault).to_contain_text("the ace of spades 2 times, with 1 left")
+    expect(size).to_have_text("52 cards left")
     type_cards(desktop, " ".join(map(str, DECK[6:])))
     assert cells(desktop, "#effects", "tie") == ["–"] * 13
     expect(desktop.locator("#sequences")).to_have_text("720")

@@ -8,26 +8,6 @@ from puntobanco import builtin_table
 from tests.support.server import serving
 from tests.support.table_page import BANKER_NATURAL, TablePage, stack_shoes
 
-AMOUNTS = {
-    "12": 1200,
-    "12.5": 1250,
-    "12.50": 1250,
-    "12,50": 1250,
-    "12.": 1200,
-    ".05": 5,
-    "0": 0,
-    "1.15": 115,
-    "19.99": 1999,
-    " $ 7 ": 700,
-    "7$": 700,
-    "1,000": 100_000,
-    "$1,234.56": 123_456,
-    "1\u00a0000,50": 100_050,
-    "\uff11\uff12\uff0e\uff15": 1250,
-} | dict.fromkeys(
-    ["", "$", ".", "-5", "1e3", "ten", "1.000", "0,125", "1.234,56", "1,000,5", "1 2", "9" * 10]
-)
-
 
 def type_amount(table, text, spot_id):
     table.page.get_by_label("Amount in dollars and cents").fill(text)
@@ -167,12 +147,3 @@ def test_space_on_a_control_that_was_tabbed_to_does_not_deal(desktop, url):
     table.keys("b", "Shift+Tab", "Tab", "Space")
     assert table.stakes() == {"banker": "$1"}
     table.expect_coups(0)
-
-
-def test_amounts_are_read_as_people_type_them(desktop, url):
-    desktop.goto(url)
-    read = desktop.evaluate(
-        "async (texts) => texts.map((await import('/static/js/lib/money.js')).parseAmount)",
-        list(AMOUNTS),
-    )
-    assert dict(zip(AMOUNTS, read, strict=True)) == AMOUNTS

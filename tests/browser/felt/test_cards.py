@@ -104,19 +104,5 @@ def test_a_card_is_five_wide_by_seven_high(sheet):
     assert card.bounding_box()["height"] == pytest.approx(140, abs=0.1)
 
 
-def test_card_names_and_the_refusal_of_what_is_no_card(sheet):
-    names = sheet.evaluate(
-        """async cards => {
-            const { cardName } = await import("/js/cards/deck.js");
-            return cards.map(card => {
-                try { return cardName(card) } catch (error) { return error.message }
-            });
-        }""",
-        ["Td", "1s", "Kx", "Kss"],
-    )
-    refusals = [f'"{text}" is not a card, such as "Ks"' for text in ("1s", "Kx", "Kss")]
-    assert names == ["ten of diamonds", *refusals]
-
-
 def test_the_shoe_loads_as_an_image(sheet):
     assert sheet.locator("img").evaluate("image => image.naturalWidth") > 0

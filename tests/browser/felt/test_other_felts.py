@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from puntobanco import builtin_table, builtin_tables
-from tests.browser.test_felt import OVERFLOWING_SPOTS
+from tests.browser.felt.test_felt import OVERFLOWING_SPOTS
 from tests.support.browser import PHONE, accessibility_violations, out_of_view
 from tests.support.server import serving
 from tests.support.table_page import SIX_CARDS, TablePage, stack_shoes

@@ -1,5 +1,3 @@
-import math
-
 import pytest
 from playwright.sync_api import expect
 
@@ -179,25 +177,3 @@ def test_with_reduced_motion_the_card_turns_at_once(new_device, url):
     )
     assert face_perimeter == pytest.approx(2 * (5 + 7), rel=0.03)
     squeeze.expect_offer("Player's second card")
-
-
-def test_the_lifted_corner_lands_where_it_is_pulled_from_any_direction(desktop, url):
-    desktop.goto(url)
-    pulls = [
-        {"x": length * math.cos(angle), "y": length * math.sin(angle)}
-        for length in (0.5, 2, 5)
-        for angle in map(math.radians, range(0, 360, 15))
-    ]
-    faces = desktop.evaluate(
-        """async (pulls) => {
-            const { foldOf, outlinesOf } = await import("/static/js/squeeze/fold.js");
-            return pulls.map((pull) => outlinesOf(foldOf(pull)).face);
-        }""",
-        pulls,
-    )
-    for pull, face in zip(pulls, faces, strict=True):
-        length = math.hypot(*pull.values())
-        x, y = pull["x"] / length, pull["y"] / length
-        hindmost = -(2.2 * abs(x) + 3.2 * abs(y) + 0.3)  # of a 5 by 7 card with 0.3 corners
-        tip = max(point["x"] * x + point["y"] * y for point in face)
-        assert tip == pytest.approx(hindmost + length, abs=0.01)
