@@ -76,15 +76,18 @@ def examine(
 def _reader(
     lines: Iterator[str], rules: CarriedRules, findings: Findings
 ) -> "JsonLinesReader | CsvReader":
-    # Imported here so that the library loads pydantic only to audit.
-    from puntobanco.formats.reading.csv_claims import CsvReader
-    from puntobanco.formats.reading.jsonl import JsonLinesReader
-
     for blanks, first in enumerate(lines):
-        if first.strip():
-            whole = chain(repeat("\n", blanks), [first], lines)
-            reader = JsonLinesReader if _STARTS_AS_JSON.match(first) else CsvReader
-            return reader(whole, rules, findings)
+        if not first.strip():
+            continue
+        whole = chain(repeat("\n", blanks), [first], lines)
+        # The readers are imported late, so that the library loads pydantic only to audit.
+        if _STARTS_AS_JSON.match(first):
+            from puntobanco.formats.reading.jsonl import JsonLinesReader
+
+            return JsonLinesReader(whole, rules, findings)
+        from puntobanco.formats.reading.csv_claims import CsvReader
+
+        return CsvReader(whole, rules, findings)
     raise InputError("empty_file", "The file is empty.")
 
 

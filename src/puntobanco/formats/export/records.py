@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple, Protocol
 
 from puntobanco.fair.messages import Retirement
+from puntobanco.game.errors import InputError
 from puntobanco.game.rules import TableRules
 
 FORMAT = "puntobanco-export"
@@ -12,6 +13,15 @@ VERSION_WITH_SHOES = 2
 VERSION_WITH_RESTORES = 3
 CSV_VERSION_WITH_SEMICOLONS = 4
 VERSION_WITH_SECRET_RETIREMENTS = 4
+
+
+def check_version(version: int, newest: int = VERSION_WITH_SECRET_RETIREMENTS) -> None:
+    if not VERSION <= version <= newest:
+        raise InputError(
+            "unknown_version",
+            f"This export is in version {version}, and this puntobanco reads versions {VERSION} "
+            f"to {newest}.",
+        )
 
 
 class Notice(NamedTuple):

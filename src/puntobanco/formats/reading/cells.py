@@ -7,9 +7,8 @@ from functools import lru_cache
 from typing import TypeVar
 
 from puntobanco.fair.seeds import HEX_256, MAX_NONCE
-from puntobanco.formats.reading.fields import MAX_TEXT_LENGTH, Cards, Kind, Text, wrong_field
+from puntobanco.formats.reading.fields import MAX_TEXT_LENGTH, Cards, Kind, Text, Time, wrong_field
 from puntobanco.formats.spreadsheet_text import unprotect
-from puntobanco.game.cards import Card
 from puntobanco.game.ending import Winner
 from puntobanco.game.errors import InputError, quote
 from puntobanco.game.results import parse_results
@@ -25,6 +24,7 @@ _WITH_EXPONENT = re.compile(r"([0-9])[.,]([0-9]{1,20})[eE]\+?([0-9]{1,2})")
 _ONE_OR_A_THOUSAND = re.compile(r"[0-9]{1,3}\.000")
 _CARD = re.compile(r"(?:10|[^\s,;/|-])\s?[^\s,;/|-][\ufe0e\ufe0f]?|[^\s,;/|-]")
 _TEXT: Kind[str] = Kind(Text)
+_TIME: Kind[str] = Kind(Time)
 _CARDS: Kind[list[str]] = Kind(Cards)
 
 
@@ -63,6 +63,9 @@ class Cells:
         """One that was taken out is a signature that fails."""
         return self.optional(self.text, name) or ""
 
+    def time(self, name: str) -> str:
+        return _TIME.read(name, self.text(name))
+
     def id(self, name: str) -> str:
         return "-".join(self.text(name).lower().split())
 
@@ -91,10 +94,11 @@ class Cells:
     def cards(self, name: str) -> tuple[str, ...]:
         cell = self.text(name)
         try:
-            cards = [str(Card.parse("".join(word.split()))) for word in _CARD.findall(cell)]
+            return tuple(_CARDS.read(name, ["".join(word.split()) for word in _CARD.findall(cell)]))
         except InputError as error:
+            if error.code == "bad_field":
+                raise
             raise InputError(error.code, f"In the cards {quote(cell)}, {error}") from None
-        return tuple(_CARDS.read(name, cards))
 
 
 def _whole_number(text: str) -> int | None:

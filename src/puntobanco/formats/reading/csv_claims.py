@@ -19,7 +19,7 @@ from puntobanco.fair.audit.series import (
 )
 from puntobanco.fair.messages import Restore
 from puntobanco.formats.builtin import DEFAULT_TABLE_ID
-from puntobanco.formats.export.records import CSV_VERSION_WITH_SEMICOLONS
+from puntobanco.formats.export.records import CSV_VERSION_WITH_SEMICOLONS, check_version
 from puntobanco.formats.reading.carried_rules import CarriedRules
 from puntobanco.formats.reading.cells import Cells, read_winner
 from puntobanco.formats.reading.csv_rows import REQUIRED, CsvRows, Row
@@ -34,8 +34,6 @@ from puntobanco.formats.reading.csv_shoes import (
 from puntobanco.formats.reading.damage import ClientSeeds, may_be_cut
 from puntobanco.formats.reading.fields import MAX_BETS, parse_object
 from puntobanco.formats.reading.hash_fields import HashColumns
-from puntobanco.formats.reading.jsonl import check_version
-from puntobanco.formats.reading.records import Notice
 from puntobanco.formats.reading.spill import Spill
 from puntobanco.formats.reading.text import bad_line, cut_short
 from puntobanco.formats.spreadsheet_text import unprotect_parts
@@ -158,9 +156,9 @@ class CsvReader:
         try:
             check_version(cells.whole("export_version"), CSV_VERSION_WITH_SEMICOLONS)
             key = self._signers_of(row.line, cells).house_key
-            times = {name: cells.text(name) for name in ("backup_at", "restored_at")}
-            notice = Notice.read(times | {"first_number": cells.whole("first_number")})
-            self._notices.add(row.line, notice.claim(), cells.signature("signature"), key)
+            times = cells.time("backup_at"), cells.time("restored_at")
+            restore = Restore(*times, cells.whole("first_number"))
+            self._notices.add(row.line, restore, cells.signature("signature"), key)
         except InputError as error:
             raise bad_line(row.line, str(error)) from None
 
@@ -264,6 +262,8 @@ class CsvReader:
                 signature=cells.signature("closing_signature"),
                 dealt=cells.whole("closing_dealt") if series.is_shoe else 0,
             )
+        if signature is None and closing is None:
+            return series
         return series._replace(commitment_signature=signature, closing=closing)
 
     def _signers_of(self, line: int, cells: Cells) -> Signers:

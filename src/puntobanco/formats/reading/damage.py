@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from contextlib import suppress
+from math import inf
 
 from puntobanco.fair.audit.series import CoupClaim, SeriesClaim
 from puntobanco.fair.seeds import check_client_seed
@@ -14,10 +15,10 @@ from puntobanco.game.bets import settle
 from puntobanco.game.coup import play_coup
 from puntobanco.game.errors import InputError, quote
 
-_CODE_PAGES = (
+_CODE_PAGES = [
     *("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "mac_roman", "cp850"),
     *("gb18030", "cp932", "cp949", "cp950"),
-)
+]
 _SPREADSHEET_VALUE = re.compile(
     rf"{SCIENTIFIC.pattern}|[0-9]{{15}}0+|[0-9]+[.,]0+|#[A-Z/0]+[?!]|Err:[0-9]+|TRUE|FALSE"
     r"|[0-9]{1,2}-[A-Z][a-z]{2}|[0-9]{1,2}/[0-9]{1,2}/[0-9]{2,4}"
@@ -29,7 +30,7 @@ _MAX_REMEMBERED = 10_000
 
 
 class ClientSeeds:
-    """Works out what each pair's client seed cell stands for, once."""
+    """Works out what each seed pair's client seed cell stands for, once."""
 
     def __init__(self) -> None:
         self._known: dict[tuple[str | None, str | None, str], str] = {}
@@ -91,12 +92,12 @@ def check_accents(pair: SeriesClaim, coup: CoupClaim) -> None:
             )
 
 
-def _in_code_pages(text: str) -> dict[str, None]:
-    readings: dict[str, None] = {}
-    for code_page in _CODE_PAGES:
-        with suppress(UnicodeError):
-            readings[text.encode(errors="surrogateescape").decode(code_page)] = None
-    return readings
+def _in_code_pages(text: str) -> list[str]:
+    """Every reading, however unlikely: a seed is too short to guess by, so the cards choose."""
+    from charset_normalizer import from_bytes
+
+    raw = text.encode(errors="surrogateescape")
+    return [*map(str, from_bytes(raw, threshold=inf, cp_isolation=_CODE_PAGES))]
 
 
 def _fits(pair: SeriesClaim, coup: CoupClaim) -> bool:

@@ -101,7 +101,7 @@ DealtByPlace = Annotated[
 ]
 
 
-class Record(BaseModel, strict=True):
+class Record(BaseModel, strict=True, defer_build=True):
     """A JSON object. Nothing is coerced, and fields that it does not name are passed over."""
 
     @classmethod

@@ -19,6 +19,7 @@ from puntobanco.formats.export.records import (
     VERSION_WITH_RESTORES,
     VERSION_WITH_SECRET_RETIREMENTS,
     VERSION_WITH_SHOES,
+    check_version,
 )
 from puntobanco.formats.reading import records
 from puntobanco.formats.reading.carried_rules import CarriedRules
@@ -37,15 +38,6 @@ _FIRST_VERSIONS = {
     "restore": VERSION_WITH_RESTORES,
 }
 _BETS = ("coup", "held", "slip", "withdrawal")
-
-
-def check_version(version: int, newest: int = VERSION_WITH_SECRET_RETIREMENTS) -> None:
-    if not VERSION <= version <= newest:
-        raise InputError(
-            "unknown_version",
-            f"This export is in version {version}, and this puntobanco reads versions {VERSION} "
-            f"to {newest}.",
-        )
 
 
 def _misplaced(reason: str) -> InputError:

@@ -89,6 +89,7 @@ def _decoded(source: Readable, wanted: str) -> Iterator[str]:
 
 
 def _encoding(start: bytes) -> str:
+    """`start` can stop inside a character, and charset-normalizer then misses UTF-16."""
     for encoding in _WIDE_ENCODINGS:
         if start.startswith("\ufeff".encode(encoding)):
             return encoding

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import typer
 
 from puntobanco.cli.common import Status, console, print_json
-from puntobanco.cli.verify_output import Given, print_commitment, print_coup, to_json
+from puntobanco.cli.verify.output import Given, print_commitment, print_coup, to_json
 from puntobanco.fair import seeds
 from puntobanco.fair.shuffle import shuffle
 from puntobanco.formats.coup_json import coup_to_json

@@ -13,8 +13,8 @@ from puntobanco.cli.common import (
     console,
     print_json,
 )
-from puntobanco.cli.verify_output import Given, print_commitment, print_coup, to_json
-from puntobanco.cli.verify_shoe import verify_shoe
+from puntobanco.cli.verify.output import Given, print_commitment, print_coup, to_json
+from puntobanco.cli.verify.shoe import verify_shoe
 from puntobanco.fair.shuffle import shuffle
 from puntobanco.fair.stake import in_shoe_order, stake_cards
 from puntobanco.formats.builtin import DEFAULT_TABLE_ID
