@@ -29,7 +29,7 @@ def test_a_player_and_their_storage_are_wiped(chromium, url):
     [
         lambda page: page.clock.install(),
         lambda page: page.context.add_init_script("window.left = 1"),
-        lambda page: page.route("**/watch/checking.js", lambda route: route.abort()),
+        lambda page: page.route("**/watch/checking/round.js", lambda route: route.abort()),
     ],
     ids=["clock", "script", "forged module"],
 )

@@ -2,6 +2,7 @@
 
 import { Refusal, request, Unreachable } from "../lib/api.js";
 import { find, html } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 
 /** @import { Coup, Rules } from "../lib/types.js" */
 
@@ -12,7 +13,7 @@ import { find, html } from "../lib/dom.js";
  * @property {Pick<Coup, "dealt_at" | "steps" | "winner">} coup
  * @property {Coup | null} yours
  * @property {string} rules_hash
- * @property {string} origin
+ * @property {string[]} origin What is said of where it was dealt, after its table.
  * @property {(rules: Rules) => Promise<Node[]>} proof
  */
 
@@ -29,10 +30,10 @@ export async function openCoup(id, whence) {
   const opening = ++openings;
   /** @type {HTMLDialogElement} */
   const dialog = find("#coup-dialog");
-  show("Fetching the coup…");
+  show(t("Fetching the coup…"));
   if (!dialog.open) dialog.showModal();
   try {
-    const found = await (whence ? (await import("./shared.js")).tableCoup(id, whence) : own(id));
+    const found = await (whence ? (await import("./in-shoe.js")).tableCoup(id, whence) : own(id));
     const record = await coupRecord(found, await rulesThatDealt(found));
     if (opening === openings) show("", record);
   } catch (error) {
@@ -58,11 +59,7 @@ export async function rulesThatDealt({ rules_hash: hash }) {
 async function own(id) {
   /** @type {Coup} */
   const coup = await request(`/coups/${id}`);
-  if (coup.room) return (await import("./shared.js")).ownCoup(coup);
-  const { proof, seedOf } = await import("./proof.js");
-  const seed = await seedOf(coup);
-  const seeds = async (/** @type {Rules} */ rules) => [proof(coup, rules, seed)];
-  return { coup, yours: coup, rules_hash: coup.rules_hash, origin: "", proof: seeds };
+  return (await (coup.room ? import("./in-shoe.js") : import("./in-pair.js"))).ownCoup(coup);
 }
 
 /**
@@ -81,11 +78,11 @@ async function coupRecord({ coup, yours, origin, proof }, rules) {
     timeStyle: "medium",
   });
   const time = html("time", { datetime: coup.dealt_at }, dealt);
-  const rulesHeading = html("h3", { class: "eyebrow" }, "Rules applied");
+  const rulesHeading = html("h3", { class: "eyebrow" }, t("Rules applied"));
   return html(
     "div",
     { class: "coup" },
-    html("p", { class: "coup-origin" }, time, ` · ${rules.name}${origin}`),
+    html("p", { class: "coup-origin" }, time, ["", rules.name, ...origin].join(" · ")),
     html("div", {}, replay(coup, rules), rulesHeading, rulesApplied(coup)),
     html("div", {}, ...money, ...(await proof(rules))),
   );

@@ -1,5 +1,6 @@
 // Drawing a finished coup. Nothing here uses the network, so it works offline too.
 
+import { t } from "../lib/words.js";
 import "../cards/playing-card.js";
 import { html } from "../lib/dom.js";
 import { formatCents, signedCents } from "../lib/money.js";
@@ -7,8 +8,8 @@ import { formatCents, signedCents } from "../lib/money.js";
 /** @import { Bet, Coup, Rules, Side } from "../lib/types.js" */
 /** @typedef {Record<Side, {cards: string[], total: number | null}>} ShownHands "" is face down. */
 
-const OUTCOMES = { win: "won", push: "push", lose: "lost" };
-const SETTLEMENT_COLUMNS = ["Bet", "Stake", "Commission", "Return"];
+const OUTCOMES = { win: t("won"), push: t("push"), lose: t("lost") };
+const SETTLEMENT_COLUMNS = [t("Bet"), t("Stake"), t("Commission"), t("Return")];
 
 /**
  * @param {Pick<Coup, "player" | "banker" | "winner" | "steps">} coup
@@ -90,11 +91,11 @@ export function totals(coup) {
   return html(
     "dl",
     { class: "coup-totals" },
-    html("div", {}, html("dt", { class: "eyebrow" }, "Net"), netFigure("dd", coup)),
+    html("div", {}, html("dt", { class: "eyebrow" }, t("Net")), netFigure("dd", coup)),
     html(
       "div",
       {},
-      html("dt", { class: "eyebrow" }, "Balance after"),
+      html("dt", { class: "eyebrow" }, t("Balance after")),
       html("dd", {}, formatCents(coup.balance_cents)),
     ),
   );

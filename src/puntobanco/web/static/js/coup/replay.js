@@ -1,6 +1,7 @@
 // Going through a past coup again, one step at a time. It opens at its result.
 
 import { html } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { felt } from "./record.js";
 
 /** @import { Coup, Rules, Step } from "../lib/types.js" */
@@ -16,9 +17,9 @@ export function replay({ steps, winner }, rules) {
   const stage = html("div");
   const counter = html("p", { class: "coup-counter" });
   const spoken = html("p", { class: "visually-hidden", "aria-live": "polite" });
-  const play = button("Play again", () => (timer ? stop() : run(shown % steps.length)));
-  const previous = button("Previous", () => stepBy(-1));
-  const next = button("Next", () => stepBy(1));
+  const play = button(t("Play again"), () => (timer ? stop() : run(shown % steps.length)));
+  const previous = button(t("Previous"), () => stepBy(-1));
+  const next = button(t("Next"), () => stepBy(1));
   let shown = steps.length;
   let timer = 0;
 
@@ -27,9 +28,9 @@ export function replay({ steps, winner }, rules) {
     const atEnd = shown === steps.length;
     const hands = handsAfter(steps.slice(0, shown), rules.face_up);
     stage.replaceChildren(felt(hands, rules, step.rule, atEnd ? winner : (step.side ?? "")));
-    counter.textContent = `Step ${shown} of ${steps.length}`;
-    const resting = atEnd ? "Play again" : "Play";
-    play.textContent = timer ? "Pause" : resting;
+    counter.textContent = t("Step {step} of {steps}", { step: shown, steps: steps.length });
+    const resting = atEnd ? t("Play again") : t("Play");
+    play.textContent = timer ? t("Pause") : resting;
     // Not `disabled`, which would drop the keyboard's focus at either end.
     previous.ariaDisabled = String(shown === 1);
     next.ariaDisabled = String(atEnd);

@@ -1,14 +1,14 @@
 // What this device holds for each player that it has been, to download or to forget.
 
-import { coups } from "../lib/counts.js";
 import { find, html } from "../lib/dom.js";
+import { t, tn } from "../lib/words.js";
+import { JOURNALS, journalKey, recordsKey } from "../watch/held.js";
 import { newJournal, problemsOf, uncheckedCoups } from "../watch/journal.js";
-import { JOURNALS, journalKey, recordsKey } from "../watch/keys.js";
 import { erase, readAll } from "../watch/store.js";
 
 /** @import { Journal } from "../watch/journal.js" */
 
-const FORGET = "Forget this player's receipts and alarms? Only downloaded evidence will remain.";
+const FORGET = t("Forget this player's receipts and alarms? Only downloaded evidence will remain.");
 
 /** @param {string | null} present The player that this browser is now. */
 export async function showHoldings(present) {
@@ -25,15 +25,12 @@ export async function showHoldings(present) {
  */
 function item(journal, present) {
   const isEarlier = journal.player !== present;
-  const alarm = problemsOf(journal).length ? ", and an alarm" : "";
-  const title = isEarlier
-    ? `An earlier player: ${coups(uncheckedCoups(journal))} unchecked${alarm}`
-    : "You";
-  const download = button("Download evidence", async () => {
-    const { downloadEvidence } = await import("../watch/evidence.js");
+  const title = isEarlier ? earlierTitle(journal) : t("You");
+  const download = button(t("Download evidence"), async () => {
+    const { downloadEvidence } = await import("../watch/checking/evidence.js");
     await downloadEvidence(journal, { ask: false });
   });
-  const forget = button("Forget", async () => {
+  const forget = button(t("Forget"), async () => {
     if (!confirm(FORGET)) return;
     await erase(journalKey(journal.player));
     await erase(recordsKey(journal.player));
@@ -41,6 +38,22 @@ function item(journal, present) {
   });
   const who = html("p", {}, html("strong", {}, title), html("code", {}, journal.player));
   return html("li", {}, who, ...(isEarlier ? [download, forget] : [forget]));
+}
+
+/** @param {Journal} journal */
+function earlierTitle(journal) {
+  const values = { count: uncheckedCoups(journal) };
+  return problemsOf(journal).length
+    ? tn(
+        "An earlier player: {count} coup unchecked, and an alarm",
+        "An earlier player: {count} coups unchecked, and an alarm",
+        values,
+      )
+    : tn(
+        "An earlier player: {count} coup unchecked",
+        "An earlier player: {count} coups unchecked",
+        values,
+      );
 }
 
 /**

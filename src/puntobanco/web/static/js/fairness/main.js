@@ -3,16 +3,16 @@
 import { reloadWhenPlayerChanges } from "../account/player.js";
 import { connection, insist, Refusal } from "../lib/api.js";
 import { embedded, find, findAll } from "../lib/dom.js";
+import { t } from "../lib/words.js";
+import { when } from "../watch/outcome.js";
 import { Report } from "../watch/report.js";
-import { when } from "../watch/restore-words.js";
 import { Watch } from "../watch/watch.js";
 import { showHoldings } from "./holdings.js";
-import { PastPairs } from "./past-pairs.js";
+import { pairList, shoeList } from "./lists.js";
 import { RotationForm } from "./rotation-form.js";
 import { showSeeds } from "./seeds.js";
-import { Shoes } from "./shoes.js";
 
-const SERVER_AWAY = "The server is not answering. This page will catch up when it is back.";
+const SERVER_AWAY = t("The server is not answering. This page will catch up when it is back.");
 
 /** @type {{playerId: string | null, tableNames: Record<string, string>}} */
 const { playerId, tableNames } = embedded("fairness-data");
@@ -29,13 +29,13 @@ async function keepWatch(player) {
   connection.addEventListener("found", () => fault.replaceChildren());
   addEventListener("unhandledrejection", ({ reason }) => {
     if (reason instanceof Refusal && reason.status === 401) location.reload();
-    else fault.textContent = "Something went wrong on this page. Reload it.";
+    else fault.textContent = t("Something went wrong on this page. Reload it.");
   });
 
   const watch = await Watch.open(player);
   const report = new Report(watch);
-  const past = new PastPairs(watch);
-  const shoes = new Shoes(watch, tableNames);
+  const past = pairList(watch);
+  const shoes = shoeList(watch, tableNames);
   const form = new RotationForm(watch, past);
 
   async function catchUp() {

@@ -1,12 +1,17 @@
 // Choosing the next client seed.
 
-import { Refusal, Unreachable } from "../lib/api.js";
+import { Refusal, request, Unreachable } from "../lib/api.js";
 import { find } from "../lib/dom.js";
 import { randomToken } from "../lib/random.js";
+import { t } from "../lib/words.js";
+import { outcomeOf } from "../watch/outcome.js";
 
-/** @import { Seeds } from "../lib/types.js" */
+/** @import { RevealedPair, Seeds } from "../lib/types.js" */
 /** @import { Watch } from "../watch/watch.js" */
-/** @import { PastPairs } from "./past-pairs.js" */
+/** @import { SeriesList } from "./series-list.js" */
+
+/** How far back a typed client seed is looked for. */
+const MAX_PAIRS_SEARCHED = 5_000;
 
 export class RotationForm {
   #watch;
@@ -20,7 +25,7 @@ export class RotationForm {
 
   /**
    * @param {Watch} watch
-   * @param {PastPairs} past
+   * @param {SeriesList<RevealedPair>} past
    */
   constructor(watch, past) {
     this.#watch = watch;
@@ -57,10 +62,29 @@ export class RotationForm {
       pair.shownSeed,
       ...pair.offered,
     ]);
-    const isReused = [...sent, ...this.#past.clientSeeds].includes(this.#seed);
+    const used = this.#past.items.map((pair) => pair.client_seed);
+    const isReused = [...sent, ...used].includes(this.#seed);
     this.#warning.hidden = !isReused;
-    find("#rotate").textContent = isReused ? "Rotate anyway" : "Rotate seeds";
+    find("#rotate").textContent = isReused ? t("Rotate anyway") : t("Rotate seeds");
     return isReused;
+  }
+
+  async #fetchPast() {
+    const past = this.#past;
+    while (past.hasOlder && past.items.length < MAX_PAIRS_SEARCHED) await past.fetchOlder(request);
+  }
+
+  #rotatedWords() {
+    const { journal } = this.#watch;
+    const ended = journal.pairs[journal.active - 1];
+    const number = String(journal.active);
+    if (!ended?.coups) return t("Pair {number} is now active.", { number });
+    const values = {
+      number,
+      ended: String(ended.number),
+      outcome: outcomeOf(journal, ended).words,
+    };
+    return t("Pair {number} is now active. Pair {ended}: {outcome}.", values);
   }
 
   async #submit() {
@@ -70,15 +94,12 @@ export class RotationForm {
     status.textContent = fault.textContent = "";
     this.#isBusy = true;
     try {
-      if (seed !== this.#random) await this.#past.fetchAll();
+      if (seed !== this.#random) await this.#fetchPast();
       if (this.#warnOfReuse() && !wasWarned) return;
       await this.#watch.rotate(seed);
       this.#offerRandom();
       await this.#watch.check();
-      const { active, pairs } = this.#watch.journal;
-      const ended = pairs[active - 1];
-      const outcome = ended?.coups ? ` Pair ${ended.number}: ${this.#past.outcome(ended)}.` : "";
-      status.textContent = `Pair ${active} is now active.${outcome}`;
+      status.textContent = this.#rotatedWords();
     } catch (error) {
       if (!(error instanceof Refusal || error instanceof Unreachable)) throw error;
       fault.textContent = error.message;

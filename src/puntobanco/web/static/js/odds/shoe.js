@@ -1,7 +1,7 @@
 // Which cards are out of the shoe, and the way back through each change.
 
+import { parseCards } from "../audit/game/cards.js";
 import { cardName } from "../cards/deck.js";
-import { parseCards } from "../check/cards.js";
 import { t } from "../lib/words.js";
 
 /** @import { Calculator } from "./types.js" */

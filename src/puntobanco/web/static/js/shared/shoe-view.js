@@ -10,7 +10,7 @@ import { Refusal, request, Unreachable } from "../lib/api.js";
 import { find, findAll, html } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
 import { percent } from "../odds/numbers.js";
-import { PARTS } from "../watch/shoe-words.js";
+import { PARTS } from "../watch/shoe-part.js";
 
 /** @import { Part } from "../watch/shoe-types.js" */
 /** @import { Shoe } from "./types.js" */

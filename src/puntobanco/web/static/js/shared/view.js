@@ -6,7 +6,7 @@ import { spots } from "../felt/spots.js";
 import { stakeOn } from "../felt/stakes.js";
 import { find } from "../lib/dom.js";
 import { t, tn } from "../lib/words.js";
-import { PARTS } from "../watch/shoe-words.js";
+import { PARTS } from "../watch/shoe-part.js";
 import { keepShown } from "./resume.js";
 import { SeatList } from "./seats-view.js";
 import { HouseEdgePanel, ShuffleAndBurn, showGauge, showPart } from "./shoe-view.js";

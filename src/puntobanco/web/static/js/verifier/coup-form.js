@@ -2,6 +2,7 @@
 
 import { hands } from "../coup/record.js";
 import { find, findAll, html } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import {
   readCards,
   readClientSeed,
@@ -91,13 +92,17 @@ function update({ complain }) {
 /** @param {import("./redeal.js").Redeal} redeal */
 function caption({ rules, coups, place }) {
   const number = coups.findIndex((each) => each.place === place) + 1;
-  const words = `Coup ${number} of ${coups.length}, at place ${place}`;
+  const words = t("Coup {number} of {coups}, at place {place}", {
+    number,
+    coups: coups.length,
+    place,
+  });
   return rules.shared ? [html("p", { class: "eyebrow which-coup" }, words)] : [];
 }
 
 function read() {
   const isStake = field("scheme").value === "stake";
-  const commitment = readHex(field("commitment").value, "commitment");
+  const commitment = readHex(field("commitment").value);
   const seed = field("server_seed").value;
   const table = readTable(isStake);
   const isShared = Boolean(table.value?.shared);

@@ -1,10 +1,11 @@
 // Checking an export or evidence file.
 
-import { audit, UnreadableFile } from "../check/audit.js";
-import { readCsvRecords } from "../check/csv.js";
-import { readRecords } from "../check/jsonl.js";
-import { figure } from "../lib/counts.js";
+import { audit, UnreadableFile } from "../audit/audit.js";
+import { readCsvRecords } from "../audit/reading/csv.js";
+import { readRecords } from "../audit/reading/lines.js";
+import { inWords } from "../audit/wording/wording.js";
 import { find } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { readHex } from "./inputs.js";
 import { remark, verdict } from "./parts.js";
 import { judgeFile, reportParts } from "./report.js";
@@ -35,26 +36,32 @@ export async function checkFile(file) {
   running.abort();
   running = new AbortController();
   const { signal } = running;
-  const key = readHex(keyField.value, "key");
+  const key = readHex(keyField.value);
   remark("key", key);
   if (!file) return;
-  if (key.fault) return show(verdict("open", "Not checked", "Correct the key, or remove it."));
+  const { name } = file;
+  if (key.fault)
+    return show(verdict("open", t("Not checked"), t("Correct the key, or remove it.")));
 
-  show(verdict("open", "Checking…", `Dealing every coup of ${file.name} again.`));
+  show(verdict("open", t("Checking…"), t("Dealing every coup of {name} again.", { name })));
   /** @param {number} coups */
   const onProgress = (coups) => {
     signal.throwIfAborted();
-    find("#progress").textContent = `${figure(coups)} so far`;
+    find("#progress").textContent = t("{count} so far", { count: coups });
   };
   try {
     const options = { knownRules: BUILT_IN, expectedKey: key.value || null, onProgress };
     const report = await audit(await recordsOf(file), options);
-    if (!signal.aborted) show(judgeFile(report, file.name), ...reportParts(report));
+    if (!signal.aborted) show(judgeFile(report, name), ...reportParts(report));
   } catch (error) {
     if (signal.aborted) return;
     const isOurs = error instanceof UnreadableFile;
-    const why = isOurs ? error.message : "The browser could not open it. Choose it again.";
-    show(verdict("open", `${file.name} can’t be read`, why, "That is no sign of cheating."));
+    const why = isOurs
+      ? inWords(error.reason)
+      : t("The browser could not open it. Choose it again.");
+    show(
+      verdict("open", t("{name} can’t be read", { name }), why, t("That is no sign of cheating.")),
+    );
     if (!isOurs) console.warn(error);
   }
 }
@@ -66,7 +73,7 @@ export async function checkFile(file) {
 async function recordsOf(file) {
   const start = await file.slice(0, SNIFFED_BYTES).text();
   const isJson = /^[^!-~]*(\{|$)/.test(start);
-  return isJson ? readRecords(file.stream()) : readCsvRecords(file);
+  return isJson ? readRecords(file) : readCsvRecords(file);
 }
 
 /**

@@ -1,10 +1,12 @@
 // Reading what people type and paste.
 
-import { parseCards } from "../check/cards.js";
-import { sha256 } from "../check/sha256.js";
-import { contribution, MAX_CONTRIBUTIONS } from "../check/shoe-shapes.js";
-import { MAX_COUP_CARDS } from "../check/shuffle.js";
-import { trimSpaces } from "../check/spaces.js";
+import { parseCards } from "../audit/game/cards.js";
+import { MAX_COUP_CARDS } from "../audit/game/shuffle.js";
+import { MAX_CONTRIBUTIONS } from "../audit/reading/fields.js";
+import { trimSpaces } from "../audit/reading/spaces.js";
+import { sha256 } from "../audit/sha256.js";
+import { contribution } from "../audit/shapes.js";
+import { t } from "../lib/words.js";
 
 /**
  * A value and perhaps a note on how it was read, or the fault that kept it from being read.
@@ -15,20 +17,25 @@ import { trimSpaces } from "../check/spaces.js";
 const HEX_DIGITS = 64;
 const MAX_CLIENT_SEED_LENGTH = 64;
 const MAX_STAKE_SEED_LENGTH = 1_000;
-const LOWERED = "Read in lower case, which is how the house writes it.";
+const LOWERED = t("Read in lower case, which is how the house writes it.");
 
 /**
+ * The remark stands under its field, so it does not name that.
  * @param {string} text
- * @param {string} what
  * @returns {Reading<string>} Empty if nothing was given.
  */
-export function readHex(text, what) {
+export function readHex(text) {
   const bare = text.replace(/[\s\p{Cf}]/gu, "");
   const value = bare.toLowerCase();
   const stray = /[^0-9a-f]/u.exec(value);
-  if (stray) return { value, fault: `A ${what} has only 0–9 and a–f, and this has “${stray}”.` };
+  if (stray)
+    return {
+      value,
+      fault: t("Only 0–9 and a–f belong here, and this has “{stray}”.", { stray: stray[0] }),
+    };
   if (value && value.length !== HEX_DIGITS) {
-    return { value, fault: `A ${what} has ${HEX_DIGITS} digits, and this has ${value.length}.` };
+    const digits = { due: HEX_DIGITS, given: value.length };
+    return { value, fault: t("{due} digits belong here, and this has {given}.", digits) };
   }
   return value === bare ? { value } : { value, note: LOWERED };
 }
@@ -38,8 +45,8 @@ export function readHex(text, what) {
  * @returns {Reading<string>}
  */
 export function readServerSeed(text) {
-  const reading = readHex(text, "server seed");
-  return reading.value ? reading : { value: "", fault: "Enter the revealed server seed." };
+  const reading = readHex(text);
+  return reading.value ? reading : { value: "", fault: t("Enter the revealed server seed.") };
 }
 
 /**
@@ -49,15 +56,15 @@ export function readServerSeed(text) {
  * @returns {Reading<string>}
  */
 export function readStakeServerSeed(text, commitment) {
-  const reading = readText(text, "server seed", MAX_STAKE_SEED_LENGTH);
+  const reading = readText(text, t("Enter the server seed."), MAX_STAKE_SEED_LENGTH);
   if (reading.fault) return reading;
   if (sha256(text) === commitment) return { value: text };
-  const asHex = readHex(text, "server seed");
+  const asHex = readHex(text);
   if (asHex.fault || asHex.value === reading.value) return reading;
   if (sha256(asHex.value) === commitment) return asHex;
   return {
     ...reading,
-    note: "Used as given. In lower case and without spaces it deals other cards.",
+    note: t("Used as given. In lower case and without spaces it deals other cards."),
   };
 }
 
@@ -66,7 +73,8 @@ export function readStakeServerSeed(text, commitment) {
  * @param {boolean} isStake
  */
 export function readClientSeed(text, isStake) {
-  return readText(text, "client seed", isStake ? MAX_STAKE_SEED_LENGTH : MAX_CLIENT_SEED_LENGTH);
+  const longest = isStake ? MAX_STAKE_SEED_LENGTH : MAX_CLIENT_SEED_LENGTH;
+  return readText(text, t("Enter the client seed."), longest);
 }
 
 /**
@@ -77,7 +85,7 @@ export function readNonce(text) {
   const digits = text.normalize("NFKC").trim();
   const value = Number(digits.replace(/[, ]/g, ""));
   const isWhole = /^(\d+|\d{1,3}([, ]\d{3})+)$/.test(digits) && Number.isSafeInteger(value);
-  return isWhole ? { value } : { value, fault: "A whole number, from 0." };
+  return isWhole ? { value } : { value, fault: t("A whole number, from 0.") };
 }
 
 /**
@@ -95,9 +103,16 @@ export function readPlace(text) {
 export function readContributions(text) {
   const value = text.toLowerCase().match(/[^\s,;:"'[\]]+/g) ?? [];
   const stray = value.findIndex((each) => !contribution(each));
-  if (stray >= 0) return { value, fault: `Contribution ${stray + 1} is not 32 to 64 hex digits.` };
+  if (stray >= 0)
+    return {
+      value,
+      fault: t("Contribution {number} is not 32 to 64 hex digits.", { number: stray + 1 }),
+    };
   if (value.length <= MAX_CONTRIBUTIONS) return { value };
-  return { value, fault: `A shoe has ${MAX_CONTRIBUTIONS} contributions at most.` };
+  return {
+    value,
+    fault: t("A shoe has {most} contributions at most.", { most: MAX_CONTRIBUTIONS }),
+  };
 }
 
 /**
@@ -106,9 +121,9 @@ export function readContributions(text) {
  * @returns {Reading<string>}
  */
 export function readJointSeed(text, hasContributions) {
-  const reading = readHex(text, "shoe’s client seed");
+  const reading = readHex(text);
   if (reading.value || hasContributions) return reading;
-  return { value: "", fault: "Enter the client seed, or the contributions." };
+  return { value: "", fault: t("Enter the client seed, or the contributions.") };
 }
 
 /**
@@ -118,23 +133,23 @@ export function readJointSeed(text, hasContributions) {
 export function readCards(text) {
   const value = parseCards(text);
   if (value && value.length <= MAX_COUP_CARDS) return { value };
-  return { value: [], fault: "Write up to six cards, rank then suit, as in As 10d 9h 2c." };
+  return { value: [], fault: t("Write up to six cards, rank then suit, as in As 10d 9h 2c.") };
 }
 
 /**
  * @param {string} text
- * @param {string} what
+ * @param {string} ifEmpty
  * @param {number} longest
  * @returns {Reading<string>}
  */
-function readText(text, what, longest) {
+function readText(text, ifEmpty, longest) {
   const value = trimSpaces(text);
-  if (!value) return { value, fault: `Enter the ${what}.` };
+  if (!value) return { value, fault: ifEmpty };
   if ([...value].length > longest) {
-    return { value, fault: `A ${what} has at most ${longest} characters.` };
+    return { value, fault: t("A seed has at most {longest} characters.", { longest }) };
   }
   if (/[\p{Cc}\p{Cs}]/u.test(value)) {
-    return { value, fault: `A ${what} can’t hold control characters or broken Unicode.` };
+    return { value, fault: t("A seed can’t hold control characters or broken Unicode.") };
   }
   return { value };
 }

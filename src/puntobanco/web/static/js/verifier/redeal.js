@@ -1,14 +1,16 @@
 // Dealing one coup again, and what that shows.
 
-import { playCoup } from "../check/play.js";
-import { sha256 } from "../check/sha256.js";
-import { dealThrough } from "../check/shoe-cards.js";
-import { jointClientSeed } from "../check/shoe-messages.js";
-import { inDealingOrder, shuffle, stakeCards } from "../check/shuffle.js";
+import { playCoup } from "../audit/game/play.js";
+import { dealThrough, jointClientSeed } from "../audit/game/shoe.js";
+import { inDealingOrder, shuffle, stakeCards } from "../audit/game/shuffle.js";
+import { sha256 } from "../audit/sha256.js";
+import { narrate } from "../audit/wording/narration.js";
+import { t } from "../lib/words.js";
 import { verdict } from "./parts.js";
 
-/** @import { Played } from "../check/play.js" */
-/** @import { Inputs, Swap } from "../check/shuffle.js" */
+/** @import { Played } from "../audit/game/play.js" */
+/** @import { Inputs, Swap } from "../audit/game/shuffle.js" */
+/** @import { Narrated } from "../audit/wording/narration.js" */
 /** @import { Rules } from "../lib/types.js" */
 
 /**
@@ -23,7 +25,7 @@ import { verdict } from "./parts.js";
  */
 /** @typedef {{place: number, coup: Played}} Placed */
 /** @typedef {{hash: string, jointSeed: string | null, cards: string[], swaps: Swap[]}} Shuffled */
-/** @typedef {Claim & Shuffled & Placed & {coups: Placed[]}} Redeal */
+/** @typedef {Claim & Shuffled & {coups: Placed[], place: number, coup: Narrated}} Redeal */
 
 /**
  * @param {Claim} claim
@@ -43,7 +45,9 @@ export function redeal(claim) {
     : shuffle(inputs, rules.decks, (swap) => swaps.push(swap));
   const top = /** @type {Played} */ (playCoup(rules, isStake ? inDealingOrder(cards) : cards));
   const coups = rules.shared ? [...dealThrough(rules, cards)] : [{ place: 0, coup: top }];
-  return { ...claim, inputs, hash, jointSeed, cards, swaps, coups, ...choose(claim, coups) };
+  const { place, coup } = choose(claim, coups);
+  const shuffled = { hash, jointSeed, cards, swaps };
+  return { ...claim, inputs, ...shuffled, coups, place, coup: narrate(rules, coup) };
 }
 
 /**
@@ -64,8 +68,8 @@ export function judge(redeal) {
   if (commitment && commitment !== hash) {
     return verdict(
       "bad",
-      "This is not the seed that was promised",
-      "The server seed does not hash to the commitment.",
+      t("This is not the seed that was promised"),
+      t("The server seed does not hash to the commitment."),
     );
   }
   const ofShoe = rules.shared && shoeFault(redeal);
@@ -74,37 +78,43 @@ export function judge(redeal) {
   if (shown.length && shown.join(" ") !== dealt) {
     return verdict(
       "bad",
-      "These seeds deal other cards",
-      `They deal ${dealt}, and you were shown ${shown.join(" ")}.`,
+      t("These seeds deal other cards"),
+      t("They deal {dealt}, and you were shown {shown}.", { dealt, shown: shown.join(" ") }),
     );
   }
   const ofCards = shown.length
-    ? "The cards are the ones that you were shown."
-    : "Compare these cards with the ones that you were shown.";
+    ? t("The cards are the ones that you were shown.")
+    : t("Compare these cards with the ones that you were shown.");
   if (!commitment) {
-    const advice = "Add the one that you saw before playing, to check the seed.";
-    return verdict("open", "Dealt again, with no commitment to check", advice, ofCards);
+    const advice = t("Add the one that you saw before playing, to check the seed.");
+    return verdict("open", t("Dealt again, with no commitment to check"), advice, ofCards);
   }
-  const title = shown.length ? "This coup is verified" : "The seed is the one that was promised";
-  const ofSeed = `The server seed hashes to the commitment${jointSeed ? ", and the client seed follows from the contributions" : ""}.`;
+  const title = shown.length
+    ? t("This coup is verified")
+    : t("The seed is the one that was promised");
+  const ofSeed = jointSeed
+    ? t(
+        "The server seed hashes to the commitment, and the client seed follows from the contributions.",
+      )
+    : t("The server seed hashes to the commitment.");
   const advice =
-    rules.shared && !jointSeed ? ["Add the contributions to check the client seed."] : [];
+    rules.shared && !jointSeed ? [t("Add the contributions to check the client seed.")] : [];
   return verdict("good", title, ofSeed, ofCards, ...advice);
 }
 
 /** @param {Redeal} redeal */
 function shoeFault({ inputs, jointSeed, askedPlace, place, shown, coup }) {
   if (jointSeed && jointSeed !== inputs.clientSeed) {
-    const why = "These contributions, in this order, give another.";
-    return verdict("bad", "This is not the players’ client seed", why);
+    const why = t("These contributions, in this order, give another.");
+    return verdict("bad", t("This is not the players’ client seed"), why);
   }
   if (askedPlace !== null && askedPlace !== place) {
-    const why = "After the burn, these seeds deal the coups that are listed below.";
-    return verdict("bad", `No coup starts at place ${askedPlace}`, why);
+    const why = t("After the burn, these seeds deal the coups that are listed below.");
+    return verdict("bad", t("No coup starts at place {place}", { place: String(askedPlace) }), why);
   }
   if (askedPlace === null && shown.length && shown.join() !== coup.cards.join()) {
-    const why = `No coup of this shoe is ${shown.join(" ")}.`;
-    return verdict("bad", "These seeds deal other cards", why);
+    const why = t("No coup of this shoe is {cards}.", { cards: shown.join(" ") });
+    return verdict("bad", t("These seeds deal other cards"), why);
   }
   return null;
 }

@@ -1,10 +1,13 @@
 // What the audit of a file found.
 
-import { coups, figure } from "../lib/counts.js";
+import { coupsIn } from "../audit/findings.js";
+import { inWords, placeInWords } from "../audit/wording/wording.js";
+import { figure } from "../lib/counts.js";
 import { html } from "../lib/dom.js";
+import { t, tn } from "../lib/words.js";
 import { onRequest, verdict } from "./parts.js";
 
-/** @import { Problem, Report, Whereabouts } from "../check/findings.js" */
+/** @import { Problem, Report, Whereabouts } from "../audit/findings.js" */
 
 const PROBLEMS_SHOWN = 20;
 
@@ -13,52 +16,73 @@ const PROBLEMS_SHOWN = 20;
  * @param {string} name The file's.
  */
 export function judgeFile(report, name) {
-  const { verified, failed, unrevealed, undone, problems, signaturesChecked, complete } = report;
-  const total = verified + failed + unrevealed + undone;
+  const { verified, failed, unrevealed, problems, signaturesChecked, complete } = report;
+  const values = { name, verified, failed, count: coupsIn(report) };
   if (problems.length) {
-    const title = failed ? `${figure(failed)} of ${coups(total)} failed` : "A check failed";
-    return verdict("bad", title, `What is wrong in ${name} is named below.`);
+    const title = failed
+      ? tn("{failed} of {count} coup failed", "{failed} of {count} coups failed", values)
+      : t("A check failed");
+    return verdict("bad", title, t("What is wrong in {name} is named below.", values));
   }
+  const unsigned = t("Signatures were not checked here.");
   if (report.restores.length) {
     return verdict(
       "open",
-      "The operator restored a backup",
-      `No problem was found in ${name}, and ${figure(verified)} of ${coups(total)} verified.`,
-      "Coups played between the backup and the restore are gone from the house’s record.",
-      signaturesChecked ? "The notice is signed." : "Signatures were not checked here.",
+      t("The operator restored a backup"),
+      tn(
+        "No problem was found in {name}, and {verified} of {count} coup verified.",
+        "No problem was found in {name}, and {verified} of {count} coups verified.",
+        values,
+      ),
+      t("Coups played between the backup and the restore are gone from the house’s record."),
+      signaturesChecked ? t("The notice is signed.") : unsigned,
     );
   }
-  if (!total) return verdict("open", "Nothing to check", `There are no coups in ${name}.`);
-  const title = `${figure(verified)} of ${coups(total)} verified`;
-  const sentences = [`No problem was found in ${name}.`];
+  if (!values.count)
+    return verdict("open", t("Nothing to check"), t("There are no coups in {name}.", values));
+  const title = tn(
+    "{verified} of {count} coup verified",
+    "{verified} of {count} coups verified",
+    values,
+  );
+  const sentences = [t("No problem was found in {name}.", values)];
   if (unrevealed) {
     sentences.push(
-      `The cards of ${coups(unrevealed)} can’t be checked while the server seed is secret:`,
-      "rotate your seeds, or let a shared shoe end, and export again.",
+      tn(
+        "The cards of {count} coup can’t be checked while the server seed is secret: rotate your seeds, or let a shared shoe end, and export again.",
+        "The cards of {count} coups can’t be checked while the server seed is secret: rotate your seeds, or let a shared shoe end, and export again.",
+        { count: unrevealed },
+      ),
     );
   } else if (!complete) {
-    sentences.push("Not all of it could be checked: see the limits below.");
+    sentences.push(t("Not all of it could be checked: see the limits below."));
   }
-  if (!signaturesChecked) sentences.push("Signatures were not checked here.");
+  if (!signaturesChecked) sentences.push(unsigned);
   return verdict(complete && signaturesChecked ? "good" : "open", title, ...sentences);
 }
 
 /** @param {Report} report */
 export function reportParts({ verified, failed, unrevealed, undone, problems, notes }) {
-  const always = { Verified: verified, Failed: failed, Unrevealed: unrevealed };
-  const counts = Object.entries(undone ? { ...always, Undone: undone } : always).map(
-    ([name, count]) => html("div", {}, html("dt", {}, name), html("dd", {}, figure(count))),
-  );
+  /** @type {(name: string, count: number) => Node} */
+  const fact = (name, count) =>
+    html("div", {}, html("dt", {}, name), html("dd", {}, figure(count)));
+  const counts = [
+    fact(t("Verified"), verified),
+    fact(t("Failed"), failed),
+    fact(t("Unrevealed"), unrevealed),
+  ];
+  if (undone) counts.push(fact(t("Undone"), undone));
   /** @type {Node[]} */
   const parts = [html("dl", { class: "facts" }, ...counts)];
   if (problems.length) {
-    parts.push(html("h3", {}, "Problems"), problemList(problems.slice(0, PROBLEMS_SHOWN)));
+    parts.push(html("h3", {}, t("Problems")), problemList(problems.slice(0, PROBLEMS_SHOWN)));
   }
   const rest = problems.slice(PROBLEMS_SHOWN);
-  if (rest.length) parts.push(onRequest(`${figure(rest.length)} more`, () => problemList(rest)));
+  if (rest.length)
+    parts.push(onRequest(t("{count} more", { count: rest.length }), () => problemList(rest)));
   if (notes.length) {
-    const items = notes.map((note) => html("li", {}, note));
-    parts.push(html("h3", {}, "Limits of this check"), html("ul", { class: "note" }, ...items));
+    const items = notes.map((note) => html("li", {}, inWords(note)));
+    parts.push(html("h3", {}, t("Limits of this check")), html("ul", { class: "note" }, ...items));
   }
   return parts;
 }
@@ -67,14 +91,19 @@ export function reportParts({ verified, failed, unrevealed, undone, problems, no
 function problemList(problems) {
   const items = problems.map(({ code, detail, ...where }) => {
     const place = placeOf(where);
-    return html("li", {}, html("strong", {}, place), html("code", {}, code), html("p", {}, detail));
+    return html(
+      "li",
+      {},
+      html("strong", {}, place),
+      html("code", {}, code),
+      html("p", {}, inWords(detail)),
+    );
   });
   return html("ul", { class: "problems" }, ...items);
 }
 
 /** @param {Whereabouts} where */
-function placeOf({ pair, nonce, room, shoe, place }) {
-  if (room !== undefined)
-    return `Shoe ${shoe} at ${room}${place === null ? "" : `, place ${place}`}`;
-  return pair === null ? "The file" : `Pair ${pair}${nonce === null ? "" : `, nonce ${nonce}`}`;
+function placeOf({ pair, nonce, room, shoe = 0, place = null }) {
+  if (room !== undefined) return placeInWords({ table: room, shoe }, place);
+  return pair === null ? t("The file") : placeInWords({ pair }, nonce);
 }

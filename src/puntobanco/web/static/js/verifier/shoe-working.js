@@ -1,24 +1,27 @@
 // The steps that only a shared table's shoe has: its joint seed, its burn and all its coups.
 
 import { html } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { dataTable, readout, step } from "./parts.js";
 import { tiles } from "./tiles.js";
 
-/** @import { Played } from "../check/play.js" */
+/** @import { Played } from "../audit/game/play.js" */
 /** @import { Side } from "../lib/types.js" */
 /** @import { Redeal } from "./redeal.js" */
 
 /** @param {Redeal} redeal */
 export function joining({ contributions, jointSeed, inputs }) {
   const values = [
-    ...contributions.map((each, at) => [`Contribution ${at + 1}`, each]),
-    ["Their joint seed", `${jointSeed}`],
+    ...contributions.map((each, at) => [t("Contribution {number}", { number: at + 1 }), each]),
+    [t("Their joint seed"), `${jointSeed}`],
   ];
-  if (jointSeed !== inputs.clientSeed) values.push(["Client seed: different", inputs.clientSeed]);
+  if (jointSeed !== inputs.clientSeed)
+    values.push([t("Client seed: different"), inputs.clientSeed]);
   return step(
-    "Join the contributions",
-    "The client seed is the SHA-256 of the commitment and the players’ contributions, with " +
-      "colons between. If yours is among them, the order was not known before you gave it.",
+    t("Join the contributions"),
+    t(
+      "The client seed is the SHA-256 of the commitment and the players’ contributions, with colons between. If yours is among them, the order was not known before you gave it.",
+    ),
     readout(values.map(([name, value]) => [name, html("code", {}, value)])),
   );
 }
@@ -27,17 +30,19 @@ export function joining({ contributions, jointSeed, inputs }) {
 export function burn({ cards, coups }) {
   const burnt = cards.slice(1, coups[0].place);
   return step(
-    "Burn the top cards",
-    "The first card is shown, and as many more as it is worth go unseen. A ten or court counts 10.",
+    t("Burn the top cards"),
+    t(
+      "The first card is shown, and as many more as it is worth go unseen. A ten or court counts 10.",
+    ),
     readout([
-      ["Shown", tiles([cards[0]])],
-      [`${burnt.length} burnt`, tiles(burnt)],
+      [t("Shown"), tiles([cards[0]])],
+      [t("{count} burnt", { count: burnt.length }), tiles(burnt)],
     ]),
   );
 }
 
 /** @param {Redeal} redeal */
-export function everyCoup({ coups, coup: chosen, rules: { names, shared } }) {
+export function everyCoup({ coups, place: chosen, rules: { names, shared } }) {
   const rows = coups.map(({ place, coup }, at) => [
     `${at + 1}`,
     `${place}`,
@@ -45,15 +50,17 @@ export function everyCoup({ coups, coup: chosen, rules: { names, shared } }) {
     hand(coup, "banker"),
     html("span", { class: "result", "data-tone": coup.winner }, names[coup.winner]),
   ]);
-  const headings = ["Coup", "Place", names.player, names.banker, "Result"];
-  const table = dataTable("Every coup of the shoe", headings, rows);
+  const headings = [t("Coup"), t("Place"), names.player, names.banker, t("Result")];
+  const table = dataTable(t("Every coup of the shoe"), headings, rows);
   table.classList.add("every-coup");
-  const current = coups.findIndex(({ coup }) => coup === chosen);
+  const current = coups.findIndex(({ place }) => place === chosen);
   table.querySelectorAll("tbody tr")[current].setAttribute("aria-current", "true");
   return step(
-    "Deal to the cut card",
-    `The first coup to start with ${shared?.cut} cards or fewer left is the last, so this shoe ` +
-      `holds ${coups.length}. A table that is left idle ends its shoe sooner.`,
+    t("Deal to the cut card"),
+    t(
+      "The first coup to start with {cut} cards or fewer left is the last, so this shoe holds {coups}. A table that is left idle ends its shoe sooner.",
+      { cut: shared?.cut ?? 0, coups: coups.length },
+    ),
     table,
   );
 }

@@ -1,9 +1,11 @@
 // The tables to choose from: those built in, and one that a link may bring.
 
-import { messageHash } from "../check/messages.js";
-import { passesFor } from "../check/rulebook.js";
-import { rulesFault } from "../check/rules.js";
+import { rulesFault } from "../audit/game/rules.js";
+import { passesFor } from "../audit/rulebook.js";
+import { messageHash } from "../audit/signed.js";
+import { inWords } from "../audit/wording/wording.js";
 import { embedded, find, html } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 
 /** @import { Rules } from "../lib/types.js" */
 /** @import { Reading } from "./inputs.js" */
@@ -42,7 +44,7 @@ export function chooseTable(id, document) {
   if (rules && BUILT_IN.includes(rules)) {
     select.value = rules.id;
   } else {
-    linkedOption.textContent = rules ? `${rules.name} (linked)` : "Unknown";
+    linkedOption.textContent = rules ? t("{table} (linked)", { table: rules.name }) : t("Unknown");
     select.append(linkedOption);
     select.value = linkedOption.value;
   }
@@ -53,7 +55,9 @@ const builtIn = (id) => BUILT_IN.find((rules) => rules.id === id) ?? null;
 
 /** @param {string} id */
 function readId(id) {
-  const fault = `This verifier has no table “${id}”, and the link does not bring its rules.`;
+  const fault = t("This verifier has no table “{id}”, and the link does not bring its rules.", {
+    id,
+  });
   return builtIn(id) ? { value: builtIn(id) } : { value: null, fault };
 }
 
@@ -63,22 +67,28 @@ function readId(id) {
  */
 function readRules(document) {
   if (document.length > MAX_RULES_LENGTH) {
-    return { value: null, fault: "The link’s rules are over 100,000 characters long." };
+    return {
+      value: null,
+      fault: t("The link’s rules are over {most} characters long.", { most: MAX_RULES_LENGTH }),
+    };
   }
   let rules;
   try {
     rules = JSON.parse(document);
   } catch {
-    return { value: null, fault: "The link’s rules are not whole JSON. Was it cut short?" };
+    return { value: null, fault: t("The link’s rules are not whole JSON. Was it cut short?") };
   }
   const fault = rulesFault(rules);
-  if (fault) return { value: null, fault };
+  if (fault) return { value: null, fault: inWords(fault) };
   const own = builtIn(rules.id);
   if (!passesFor(rules, own))
-    return { value: rules, note: "These rules come from the link, not from this verifier." };
+    return { value: rules, note: t("These rules come from the link, not from this verifier.") };
   if (messageHash(own) === messageHash(rules)) return { value: own };
   return {
     value: null,
-    fault: `The link’s rules for ${own.name} are not the built-in ones. Choose the table to use those.`,
+    fault: t(
+      "The link’s rules for {table} are not the built-in ones. Choose the table to use those.",
+      { table: own.name },
+    ),
   };
 }

@@ -1,14 +1,15 @@
 // The working from three inputs to two hands, a step at a time.
 
-import { wordHex } from "../check/sha256.js";
-import { blockMessage, DECK, pick, WORDS_PER_BLOCK, words } from "../check/shuffle.js";
+import { blockMessage, DECK, pick, WORDS_PER_BLOCK, words } from "../audit/game/shuffle.js";
+import { wordHex } from "../audit/sha256.js";
 import { rulesApplied } from "../coup/record.js";
 import { html } from "../lib/dom.js";
+import { aroundGap, GAP, t, tn } from "../lib/words.js";
 import { dataTable, onRequest, readout, step } from "./parts.js";
 import { burn, everyCoup, joining } from "./shoe-working.js";
 import { tile, tiles } from "./tiles.js";
 
-/** @import { Inputs, Swap } from "../check/shuffle.js" */
+/** @import { Inputs, Swap } from "../audit/game/shuffle.js" */
 /** @import { Redeal } from "./redeal.js" */
 
 const BLOCKS_SHOWN = 2;
@@ -28,16 +29,17 @@ export function working(redeal) {
 /** @param {Redeal} redeal */
 function hash({ inputs, hash, commitment }) {
   const values = [
-    ["Server seed", inputs.serverSeed],
-    ["Its SHA-256", hash],
+    [t("Server seed"), inputs.serverSeed],
+    [t("Its SHA-256"), hash],
     ...(commitment
-      ? [[`Commitment: ${commitment === hash ? "the same" : "different"}`, commitment]]
+      ? [[commitment === hash ? t("Commitment: the same") : t("Commitment: different"), commitment]]
       : []),
   ];
   return step(
-    "Hash the server seed",
-    "Its hash must be the commitment that you saw before you bet. Nobody can find a second seed " +
-      "with the same hash.",
+    t("Hash the server seed"),
+    t(
+      "Its hash must be the commitment that you saw before you bet. Nobody can find a second seed with the same hash.",
+    ),
     readout(values.map(([name, value]) => [name, html("code", {}, value)])),
   );
 }
@@ -47,12 +49,14 @@ function bytes({ inputs, isStake, swaps, cards }) {
   const used = isStake ? cards.length : swaps.length;
   const blocks = Math.ceil(used / WORDS_PER_BLOCK);
   return step(
-    "Make the bytes",
-    "Each block is HMAC-SHA256, keyed with the server seed, of your client seed, the nonce and " +
-      `the block’s number. It is read as eight 32-bit words, and this deal takes ${used}.`,
+    t("Make the bytes"),
+    t(
+      "Each block is HMAC-SHA256, keyed with the server seed, of your client seed, the nonce and the block’s number. It is read as eight 32-bit words, and this deal takes {used}.",
+      { used },
+    ),
     blockReadout(inputs, Math.min(blocks, BLOCKS_SHOWN)),
     blocks > BLOCKS_SHOWN
-      ? onRequest(`All ${blocks} blocks`, () => blockReadout(inputs, blocks))
+      ? onRequest(t("All {blocks} blocks", { blocks }), () => blockReadout(inputs, blocks))
       : "",
   );
 }
@@ -67,7 +71,8 @@ function blockReadout(inputs, blocks) {
     Array.from({ length: blocks }, (_, block) => {
       const own = stream.slice(block * WORDS_PER_BLOCK, (block + 1) * WORDS_PER_BLOCK);
       const message = html("code", {}, blockMessage(inputs, block));
-      return [html("span", {}, `Block ${block}, of `, message), html("code", {}, own.join(" "))];
+      const [before, after] = aroundGap(t("Block {block}, of {message}", { block, message: GAP }));
+      return [html("span", {}, before, message, after), html("code", {}, own.join(" "))];
     }),
   );
 }
@@ -78,16 +83,18 @@ function swaps({ swaps, rules }) {
   const table = (caption, some) =>
     dataTable(
       caption,
-      ["Word", "i", "j", "Cards swapped"],
+      [t("Word"), "i", "j", t("Cards swapped")],
       some.map(({ word, i, j, cards }) => [wordCode(word), `${i}`, `${j}`, tiles(cards)]),
     );
-  const decks = rules.decks === 1 ? "one deck" : `${rules.decks} decks`;
   return step(
-    "Swap the cards",
-    `The shoe starts as ${decks} in order. From the last place down, the card at i changes ` +
-      "places with the one at j = ⌊word × (i + 1) ÷ 2³²⌋.",
-    table("The first swaps", swaps.slice(0, SWAPS_SHOWN)),
-    onRequest(`All ${swaps.length} swaps`, () => table("Every swap", swaps)),
+    t("Swap the cards"),
+    tn(
+      "The shoe starts as one deck in order. From the last place down, the card at i changes places with the one at j = ⌊word × (i + 1) ÷ 2³²⌋.",
+      "The shoe starts as {count} decks in order. From the last place down, the card at i changes places with the one at j = ⌊word × (i + 1) ÷ 2³²⌋.",
+      { count: rules.decks },
+    ),
+    table(t("The first swaps"), swaps.slice(0, SWAPS_SHOWN)),
+    onRequest(t("All {swaps} swaps", { swaps: swaps.length }), () => table(t("Every swap"), swaps)),
   );
 }
 
@@ -99,38 +106,48 @@ function picks({ inputs, cards }) {
     tiles([cards[at]]),
   ]);
   return step(
-    "Pick the cards",
-    "Each word picks entry ⌊word × 52 ÷ 2³²⌋ of a full deck, which runs from the twos to the " +
-      "aces, each as diamonds, hearts, spades, clubs.",
-    dataTable("The cards picked", ["Word", "Entry", "Card"], rows),
+    t("Pick the cards"),
+    t(
+      "Each word picks entry ⌊word × 52 ÷ 2³²⌋ of a full deck, which runs from the twos to the aces, each as diamonds, hearts, spades, clubs.",
+    ),
+    dataTable(t("The cards picked"), [t("Word"), t("Entry"), t("Card")], rows),
   );
 }
 
 /** @param {Redeal} redeal */
 function wholeShoe({ cards, coup, place }) {
-  const shoe = html("div", { class: "whole-shoe", role: "group", "aria-label": "The whole shoe" });
+  const shoe = html("div", {
+    class: "whole-shoe",
+    role: "group",
+    "aria-label": t("The whole shoe"),
+  });
   shoe.append(...cards.map(tile));
   const dealt = coup.steps.filter(({ card }) => card);
   for (const [at, { side }] of dealt.entries())
     shoe.children[place + at].setAttribute("data-tone", `${side}`);
-  const taken = place ? `${dealt.length}, from place ${place}` : `the first ${dealt.length}`;
+  const values = { cards: cards.length, taken: dealt.length, place };
   return step(
-    "Read the shoe",
-    `All ${cards.length} cards, from the top. This coup took ${taken}.`,
+    t("Read the shoe"),
+    place
+      ? t("All {cards} cards, from the top. This coup took {taken}, from place {place}.", values)
+      : t("All {cards} cards, from the top. This coup took the first {taken}.", values),
     shoe,
   );
 }
 
 /** @param {Redeal} redeal */
 function play({ coup, rules: { names }, isStake }) {
-  const order = isStake
-    ? `Two cards go to ${names.player} and two to ${names.banker}.`
-    : `Four cards go to ${names.player} and ${names.banker} in turn.`;
+  const explanation = isStake
+    ? t("Two cards go to {player} and two to {banker}. The drawing rule decides the rest.", names)
+    : t(
+        "Four cards go to {player} and {banker} in turn. The drawing rule decides the rest.",
+        names,
+      );
   return step(
-    "Apply the rules",
-    `${order} The drawing rule decides the rest.`,
+    t("Apply the rules"),
+    explanation,
     rulesApplied(coup),
-    html("p", {}, html("strong", {}, `${coup.steps.at(-1)?.rule}.`)),
+    html("p", {}, html("strong", {}, t("{result}.", { result: coup.steps.at(-1)?.rule ?? "" }))),
   );
 }
 

@@ -1,15 +1,19 @@
-// What this device knows of one player's seed pairs and shoes, and what follows from it.
+// What this device knows of one player's series, and what follows from it. Browsers keep their
+// journals across releases, so a field can be added and never renamed.
 
-/** @import { Notice } from "../check/restores.js" */
+/** @import { Fault } from "../audit/findings.js" */
+/** @import { Commitment } from "../audit/reading/fields.js" */
+/** @import { Notice } from "../audit/restores.js" */
+/** @import { Message } from "../audit/wording/wording.js" */
 /** @import { Signed } from "../lib/types.js" */
-/** @import { ShoeNote } from "./shoe-types.js" */
-/** @typedef {number | string} Id A pair's number, or a shoe's id. */
+/** @import { OfAShoe } from "./shoe-types.js" */
+/** @typedef {number | string} Id A seed pair's number, or a shoe's id. */
 
 /**
  * @typedef {object} Problem
  * @property {string} code
- * @property {string} detail
- * @property {Id | null} pair
+ * @property {Fault | string} detail Text if 0.2.0 stored it, like an obstacle.
+ * @property {Id | null} pair The series.
  * @property {number | null} nonce In a shoe, the place.
  */
 
@@ -18,7 +22,7 @@
  * @property {number} verified
  * @property {Problem[]} problems The first few of each kind.
  * @property {number} unlisted How many more there were.
- * @property {string | null} obstacle Why the pair could not be checked in full.
+ * @property {Message | string | null} obstacle Why the series could not be checked in full.
  * @property {boolean} signaturesChecked
  * @property {number} receipts How many had arrived when the check began.
  * @property {number} elsewhere How many of its coups left no receipt, or last slip, on this device.
@@ -27,31 +31,38 @@
  * @property {number} [undone] How many coups that took.
  */
 
-/** @typedef {{commitment: string, commitment_signature: string}} Commitment */
+/**
+ * What is noted of any series.
+ * @typedef {object} OfASeries
+ * @property {number} number
+ * @property {Commitment | null} seen As first seen. Null if a seed pair came and went unseen.
+ * @property {Commitment | null} rival Another that the house has shown for this number.
+ * @property {string} [commitment] As the house's record of a seed pair gave it.
+ * @property {number} coups How many the player is known to have bet on, on any device.
+ * @property {number} receipts How many receipts and slips have arrived here.
+ * @property {Verdict | null} verdict
+ */
 
 /**
- * @typedef {object} Pair
- * @property {number} number
- * @property {Commitment | null} seen As first seen. Null if the pair came and went unseen.
- * @property {string} [commitment] As the house's record of it gave it.
- * @property {Commitment | null} rival Another that the house has shown for this number.
+ * @typedef {object} OfAPair
  * @property {string} [randomSeed] The one random client seed that this device makes for it.
  * @property {string[]} offered The client seeds that this device sent for it.
  * @property {string | null} chosenSeed The one of those that the house accepted.
  * @property {string | null} shownSeed The client seed that the house first showed.
- * @property {number} coups How many it is known to have dealt, on any device.
- * @property {number} receipts How many have arrived here.
- * @property {Verdict | null} verdict
  */
+
+/** @typedef {OfASeries & OfAPair} PairEntry */
+/** @typedef {OfASeries & OfAShoe & {seen: Commitment}} ShoeEntry */
+/** @typedef {PairEntry | ShoeEntry} Entry */
 
 /**
  * @typedef {object} Journal
  * @property {string} player
  * @property {string | null} key The house's public key, as first seen.
  * @property {string | null} rivalKey Another that the house has shown.
- * @property {number} active The active pair's number, or 0.
- * @property {Record<number, Pair>} pairs
- * @property {Record<string, ShoeNote>} shoes Oldest first.
+ * @property {number} active The active seed pair's number, or 0.
+ * @property {Record<number, PairEntry>} pairs
+ * @property {Record<string, ShoeEntry>} shoes Oldest first.
  * @property {Problem[]} alarms What was noticed without waiting for a seed to be revealed.
  * @property {Id[]} lastChecked Those of the latest check that had any coups.
  * @property {boolean} unannounced This player took another's place, and nobody has said why.
@@ -77,10 +88,10 @@ export function newJournal(player) {
 }
 
 /**
- * The pair with this number, which is added if it is new.
+ * The seed pair with this number, which is added if it is new.
  * @param {Journal} journal
  * @param {number} number
- * @returns {Pair}
+ * @returns {PairEntry}
  */
 export function pairOf(journal, number) {
   const unseen = { seen: null, rival: null, offered: [], chosenSeed: null, shownSeed: null };
@@ -88,96 +99,126 @@ export function pairOf(journal, number) {
   return journal.pairs[number];
 }
 
-/**
- * Keep an alarm, unless its pair already has one of that kind.
- * @param {Journal} journal
- * @param {string} code
- * @param {string} detail
- * @param {Id | null} [pair]
- * @param {number | null} [nonce]
- */
-export function raise({ alarms }, code, detail, pair = null, nonce = null) {
-  const isKnown = alarms.some((alarm) => alarm.code === code && alarm.pair === pair);
-  if (!isKnown && alarms.length < MAX_ALARMS) alarms.push({ code, detail, pair, nonce });
+/** @type {(entry: Entry) => entry is ShoeEntry} */
+export const isShoe = (entry) => "room" in entry;
+/** @type {(entry: Entry) => Id} */
+export const idOf = (entry) => (isShoe(entry) ? entry.id : entry.number);
+/** @param {{room: string, shoe: number}} shoe */
+export const shoeId = ({ room, shoe }) => `${room}/${shoe}`;
+
+/** @type {(journal: Journal) => Entry[]} */
+export function entriesOf({ pairs, shoes }) {
+  return [...Object.values(pairs), ...Object.values(shoes)];
+}
+
+/** @type {(journal: Journal, id: Id) => Entry | undefined} */
+export function entryOf({ pairs, shoes }, id) {
+  return typeof id === "number" ? pairs[id] : shoes[id];
 }
 
 /**
- * Both get the alarm, so that both are kept as evidence.
+ * @template {Entry} E
+ * @param {Record<string, E>} entries
+ * @param {string} commitment
+ * @returns {E[]} Those for which the house has shown it, oldest first. An honest house has one.
+ */
+export function committedTo(entries, commitment) {
+  return Object.values(entries).filter(({ seen, rival }) =>
+    [seen?.commitment, rival?.commitment].includes(commitment),
+  );
+}
+
+/**
+ * Keep an alarm for each fault, unless its series already has one with that code.
+ * @param {Journal} journal
+ * @param {Iterable<Fault>} faults
+ * @param {Id | null} [id]
+ * @param {number | null} [at] A nonce or a place.
+ */
+export function raise({ alarms }, faults, id = null, at = null) {
+  for (const detail of faults) {
+    const [code] = detail.key.split(".");
+    const isKnown = alarms.some((alarm) => alarm.code === code && alarm.pair === id);
+    if (!isKnown && alarms.length < MAX_ALARMS) alarms.push({ code, detail, pair: id, nonce: at });
+  }
+}
+
+/** @type {(journal: Journal, key: string) => void} */
+export function noteKey(journal, key) {
+  journal.key ??= key;
+  if (key === journal.key) return;
+  journal.rivalKey ??= key;
+  raise(journal, [{ key: "wrong_key.changed" }]);
+}
+
+/**
+ * @param {Journal} journal
+ * @param {Entry} entry
+ * @param {Commitment} shown
+ * @returns {boolean} Whether it is the one that was seen first.
+ */
+export function noteCommitment(journal, entry, shown) {
+  entry.seen ??= shown;
+  if (shown.commitment === entry.seen.commitment) return true;
+  entry.rival ??= shown;
+  raise(journal, [{ key: "swapped_commitment.changed" }], idOf(entry));
+  return false;
+}
+
+/**
+ * Each series that has it gets the alarm, so that each is kept as evidence.
  * @param {Journal} journal
  * @param {string} commitment
  */
 export function noteReuse(journal, commitment) {
-  const uses = Object.entries({ ...journal.pairs, ...journal.shoes }).filter(
-    ([, pair]) => (pair.seen ?? pair).commitment === commitment,
-  );
-  for (const [id] of uses.length > 1 ? uses : []) {
-    raise(journal, "reused_seed", "Another pair or shoe has this server seed.", Number(id) || id);
-  }
+  const uses = entriesOf(journal).filter((each) => (each.seen ?? each).commitment === commitment);
+  if (uses.length < 2) return;
+  for (const entry of uses) raise(journal, [{ key: "reused_seed.another" }], idOf(entry));
 }
 
-/** @param {Pair | ShoeNote} pair A receipt that arrives after a check calls for another. */
+/** @param {Entry} entry A receipt that arrives after a check calls for another. */
 export function isChecked({ verdict, receipts }) {
   return verdict !== null && !verdict.obstacle && verdict.receipts === receipts;
 }
 
-/** @param {Journal} journal */
-export function pairsAndShoes({ pairs, shoes }) {
-  return Object.values({ ...pairs, ...shoes });
+/** @type {(journal: Journal, entry: Entry) => boolean} */
+export function hasFailed({ alarms }, entry) {
+  return Boolean(entry.verdict?.problems.length) || alarms.some(({ pair }) => pair === idOf(entry));
 }
 
-/** @param {Journal} journal */
-export function uncheckedCoups(journal) {
-  return pairsAndShoes(journal).reduce((sum, pair) => sum + (isChecked(pair) ? 0 : pair.coups), 0);
-}
-
-/**
- * @param {Journal} journal
- * @returns {Pair[]} Those that are over, and not checked yet.
- */
-export function duePairs({ pairs, active }) {
-  return Object.values(pairs).filter((pair) => pair.number < active && !isChecked(pair));
+/** @param {Journal} journal The player's unchecked series that are over, or ought to be. */
+export function dueEntries(journal) {
+  return entriesOf(journal).filter((entry) => {
+    if (isChecked(entry)) return false;
+    if (!isShoe(entry)) return entry.number < journal.active;
+    const hasStalled = entry.clientSeed && Date.now() - entry.movedAt > LONGEST_STANDSTILL_MS;
+    return entry.isOwn && (entry.isOver || hasStalled);
+  });
 }
 
 /** @param {Journal} journal The shoes that may be the player's, and whose end it has not seen. */
 export function openShoes({ shoes }) {
   return Object.values(shoes).filter(
-    (note) => (note.isOwn || note.offered) && !isChecked(note) && !(note.isOver && note.clientSeed),
+    (shoe) => (shoe.isOwn || shoe.offered) && !isChecked(shoe) && !(shoe.isOver && shoe.clientSeed),
   );
 }
 
-/** @param {Journal} journal The unchecked shoes that are over, or ought to be. */
-export function dueShoes({ shoes }) {
-  return Object.values(shoes).filter((note) => {
-    const hasStalled = note.clientSeed && Date.now() - note.movedAt > LONGEST_STANDSTILL_MS;
-    return note.isOwn && !isChecked(note) && (note.isOver || hasStalled);
-  });
+/** @param {Journal} journal */
+export function uncheckedCoups(journal) {
+  return entriesOf(journal).reduce((sum, entry) => sum + (isChecked(entry) ? 0 : entry.coups), 0);
 }
 
-/**
- * @param {Journal} journal
- * @returns {Problem[]} What checks have found, and each alarm that none of them repeats.
- */
+/** @param {Journal} journal What checks have found, and each alarm that none of them repeats. */
 export function problemsOf(journal) {
-  const found = pairsAndShoes(journal).flatMap((pair) => pair.verdict?.problems ?? []);
+  const found = entriesOf(journal).flatMap(({ verdict }) => verdict?.problems ?? []);
   const isRepeated = (/** @type {Problem} */ { code, pair }) =>
     found.some((problem) => problem.code === code && (pair === null || problem.pair === pair));
   return [...journal.alarms.filter((alarm) => !isRepeated(alarm)), ...found];
 }
 
-/**
- * @param {Journal} journal
- * @param {{id?: string, number: number, verdict: Verdict | null}} pair Or a shoe.
- */
-export function hasFailed({ alarms }, { number, id, verdict }) {
-  return Boolean(verdict?.problems.length) || alarms.some(({ pair }) => pair === (id ?? number));
-}
-
-/**
- * @param {Journal} journal
- * @returns {(Pair | ShoeNote)[]} Those whose seed or records the house has not handed over.
- */
+/** @param {Journal} journal The series whose seed or records the house has not handed over. */
 export function withheld(journal) {
-  return pairsAndShoes(journal).filter(
+  return entriesOf(journal).filter(
     ({ verdict }) => verdict?.obstacle && verdict.restore !== "secret",
   );
 }
@@ -188,10 +229,12 @@ export function doubts(journal) {
   return withheld(journal).length + unread + Number(journal.unannounced);
 }
 
-/**
- * @param {Journal} journal
- * @returns {{verified: number, coups: number}} The latest check's figures.
- */
+/** @param {Journal} journal */
+export function checkedLast(journal) {
+  return journal.lastChecked.flatMap((id) => entryOf(journal, id) ?? []);
+}
+
+/** @param {Journal} journal The latest check's figures. */
 export function lastTally(journal) {
   const tally = { verified: 0, coups: 0 };
   for (const { verdict, coups } of checkedLast(journal)) {
@@ -199,14 +242,6 @@ export function lastTally(journal) {
     tally.coups += coups;
   }
   return tally;
-}
-
-/**
- * @param {Journal} journal
- * @returns {(Pair | ShoeNote)[]}
- */
-export function checkedLast({ pairs, shoes, lastChecked }) {
-  return lastChecked.flatMap((id) => pairs[Number(id)] ?? shoes[id] ?? []);
 }
 
 /**

@@ -1,45 +1,31 @@
 // What the watch has found, and the buttons that go with it.
 
+import { TITLES } from "../audit/wording/problems.js";
+import { inWords, placeInWords } from "../audit/wording/wording.js";
 import { Refusal, Unreachable } from "../lib/api.js";
-import { coups, figure } from "../lib/counts.js";
 import { find, html } from "../lib/dom.js";
+import { t, tn } from "../lib/words.js";
 import {
   checkedLast,
+  entriesOf,
+  entryOf,
+  idOf,
   isChecked,
+  isShoe,
   lastTally,
-  pairsAndShoes,
   problemsOf,
   standing,
   uncheckedCoups,
   withheld,
 } from "./journal.js";
-import { KEPT_SECRET, restoreWords } from "./restore-words.js";
+import { KEPT_SECRET, obstacleWords, when } from "./outcome.js";
 import { isLasting } from "./store.js";
 import { verifiedWords } from "./words.js";
 
-/** @import { Journal, Problem, Verdict } from "./journal.js" */
+/** @import { Entry, Id, Journal } from "./journal.js" */
 /** @import { Watch } from "./watch.js" */
 
 const PROBLEMS_LISTED = 50;
-const NOT_REVEALED = "The house has not revealed its seed, so nothing was checked.";
-
-const UNTIL_THE_SHOE_ENDS =
-  "A shared shoe's seed is revealed when it ends, and this device then deals all of it again.";
-
-const UNTIL_THE_OPERATOR_REVEALS =
-  "This device will deal them again as soon as their seeds are revealed.";
-
-const RESTORED =
-  "The house says so in a signed notice, and has retired the seeds that you had. Your receipts " +
-  "stay on this device.";
-
-const EXPLANATIONS = {
-  alarm: "Download the evidence and keep it. Anyone can check it with puntobanco audit.",
-  doubt: "Nothing is proved either way.",
-  unchecked: "Rotating reveals the server seed, and this device then deals every coup again.",
-  verified: "Every card came from the committed seed, and every bet was paid by the rules.",
-  idle: "Each coup that you play leaves a signed receipt here, ready to be checked.",
-};
 
 export class Report {
   #watch;
@@ -61,7 +47,8 @@ export class Report {
 
   /** Reveal the active pair if it has any coups, and check whatever is unchecked. */
   rotateAndCheck() {
-    return this.#work(NOT_REVEALED, async () => {
+    const failure = t("The house has not revealed its seed, so nothing was checked.");
+    return this.#work(failure, async () => {
       const { pairs, active } = this.#watch.journal;
       if (pairs[active]?.coups) await this.#watch.rotate();
       await this.#watch.check();
@@ -72,16 +59,8 @@ export class Report {
     const { journal, progress } = this.#watch;
     const state = standing(journal);
     const isChecking = progress !== null;
-    const awaitsRotation = Object.values(journal.pairs).some(
-      (pair) => pair.coups && !isChecked(pair) && !isKeptSecret(pair),
-    );
-    const awaitsShoes = state === "unchecked" && !awaitsRotation;
-    const awaitsReveal = awaitsShoes && secretCoups(journal) === uncheckedCoups(journal);
     const isRestored = unreadRestores(journal).length > 0;
-    const waiting = awaitsReveal ? UNTIL_THE_OPERATOR_REVEALS : UNTIL_THE_SHOE_ENDS;
-    const usual = awaitsShoes ? waiting : EXPLANATIONS[state];
-    const explanation = isRestored && state === "doubt" ? RESTORED : usual;
-    const headline = isChecking ? "Checking…" : headlineOf(journal);
+    const headline = isChecking ? t("Checking…") : headlineOf(journal);
     this.#root.dataset.standing = isChecking ? "checking" : state;
     this.#root.ariaBusy = String(this.#isBusy || isChecking);
     // It is a live region, which speaks again whenever it is written.
@@ -89,22 +68,24 @@ export class Report {
       find("#watch-headline").textContent = headline;
     }
     find("#watch-explanation").textContent = isChecking
-      ? `${coups(progress)} dealt again so far.`
-      : explanation;
+      ? tn("{count} coup dealt again so far.", "{count} coups dealt again so far.", {
+          count: progress,
+        })
+      : explanationOf(journal);
     find("#watch-problems").replaceChildren(...findings(journal));
     find("#watch-notes").replaceChildren(...notes(journal).map((note) => html("li", {}, note)));
-    find("#watch-check").hidden = !awaitsRotation && !withheld(journal).length;
+    find("#watch-check").hidden = !awaitsRotation(journal) && !withheld(journal).length;
     find("#watch-check").textContent = journal.pairs[journal.active]?.coups
-      ? "Rotate and check"
-      : "Check again";
+      ? t("Rotate and check")
+      : t("Check again");
     find("#watch-download").hidden = state === "idle";
     find("#watch-accept").hidden = !journal.unannounced && !isRestored;
-    find("#watch-accept").textContent = isRestored ? "I have read this" : "That was me";
+    find("#watch-accept").textContent = isRestored ? t("I have read this") : t("That was me");
   }
 
   #download() {
-    return this.#work("Nothing was saved.", async () => {
-      const { downloadEvidence } = await import("./evidence.js");
+    return this.#work(t("Nothing was saved."), async () => {
+      const { downloadEvidence } = await import("./checking/evidence.js");
       await downloadEvidence(this.#watch.journal, { ask: true });
     });
   }
@@ -124,7 +105,7 @@ export class Report {
       const isServers = error instanceof Refusal || error instanceof Unreachable;
       find("#watch-fault").textContent = isServers
         ? `${failure} ${error.message}`
-        : "That did not finish. Reload the page and try again.";
+        : t("That did not finish. Reload the page and try again.");
       if (!isServers) throw error;
     } finally {
       this.#isBusy = false;
@@ -133,17 +114,24 @@ export class Report {
   }
 }
 
-/** @param {{verdict: Verdict | null}} series A pair or a shoe. */
+/** @type {(entries: Entry[], count: (entry: Entry) => number | undefined) => number} */
+function total(entries, count) {
+  return entries.reduce((sum, entry) => sum + (count(entry) ?? 0), 0);
+}
+
+/** @param {Entry} entry */
 function isKeptSecret({ verdict }) {
   return verdict?.restore === "secret";
 }
 
 /** @param {Journal} journal */
 function secretCoups(journal) {
-  return pairsAndShoes(journal).reduce(
-    (sum, each) => sum + (isKeptSecret(each) ? each.coups : 0),
-    0,
-  );
+  return total(entriesOf(journal).filter(isKeptSecret), ({ coups }) => coups);
+}
+
+/** @param {Journal} journal */
+function awaitsRotation({ pairs }) {
+  return Object.values(pairs).some((pair) => pair.coups && !isChecked(pair) && !isKeptSecret(pair));
 }
 
 /** @param {Journal} journal */
@@ -152,100 +140,140 @@ function unreadRestores({ restores, restoresRead }) {
 }
 
 /** @param {Journal} journal */
-function doubtOf(journal) {
-  if (unreadRestores(journal).length) return "The operator restored a backup";
-  return journal.unannounced ? "This browser is a new player" : "The house is holding back";
+function headlineOf(journal) {
+  const state = standing(journal);
+  if (state === "alarm") return t("The house has failed a check");
+  if (state === "verified") return verifiedWords(lastTally(journal));
+  if (state === "idle") return t("Nothing to check yet");
+  if (state === "unchecked") {
+    const count = uncheckedCoups(journal);
+    return tn("{count} coup still unchecked", "{count} coups still unchecked", { count });
+  }
+  if (unreadRestores(journal).length) return t("The operator restored a backup");
+  if (journal.unannounced) return t("This browser is a new player");
+  return t("The server has not sent what this check needs");
 }
 
 /** @param {Journal} journal */
-function headlineOf(journal) {
-  const headlines = {
-    alarm: "The house has failed a check",
-    doubt: doubtOf(journal),
-    unchecked: `${coups(uncheckedCoups(journal))} still unchecked`,
-    verified: verifiedWords(lastTally(journal)),
-    idle: "Nothing to check yet",
-  };
-  return headlines[standing(journal)];
+function explanationOf(journal) {
+  const state = standing(journal);
+  if (state === "doubt" && unreadRestores(journal).length) {
+    return t(
+      "The house says so in a signed notice, and has retired the seeds that you had. Your receipts stay on this device.",
+    );
+  }
+  if (state === "unchecked" && !awaitsRotation(journal)) {
+    return secretCoups(journal) === uncheckedCoups(journal)
+      ? t("This device will deal them again as soon as their seeds are revealed.")
+      : t(
+          "A shared shoe's seed is revealed when it ends, and this device then deals all of it again.",
+        );
+  }
+  return {
+    alarm: t("Download the evidence and keep it. Anyone can check it with puntobanco audit."),
+    doubt: t("Nothing is proved either way."),
+    unchecked: t("Rotating reveals the server seed, and this device then deals every coup again."),
+    verified: t("Every card came from the committed seed, and every bet was paid by the rules."),
+    idle: t("Each coup that you play leaves a signed receipt here, ready to be checked."),
+  }[state];
 }
 
 /** @param {Journal} journal */
 function findings(journal) {
   const problems = problemsOf(journal);
-  const listed = problems.slice(0, PROBLEMS_LISTED);
-  const items = listed.map((problem) => problemItem(journal, problem));
-  const pairs = pairsAndShoes(journal);
-  const unlisted = pairs.reduce((sum, { verdict }) => sum + (verdict?.unlisted ?? 0), 0);
-  const more = problems.length - listed.length + unlisted;
-  if (more) items.push(html("li", {}, `The evidence shows at least ${figure(more)} more.`));
-  for (const restore of unreadRestores(journal)) {
-    const detail = restoreWords(restore);
-    items.push(problemItem(journal, { code: "restored", detail, pair: null, nonce: null }));
+  const items = problems
+    .slice(0, PROBLEMS_LISTED)
+    .map(({ code, detail, pair, nonce }) =>
+      item(code, inWords(detail), placeOf(journal, pair, nonce)),
+    );
+  const count =
+    problems.length - items.length + total(entriesOf(journal), (each) => each.verdict?.unlisted);
+  if (count) items.push(html("li", {}, t("The evidence shows at least {count} more.", { count })));
+  for (const { backup_at, restored_at } of unreadRestores(journal)) {
+    const times = { restored: when(restored_at), backup: when(backup_at) };
+    const detail = t(
+      "On {restored} the house went back to its records of {backup}. Coups, winnings and losses in between are undone. Check that your limits still stand.",
+      times,
+    );
+    items.push(item("restored", detail));
   }
-  for (const each of withheld(journal)) {
-    const detail = `The house ${each.verdict?.obstacle}. This device will keep asking.`;
-    const pair = "id" in each ? each.id : each.number;
-    items.push(problemItem(journal, { code: "withheld", detail, pair, nonce: null }));
+  for (const entry of withheld(journal)) {
+    const obstacle = obstacleWords(entry.verdict?.obstacle ?? "");
+    const detail = t("{obstacle}. This device will keep asking.", { obstacle });
+    items.push(item("withheld", detail, placeOf(journal, idOf(entry), null)));
   }
   if (journal.unannounced) {
-    const detail =
-      "If you did not sign in as someone else, the house changed your id, and with it the seeds " +
-      "that it owes you. The earlier player's receipts are on the Fairness page.";
-    items.push(
-      problemItem(journal, { code: "changed_player_id", detail, pair: null, nonce: null }),
+    const detail = t(
+      "If you did not sign in as someone else, the house changed your id, and with it the seeds that it owes you. The earlier player's receipts are on the Fairness page.",
     );
+    items.push(item("changed_player_id", detail));
   }
   return items;
 }
 
-/**
- * @param {Journal} journal
- * @param {Problem} problem
- */
-function problemItem({ shoes }, { code, detail, pair, nonce }) {
-  const title = code[0].toUpperCase() + code.slice(1).replaceAll("_", " ");
-  const shoe = shoes[String(pair)];
-  const [whose, unit] = shoe
-    ? [`${shoe.table}, shoe ${shoe.number}`, "place"]
-    : [`Pair ${pair}`, "nonce"];
-  const place = [pair === null ? [] : whose, nonce === null ? [] : `${unit} ${nonce}`];
-  return html(
-    "li",
-    { "data-code": code },
-    html("strong", {}, title),
-    html("small", {}, place.flat().join(", ")),
+/** @type {(code: string, detail: string, place?: string) => HTMLElement} */
+function item(code, detail, place = "") {
+  const parts = [
+    html("strong", {}, TITLES[code]),
+    html("small", {}, place),
     html("span", {}, detail),
-  );
+  ];
+  return html("li", { "data-code": code }, ...parts);
+}
+
+/** @type {(journal: Journal, id: Id | null, at: number | null) => string} */
+function placeOf(journal, id, at) {
+  if (id === null) return "";
+  const entry = entryOf(journal, id);
+  return entry && isShoe(entry)
+    ? placeInWords({ table: entry.table, shoe: entry.number }, at)
+    : placeInWords({ pair: id }, at);
 }
 
 /** @param {Journal} journal */
 function notes(journal) {
   const tally = lastTally(journal);
   const checked = checkedLast(journal);
-  const [elsewhere, changed] = [false, true].map((ofShoes) =>
-    checked
-      .filter((each) => "room" in each === ofShoes)
-      .reduce((sum, { verdict }) => sum + (verdict?.elsewhere ?? 0), 0),
-  );
-  const undone = pairsAndShoes(journal).reduce((sum, each) => sum + (each.verdict?.undone ?? 0), 0);
+  const pairs = checked.flatMap((entry) => (isShoe(entry) ? [] : entry));
+  const unreceipted = total(pairs, ({ verdict }) => verdict?.elsewhere);
+  const changed = total(checked.filter(isShoe), ({ verdict }) => verdict?.elsewhere);
+  const undone = total(entriesOf(journal), ({ verdict }) => verdict?.undone);
   const secret = secretCoups(journal);
   return [
-    secret > 0 && `${coups(secret)} unrevealed. ${KEPT_SECRET}`,
+    secret > 0 &&
+      [
+        tn("{count} coup unrevealed.", "{count} coups unrevealed.", { count: secret }),
+        KEPT_SECRET,
+      ].join(" "),
     undone > 0 &&
       unreadRestores(journal).length > 0 &&
-      `The house's record has lost at least ${coups(undone)} that this device saw.`,
-    tally.coups && standing(journal) !== "verified" && `Last check: ${verifiedWords(tally)}.`,
+      tn(
+        "The house's record has lost at least {count} coup that this device saw.",
+        "The house's record has lost at least {count} coups that this device saw.",
+        { count: undone },
+      ),
+    tally.coups &&
+      standing(journal) !== "verified" &&
+      t("Last check: {result}.", { result: verifiedWords(tally) }),
     checked.some(({ verdict }) => verdict && !verdict.signaturesChecked) &&
-      "Signatures were not checked, as this browser can't at this address. puntobanco audit can.",
-    checked.some((each) => "chosenSeed" in each && each.chosenSeed === null) &&
-      "A client seed was not chosen on this device. If none of yours chose it, the house did.",
-    elsewhere > 0 &&
-      `${coups(elsewhere)} left no receipt on this device. If you did not play elsewhere, the ` +
-        "house bet in your name, which lets it pass over cards.",
+      t(
+        "Signatures were not checked, as this browser can't at this address. puntobanco audit can.",
+      ),
+    pairs.some(({ chosenSeed }) => chosenSeed === null) &&
+      t("A client seed was not chosen on this device. If none of yours chose it, the house did."),
+    unreceipted > 0 &&
+      tn(
+        "{count} coup left no receipt on this device. If you did not play elsewhere, the house bet in your name, which lets it pass over cards.",
+        "{count} coups left no receipt on this device. If you did not play elsewhere, the house bet in your name, which lets it pass over cards.",
+        { count: unreceipted },
+      ),
     changed > 0 &&
-      `Your bets on ${coups(changed)} at a shared table were placed or changed without a slip on ` +
-        "this device. If you did not play elsewhere or lose an answer, the house did it.",
+      tn(
+        "Your bets on {count} coup at a shared table were placed or changed without a slip on this device. If you did not play elsewhere or lose an answer, the house did it.",
+        "Your bets on {count} coups at a shared table were placed or changed without a slip on this device. If you did not play elsewhere or lose an answer, the house did it.",
+        { count: changed },
+      ),
     !isLasting() &&
-      "This browser refuses to store receipts, so they last only while this page is open.",
+      t("This browser refuses to store receipts, so they last only while this page is open."),
   ].filter((note) => typeof note === "string");
 }

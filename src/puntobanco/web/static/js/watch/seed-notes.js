@@ -1,11 +1,11 @@
-// Noting what the house says about seeds, and raising an alarm where it contradicts itself.
+// Noting what the house says about seed pairs, and raising an alarm where it contradicts itself.
 
-import { commitmentMessage } from "../check/messages.js";
-import { isSignedBy } from "../check/signatures.js";
+import { isSignedBy, signedMessage } from "../audit/signed.js";
 import { randomToken } from "../lib/random.js";
-import { noteReuse, pairOf, raise } from "./journal.js";
+import { noteCommitment, noteKey, noteReuse, pairOf, raise } from "./journal.js";
 
-/** @import { Seeds } from "../lib/types.js" */
+/** @import { Fault } from "../audit/findings.js" */
+/** @import { Coup, Seeds } from "../lib/types.js" */
 /** @import { Journal } from "./journal.js" */
 
 const MAX_OFFERS = 8;
@@ -20,7 +20,7 @@ const MAX_UNSEEN_PAIRS = 20;
 export async function unsignedPairs({ player }, { signed_commitments, public_key }) {
   const unsigned = [];
   for (const { message, signature } of signed_commitments) {
-    const expected = commitmentMessage(player, message.pair, message.commitment);
+    const expected = signedMessage("commitment", { ...message, player });
     if ((await isSignedBy(public_key, expected, signature)) === false) unsigned.push(message.pair);
   }
   return unsigned;
@@ -39,13 +39,13 @@ export function noteSeeds(journal, seeds, unsigned) {
   shown.forEach((commitment, place) => {
     const pair = (active ? number : number + 1) + place;
     const { message, signature } = signed[place];
-    noteCommitment(journal, pair, commitment, signature);
+    noteCommitment(journal, pairOf(journal, pair), { commitment, commitment_signature: signature });
     if (message.player !== journal.player) {
-      raise(journal, "swapped_player", "The house signed a commitment for another player id.");
+      raise(journal, [{ key: "swapped_player.commitment" }]);
     } else if (unsigned.includes(pair) || message.pair !== pair) {
-      raise(journal, "bad_signature", "The house's key did not sign this commitment.", pair);
+      raise(journal, [{ key: "bad_signature.shown" }], pair);
     } else if (message.commitment !== commitment) {
-      raise(journal, "swapped_commitment", "The commitment shown is not the one signed.", pair);
+      raise(journal, [{ key: "swapped_commitment.not_signed" }], pair);
     } else {
       noteReuse(journal, commitment);
     }
@@ -68,18 +68,18 @@ export function noteSeeds(journal, seeds, unsigned) {
  * Pairs and nonces only rise.
  * @param {Journal} before As it was before the request, since another tab may have got ahead.
  * @param {Seeds} seeds
- * @returns {[code: string, detail: string, pair: number] | null} The alarm, if they have fallen.
+ * @returns {{fault: Fault, pair: number} | null} The alarm, if they have fallen.
  */
 export function retreat(before, seeds) {
   const number = activeNumber(seeds);
-  const counted = seeds.active?.next_nonce ?? 0;
-  const known = before.pairs[number]?.coups ?? 0;
+  const given = seeds.active?.next_nonce ?? 0;
+  const due = before.pairs[number]?.coups ?? 0;
   if (number < before.active) {
-    const detail = "The house has gone back to before this pair began.";
-    return ["swapped_commitment", detail, before.active];
+    return { fault: { key: "swapped_commitment.gone_back" }, pair: before.active };
   }
-  const detail = `The house's count of this pair's coups fell from ${known} to ${counted}.`;
-  return counted < known ? ["dropped_coup", detail, number] : null;
+  return given < due
+    ? { fault: { key: "dropped_coup.count_fell", due, given }, pair: number }
+    : null;
 }
 
 /**
@@ -107,9 +107,18 @@ export function noteOffer(journal, number, typed) {
 export function noteRotation(journal, number, asked, answer) {
   pairOf(journal, number).chosenSeed = asked.client_seed;
   if (answer.active?.commitment !== asked.next_commitment) {
-    const detail = "The house started a pair with another commitment than it had promised.";
-    raise(journal, "swapped_commitment", detail, number);
+    raise(journal, [{ key: "swapped_commitment.rotated" }], number);
   }
+}
+
+/** @type {(journal: Journal, number: number, coup: Coup, faults: Fault[]) => void} */
+export function noteDeal(journal, number, { nonce, client_seed, receipt }, faults) {
+  journal.newest.receipt = receipt;
+  const pair = pairOf(journal, number);
+  pair.receipts += 1;
+  pair.coups = Math.max(pair.coups, nonce + 1);
+  noteClientSeed(journal, number, client_seed, nonce);
+  raise(journal, faults, number, nonce);
 }
 
 /**
@@ -118,14 +127,13 @@ export function noteRotation(journal, number, asked, answer) {
  * @param {string} shown
  * @param {number} [nonce]
  */
-export function noteClientSeed(journal, number, shown, nonce) {
+function noteClientSeed(journal, number, shown, nonce) {
   const pair = pairOf(journal, number);
   pair.shownSeed ??= shown;
   if (pair.offered.includes(shown)) pair.chosenSeed ??= shown;
-  const expected = pair.chosenSeed ?? pair.shownSeed;
-  if (shown !== expected) {
-    const detail = `The client seed was “${expected}”, but the house used “${shown}”.`;
-    raise(journal, "altered_client_seed", detail, number, nonce);
+  const due = pair.chosenSeed ?? pair.shownSeed;
+  if (shown !== due) {
+    raise(journal, [{ key: "altered_client_seed.other", due, given: shown }], number, nonce);
   }
 }
 
@@ -135,31 +143,4 @@ export function noteClientSeed(journal, number, shown, nonce) {
  */
 export function activeNumber({ active, signed_commitments: [first] }) {
   return first.message.pair - (active ? 0 : 1);
-}
-
-/**
- * @param {Journal} journal
- * @param {string} key
- */
-export function noteKey(journal, key) {
-  journal.key ??= key;
-  if (key === journal.key) return;
-  journal.rivalKey ??= key;
-  raise(journal, "wrong_key", "The house's public key is not the one that this device saw first.");
-}
-
-/**
- * @param {Journal} journal
- * @param {number} number
- * @param {string} commitment
- * @param {string} signature
- */
-function noteCommitment(journal, number, commitment, signature) {
-  const pair = pairOf(journal, number);
-  const shown = { commitment, commitment_signature: signature };
-  pair.seen ??= shown;
-  if (commitment === pair.seen.commitment) return;
-  pair.rival ??= shown;
-  const detail = "The house now shows another commitment than this device saw first.";
-  raise(journal, "swapped_commitment", detail, number);
 }

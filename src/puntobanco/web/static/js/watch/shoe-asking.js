@@ -26,8 +26,8 @@ export async function adoptShoe(watch, shoe, table, { isOwn = false } = {}) {
   if (!isWellFormed(shoe)) return;
   const unsigned = await isUnsigned(shoe);
   await watch.amend((journal) => {
-    const note = noteShoe(journal, shoe, { table, unsigned });
-    note.isOwn ||= isOwn;
+    const entry = noteShoe(journal, shoe, { table, unsigned });
+    entry.isOwn ||= isOwn;
   });
 }
 

@@ -1,24 +1,30 @@
 // Noting what the house says about a shoe, and raising an alarm where it contradicts itself.
 // States reach two tabs at different times, so one that is merely behind contradicts nothing.
 
-import { hex, shortText } from "../check/receipt-shape.js";
-import { sha256 } from "../check/sha256.js";
-import { count, having, listOf, matching, optional } from "../check/shapes.js";
-import { firstPlace, jointClientSeed, shoeMessage } from "../check/shoe-messages.js";
-import { shuffle } from "../check/shuffle.js";
-import { isSignedBy } from "../check/signatures.js";
-import { noteReuse } from "./journal.js";
-import { noteKey } from "./seed-notes.js";
-import { commitmentOf, noteOf, partIn, raiseInShoe } from "./shoe-journal.js";
+import { placed, shoeOrder } from "../audit/game/shoe.js";
+import { contributionFaults, misdealt, seedFaults } from "../audit/seeds.js";
+import {
+  card,
+  cardsAsText,
+  contribution,
+  count,
+  having,
+  hex,
+  hexOrNull,
+  listOf,
+  optional,
+  shortText,
+} from "../audit/shapes.js";
+import { isSignedBy, signedMessage } from "../audit/signed.js";
+import { hasFailed, noteCommitment, noteKey, noteReuse, raise, shoeId } from "./journal.js";
+import { partIn } from "./shoe-part.js";
 
 /** @import { Table } from "../lib/types.js" */
-/** @import { Journal } from "./journal.js" */
-/** @import { Shoe, ShoeNote } from "./shoe-types.js" */
+/** @import { Journal, ShoeEntry } from "./journal.js" */
+/** @import { Shoe } from "./shoe-types.js" */
 
-const CARD = "[2-9TJQKA][shdc]";
-export const coupCards = matching(new RegExp(`^${CARD}( ${CARD}){3,5}$`));
+const WATCHED_SHOES_KEPT = 8;
 
-const SWAPPED_SEED = "The revealed seed is not the one that the house committed to.";
 /** Such a shoe has no cards to check, and no record to ask for. */
 const NEVER_SHUFFLED = {
   verified: 0,
@@ -30,6 +36,8 @@ const NEVER_SHUFFLED = {
   elsewhere: 0,
 };
 
+export const coupCards = cardsAsText(4, 6);
+
 /** Nothing else is noted, or the house could make a player's evidence unreadable. */
 export const isWellFormed = having({
   room: shortText,
@@ -38,130 +46,144 @@ export const isWellFormed = having({
   rules_hash: hex,
   signed_commitment: having({ signature: shortText }),
   public_key: hex,
-  contributions: listOf(matching(/^[0-9a-f]{32,64}$/)),
-  client_seed: (value) => value === null || hex(value),
+  contributions: listOf(contribution),
+  client_seed: hexOrNull,
   server_seed: optional(hex),
-  shown: optional(matching(new RegExp(`^${CARD}$`))),
+  shown: optional(card),
   dealt: listOf(coupCards),
 });
 
 /** @param {Shoe} shoe */
 export async function isUnsigned(shoe) {
-  const { public_key, signed_commitment } = shoe;
-  return (await isSignedBy(public_key, shoeMessage(shoe), signed_commitment.signature)) === false;
+  const { signature } = shoe.signed_commitment;
+  return (await isSignedBy(shoe.public_key, signedMessage("shoe", shoe), signature)) === false;
 }
 
 /**
  * @param {Journal} journal
  * @param {Shoe} shoe
  * @param {{table: string, unsigned: boolean}} context
- * @returns {ShoeNote}
+ * @returns {ShoeEntry}
  */
 export function noteShoe(journal, shoe, { table, unsigned }) {
+  const { commitment, signed_commitment: signed } = shoe;
+  const shown = { commitment, commitment_signature: signed.signature };
   noteKey(journal, shoe.public_key);
-  const note = noteOf(journal, shoe, table);
-  /** @type {(code: string, detail: string) => void} */
-  const alarm = (code, detail) => raiseInShoe(journal, note, code, detail);
-  if (unsigned) alarm("bad_signature", "The house's key did not sign this shoe's commitment.");
-  if (shoe.rules_hash !== note.rulesHash) alarm("swapped_rules", "The shoe's rules have changed.");
-  noteReuse(journal, shoe.commitment);
-  note.isOver ||= shoe.over;
-  if (!shoe.over) journal.newest.shoe = shoe.signed_commitment;
-  if (shoe.commitment !== note.seen.commitment) {
-    note.rival ??= commitmentOf(shoe);
-    alarm("swapped_commitment", "The house shows another commitment than this device saw first.");
-  } else if (shoe.client_seed) {
-    noteStart(journal, note, shoe);
-    let place = shoe.shown ? firstPlace(shoe.shown) : 0;
-    for (const cards of shoe.dealt) {
-      noteCards(journal, note, place, cards);
-      place += cards.split(" ").length;
-    }
-  } else if (shoe.over && !note.clientSeed && !note.receipts) {
-    note.verdict = NEVER_SHUFFLED;
+  const entry = journal.shoes[shoeId(shoe)] ?? addShoe(journal, shoe, table, shown);
+  if (unsigned) raise(journal, [{ key: "bad_signature.shown" }], entry.id);
+  if (shoe.rules_hash !== entry.rulesHash)
+    raise(journal, [{ key: "swapped_rules.seen" }], entry.id);
+  noteReuse(journal, commitment);
+  entry.isOver ||= shoe.over;
+  if (!shoe.over) journal.newest.shoe = signed;
+  if (!noteCommitment(journal, entry, shown)) return entry;
+  if (shoe.client_seed) {
+    noteStart(journal, entry, shoe);
+    for (const [place, cards] of placed(shoe).coups) noteCards(journal, entry, place, cards);
+  } else if (shoe.over && !entry.clientSeed && !entry.receipts) {
+    entry.verdict = NEVER_SHUFFLED;
   }
-  if (shoe.server_seed && sha256(shoe.server_seed) !== note.seen.commitment && !note.rival) {
-    alarm("swapped_server_seed", SWAPPED_SEED);
-  }
-  return note;
+  if (!entry.rival)
+    raise(journal, seedFaults({ commitment, server_seed: shoe.server_seed }), entry.id);
+  return entry;
 }
 
-/**
- * @param {Journal} journal
- * @param {ShoeNote} note
- * @param {number} place
- * @param {string} cards
- */
-export function noteCards(journal, note, place, cards) {
-  if (!note.dealt[place]) {
-    note.dealt[place] = cards;
-    note.movedAt = Date.now();
+/** @type {(journal: Journal, entry: ShoeEntry, place: number, cards: string) => void} */
+export function noteCards(journal, entry, place, given) {
+  if (!entry.dealt[place]) {
+    entry.dealt[place] = given;
+    entry.movedAt = Date.now();
     // It had only seemed to stand still. Any faults found meanwhile are kept as alarms.
-    if (!note.isOver) note.verdict = null;
+    if (!entry.isOver) entry.verdict = null;
   }
-  if (note.dealt[place] === cards) return;
-  const detail = `This device saw ${note.dealt[place]} dealt, and the house now says ${cards}.`;
-  raiseInShoe(journal, note, "rewritten_coup", detail, place);
+  const due = entry.dealt[place];
+  if (due !== given) raise(journal, [{ key: "rewritten_coup.seen", due, given }], entry.id, place);
 }
 
 /**
  * The answer to a contribution can come before or after the shoe starts, so both call this.
  * @param {Journal} journal
- * @param {ShoeNote} note
+ * @param {ShoeEntry} entry
  */
-export function checkContribution(journal, note) {
-  const { clientSeed, contributions } = note;
-  if (partIn(note, { client_seed: clientSeed, contributions }) !== "left_out") return;
-  const detail = "The house accepted this device's contribution, and shuffled without it.";
-  raiseInShoe(journal, note, "altered_client_seed", detail);
+export function checkContribution(journal, entry) {
+  const { clientSeed, contributions } = entry;
+  if (partIn(entry, { client_seed: clientSeed, contributions }) !== "left_out") return;
+  raise(journal, [{ key: "altered_client_seed.left_out" }], entry.id);
 }
 
 /**
  * Hold a revealed seed to the cards that were watched. This needs no record from the house, which
  * owes none for a shoe that the player had no part in.
  * @param {Journal} journal
- * @param {ShoeNote} note
+ * @param {ShoeEntry} entry
  * @param {string} serverSeed
  * @param {Table} table
  */
-export function checkSeed(journal, note, serverSeed, table) {
-  if (note.rival) return;
-  if (sha256(serverSeed) !== note.seen.commitment) {
-    return raiseInShoe(journal, note, "swapped_server_seed", SWAPPED_SEED);
-  }
-  if (!note.clientSeed || note.rulesHash !== table.rules_hash) return;
-  const cards = shuffle({ serverSeed, clientSeed: note.clientSeed, nonce: 0 }, table.rules.decks);
-  for (const [place, seen] of Object.entries({ 0: note.shown ?? cards[0], ...note.dealt })) {
-    const due = cards.slice(Number(place), Number(place) + seen.split(" ").length).join(" ");
-    const detail = `The seeds give ${due}, and the table showed ${seen}.`;
-    if (due !== seen) raiseInShoe(journal, note, "wrong_cards", detail, Number(place));
+export function checkSeed(journal, entry, serverSeed, table) {
+  if (entry.rival) return;
+  const faults = [...seedFaults({ commitment: entry.seen.commitment, server_seed: serverSeed })];
+  raise(journal, faults, entry.id);
+  if (faults.length || !entry.clientSeed || entry.rulesHash !== table.rules_hash) return;
+  const order = shoeOrder(table.rules, serverSeed, entry.clientSeed);
+  for (const [place, seen] of Object.entries({ 0: entry.shown ?? order[0], ...entry.dealt })) {
+    raise(journal, misdealt(order, Number(place), seen), entry.id, Number(place));
   }
 }
 
-/**
- * @param {Journal} journal
- * @param {ShoeNote} note
- * @param {Shoe} shoe
- */
-function noteStart(journal, note, { commitment, contributions, client_seed, shown }) {
-  if (!note.clientSeed) {
-    Object.assign(note, { clientSeed: client_seed, contributions, movedAt: Date.now() });
-    note.verdict = null;
+/** @type {(journal: Journal, entry: ShoeEntry, shoe: Shoe) => void} */
+function noteStart(journal, entry, shoe) {
+  const { contributions, client_seed, shown } = shoe;
+  if (!entry.clientSeed) {
+    Object.assign(entry, { clientSeed: client_seed, contributions, movedAt: Date.now() });
+    entry.verdict = null;
   }
-  note.shown ??= shown;
-  if (note.offered && contributions.includes(note.offered)) {
-    Object.assign(note, { counted: note.offered, isOwn: true });
+  entry.shown ??= shown;
+  if (entry.offered && contributions.includes(entry.offered)) {
+    Object.assign(entry, { counted: entry.offered, isOwn: true });
   }
-  if (client_seed !== jointClientSeed(commitment, contributions)) {
-    const detail = "The shoe's client seed does not follow from the published contributions.";
-    raiseInShoe(journal, note, "altered_client_seed", detail);
-  } else if (client_seed !== note.clientSeed) {
-    const detail = "The shoe's client seed changed after it had started.";
-    raiseInShoe(journal, note, "altered_client_seed", detail);
+  raise(journal, contributionFaults(shoe), entry.id);
+  if (client_seed !== entry.clientSeed) {
+    raise(journal, [{ key: "altered_client_seed.changed" }], entry.id);
   }
-  if (shown !== note.shown) {
-    const detail = `The shoe's first card was ${note.shown}, and the house now says ${shown}.`;
-    raiseInShoe(journal, note, "rewritten_coup", detail, 0);
+  if (shown !== entry.shown) {
+    const change = { due: entry.shown, given: shown };
+    raise(journal, [{ key: "rewritten_coup.first_card", ...change }], entry.id, 0);
   }
-  checkContribution(journal, note);
+  checkContribution(journal, entry);
+}
+
+/** @type {(journal: Journal, shoe: Shoe, table: string, seen: ShoeEntry["seen"]) => ShoeEntry} */
+function addShoe(journal, shoe, table, seen) {
+  forgetWatched(journal);
+  const id = shoeId(shoe);
+  journal.shoes[id] = {
+    id,
+    room: shoe.room,
+    number: shoe.shoe,
+    table,
+    rulesHash: shoe.rules_hash,
+    seen,
+    rival: null,
+    isOwn: false,
+    offered: null,
+    counted: null,
+    contributions: [],
+    clientSeed: null,
+    shown: null,
+    dealt: {},
+    movedAt: Date.now(),
+    isOver: false,
+    coups: 0,
+    receipts: 0,
+    verdict: null,
+  };
+  return journal.shoes[id];
+}
+
+/** @param {Journal} journal A shoe that was only watched is kept just long enough to catch a change. */
+function forgetWatched(journal) {
+  const watched = Object.values(journal.shoes).filter(
+    (entry) => !entry.isOwn && !hasFailed(journal, entry),
+  );
+  for (const { id } of watched.slice(0, 1 - WATCHED_SHOES_KEPT)) delete journal.shoes[id];
 }

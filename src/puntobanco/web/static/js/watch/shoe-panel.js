@@ -1,7 +1,9 @@
 // The shoe in play, and the latest verdicts on this table's shoes, under the watch's report.
 
 import { find, html } from "../lib/dom.js";
-import { PARTS, shoeOutcome } from "./shoe-words.js";
+import { t } from "../lib/words.js";
+import { outcomeOf, seedFacts } from "./outcome.js";
+import { PARTS } from "./shoe-part.js";
 
 /** @import { Journal } from "./journal.js" */
 /** @import { Shoe } from "./shoe-types.js" */
@@ -29,9 +31,9 @@ export class ShoePanel {
     const content = html(
       "div",
       {},
-      html("h3", { class: "eyebrow" }, `Shoe ${shoe.shoe}`),
+      html("h3", { class: "eyebrow" }, shoeTitle(shoe.shoe)),
       html("p", { id: "watch-part", "data-part": part }, PARTS[part]),
-      html("dl", {}, ...seeds(shoe), ...verdicts(journal, shoe)),
+      html("dl", {}, ...seedFacts(shoe), ...verdicts(journal, shoe)),
     );
     // Drawing it again would undo a selection that is about to be copied.
     if (content.innerHTML !== this.#shown) this.#root.replaceChildren(content);
@@ -39,12 +41,9 @@ export class ShoePanel {
   }
 }
 
-/** @param {Shoe} shoe */
-function seeds({ commitment, client_seed, server_seed }) {
-  const fields = { Commitment: commitment, "Client seed": client_seed, "Server seed": server_seed };
-  return Object.entries(fields).flatMap(([name, value]) =>
-    value ? [html("dt", {}, name), html("dd", {}, html("code", {}, value))] : [],
-  );
+/** @param {number} number */
+function shoeTitle(number) {
+  return t("Shoe {number}", { number: String(number) });
 }
 
 /**
@@ -53,12 +52,12 @@ function seeds({ commitment, client_seed, server_seed }) {
  */
 function verdicts(journal, { room }) {
   return Object.values(journal.shoes)
-    .filter((note) => note.room === room && note.isOwn && note.isOver)
+    .filter((entry) => entry.room === room && entry.isOwn && entry.isOver)
     .sort((one, other) => other.number - one.number)
     .slice(0, VERDICTS_SHOWN)
-    .flatMap((note) => {
-      const { standing, words } = shoeOutcome(journal, note);
+    .flatMap((entry) => {
+      const { standing, words } = outcomeOf(journal, entry);
       const verdict = html("dd", { "data-standing": standing }, words);
-      return [html("dt", {}, `Shoe ${note.number}`), verdict];
+      return [html("dt", {}, shoeTitle(entry.number)), verdict];
     });
 }

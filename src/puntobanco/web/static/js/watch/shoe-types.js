@@ -1,8 +1,6 @@
 // Shared shoes: what the API says of them, and what this device notes. Nothing here runs.
 
 /** @import { Coup, Signed, Stakes } from "../lib/types.js" */
-/** @import { Commitment, Verdict } from "./journal.js" */
-/** @import { Bets } from "./receipt-notes.js" */
 
 /**
  * As much of the API's shoe as is checked.
@@ -37,26 +35,12 @@
 /** @typedef {{commitment: string, place: number, rules_hash: string, bets: Stakes}} AskedBets */
 
 /**
- * @typedef {object} Terms
- * @property {string} commitment
- * @property {string} client_seed
- * @property {number} place
- * @property {string} rules_hash
- * @property {number} revision
- * @property {string} signature
- */
-/** @typedef {Terms & {bets: Stakes, asked: AskedBets}} Slip A `slip` record of an evidence file. */
-/** @typedef {Terms & {cards: string[], bets: Bets, previous: string | null}} HeldInShoe */
-
-/**
- * @typedef {object} ShoeNote
+ * What the journal notes of a shoe, beyond what it does of any series.
+ * @typedef {object} OfAShoe
  * @property {string} id Its room and number.
  * @property {string} room
- * @property {number} number
  * @property {string} table The table's name, for people.
  * @property {string} rulesHash
- * @property {Commitment} seen As first seen.
- * @property {Commitment | null} rival Another that the house has shown for this number.
  * @property {boolean} isOwn The player has had a part in it, so the house owes them its record.
  * @property {string | null} offered The one contribution that this device makes for it.
  * @property {string | null} counted The contribution that the house says is the player's.
@@ -67,9 +51,6 @@
  * @property {string | null} [lostSeed] Its server seed, if a restore lost the player's part in it.
  * @property {number} movedAt When this device last learnt of a new card, by its own clock.
  * @property {boolean} isOver
- * @property {number} coups How many the player is known to have bet on.
- * @property {number} receipts How many slips and receipts have arrived here.
- * @property {Verdict | null} verdict
  */
 
 /** @typedef {"waiting" | "used" | "left_out" | "elsewhere" | "none"} Part */

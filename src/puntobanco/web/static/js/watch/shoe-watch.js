@@ -1,12 +1,13 @@
 // The watch over a shared table. Every answer about a shoe, a slip or a coup passes through it.
 
+import { cardsOf } from "../audit/game/play.js";
+import { messageHash, signedMessage } from "../audit/signed.js";
+import { settlementFaults, slipFaults, termFaults, withoutZeros } from "../audit/terms.js";
 import { randomToken } from "../lib/random.js";
-import { raise } from "./journal.js";
-import { rulesKey } from "./keys.js";
-import { showNewest } from "./newest.js";
+import { Held, keepRules } from "./held.js";
+import { committedTo, raise, shoeId } from "./journal.js";
+import { answerFaults, recordOf, shownFaults } from "./receipts.js";
 import { fetchShoe } from "./shoe-asking.js";
-import { heldInShoe, heldSlip, shoeReceiptFaults, slipFaults } from "./shoe-bets.js";
-import { partIn, raiseInShoe, shoeCommittedTo, shoeId } from "./shoe-journal.js";
 import {
   checkContribution,
   checkSeed,
@@ -16,16 +17,15 @@ import {
   noteCards,
   noteShoe,
 } from "./shoe-notes.js";
-import { ShoeRecords } from "./shoe-records.js";
-import { update } from "./store.js";
+import { partIn } from "./shoe-part.js";
+import { showNewest } from "./watch.js";
 
-/** @import { Fault } from "../check/findings.js" */
-/** @import { Signed, Table } from "../lib/types.js" */
-/** @import { Journal } from "./journal.js" */
-/** @import { AskedBets, RoomCoup, Shoe, ShoeNote } from "./shoe-types.js" */
+/** @import { Fault } from "../audit/findings.js" */
+/** @import { Receipt } from "../audit/reading/fields.js" */
+/** @import { Coup, Signed, Table } from "../lib/types.js" */
+/** @import { Journal, ShoeEntry } from "./journal.js" */
+/** @import { AskedBets, RoomCoup, Shoe } from "./shoe-types.js" */
 /** @import { Watch } from "./watch.js" */
-
-const UNREADABLE = "The house described a shoe in a way that can't be checked.";
 
 export class ShoeWatch {
   /** @type {Shoe | null} The newest that the page has been given. */
@@ -68,9 +68,9 @@ export class ShoeWatch {
   offer(shoe) {
     return this.#inTurn(async () => {
       let contribution = randomToken();
-      await this.#note(shoe, (_, note) => {
-        note.offered ??= contribution;
-        contribution = note.offered;
+      await this.#note(shoe, (_, entry) => {
+        entry.offered ??= contribution;
+        contribution = entry.offered;
       });
       return contribution;
     });
@@ -82,11 +82,11 @@ export class ShoeWatch {
    */
   offered(shoe, { contribution }) {
     return this.#inTurn(() =>
-      this.#note(shoe, (journal, note) => {
+      this.#note(shoe, (journal, entry) => {
         if (!contribution) return;
-        note.counted ??= contribution;
-        note.isOwn = true;
-        checkContribution(journal, note);
+        entry.counted ??= contribution;
+        entry.isOwn = true;
+        checkContribution(journal, entry);
       }),
     );
   }
@@ -100,17 +100,21 @@ export class ShoeWatch {
    * @param {AskedBets} asked
    * @param {Signed} signed
    */
-  keepSlip(asked, signed) {
+  keepSlip({ commitment, place, rules_hash, bets }, signed) {
     return this.#inTurn(async () => {
-      const note = await this.#find(asked.commitment);
-      if (!note) return;
+      const entry = await this.#find(commitment);
+      if (!entry) return;
       const { journal } = this.#watch;
-      const { rules_hash: hash, rules } = this.#table;
-      const slip = heldSlip(asked, signed);
-      const faults = await slipFaults(journal, note, slip, signed);
-      await update(rulesKey(journal.player, hash), (first) => first ?? { hash, rules });
-      const isNew = slip && (await new ShoeRecords(journal.player, note).keepSlip(slip));
-      await this.#amend(note, asked.place, faults, (_, noted) => {
+      const asked = { commitment, place, rules_hash, bets: withoutZeros(bets) };
+      const record = recordOf("slip", signed);
+      const slip = record && { ...record, asked };
+      const faults = await answerFaults(journal, "slip", signed, () => [
+        ...slipFaults(slip),
+        ...termFaults(slip, { commitment, client_seed: entry.clientSeed }),
+      ]);
+      await keepRules(journal.player, this.#table);
+      const isNew = slip && (await new Held(journal.player, entry).keepSlip(slip));
+      await this.#amend(entry, place, faults, (_, noted) => {
         noted.isOwn = true;
         if (isNew) noted.receipts += 1;
       });
@@ -123,38 +127,53 @@ export class ShoeWatch {
       const { yours, place } = coup;
       const here =
         this.shoe && this.#watch.journal.shoes[shoeId({ ...this.shoe, shoe: coup.shoe })];
-      const note = here ?? (await this.#find(coup.commitment, { ask: yours !== null }));
-      if (!note) return;
-      const { journal } = this.#watch;
-      const records = new ShoeRecords(journal.player, note);
-      const [slip, receipts] = await Promise.all([records.slipAt(place), records.receipts()]);
-      const known = { table: this.#table, slip, receipts };
-      const faults = yours ? await shoeReceiptFaults(journal, note, { ...coup, yours }, known) : [];
-      const held = yours && heldInShoe(yours);
-      const isNew = held && (await records.keepReceipt(held));
-      const cards = coup.steps.flatMap(({ card }) => card ?? []).join(" ");
-      if (coup.commitment !== note.seen.commitment) {
-        faults.push(["swapped_commitment", "The coup came from another shoe than was committed."]);
-      }
-      await this.#amend(note, place, faults, (amended, noted) => {
+      const entry = here ?? (await this.#find(coup.commitment, { ask: yours !== null }));
+      if (!entry) return;
+      const kept = yours && (await this.#keepReceipt(entry, coup, yours));
+      const faults = kept?.faults ?? [];
+      if (coup.commitment !== entry.seen.commitment)
+        faults.push({ key: "swapped_commitment.of_coup" });
+      const cards = cardsOf(coup).join(" ");
+      await this.#amend(entry, place, faults, (journal, noted) => {
         if (coupCards(cards) && Number.isSafeInteger(place))
-          noteCards(amended, noted, place, cards);
+          noteCards(journal, noted, place, cards);
         if (yours) noted.isOwn = true;
-        if (!isNew) return;
-        amended.newest.shoeReceipt = yours.receipt;
+        if (!yours || !kept?.isNew) return;
+        journal.newest.shoeReceipt = yours.receipt;
         noted.receipts += 1;
-        noted.coups = Math.max(noted.coups, receipts.length + 1);
+        noted.coups = Math.max(noted.coups, kept.earlier + 1);
       });
     });
   }
 
   /**
+   * @param {ShoeEntry} entry
+   * @param {RoomCoup} coup
+   * @param {Coup} yours
+   */
+  async #keepReceipt(entry, coup, yours) {
+    const { journal } = this.#watch;
+    const held = new Held(journal.player, entry);
+    const [slip, receipts] = await Promise.all([held.slipAt(coup.place), held.receipts()]);
+    const receipt = recordOf("shoe_receipt", yours.receipt);
+    const terms = { client_seed: entry.clientSeed, rules_hash: entry.rulesHash };
+    const faults = await answerFaults(journal, "shoe_receipt", yours.receipt, () => [
+      ...termFaults(receipt, { ...terms, commitment: coup.commitment }),
+      ...(slip ? settlementFaults(receipt, slip) : []),
+      ...linkFaults(journal.player, receipt, receipts),
+      ...shownFaults(receipt, this.#table, { ...yours, place: coup.place }, { ...yours, ...coup }),
+    ]);
+    const isNew = receipt && (await held.keepReceipt(receipt));
+    return { faults, isNew, earlier: receipts.length };
+  }
+
+  /**
    * @param {Shoe} shoe
-   * @param {(journal: Journal, note: ShoeNote) => void} [then]
+   * @param {(journal: Journal, entry: ShoeEntry) => void} [then]
    */
   async #note(shoe, then) {
     if (!isWellFormed(shoe)) {
-      return this.#watch.amend((journal) => raise(journal, "misreported_coup", UNREADABLE));
+      return this.#watch.amend((journal) => raise(journal, [{ key: "misreported_coup.shoe" }]));
     }
     const unsigned = await isUnsigned(shoe);
     if (!then && shoe.shoe >= (this.shoe?.shoe ?? 0)) this.shoe = shoe;
@@ -164,12 +183,12 @@ export class ShoeWatch {
       if (before && !before.isOver && previous.server_seed) {
         checkSeed(journal, before, previous.server_seed, this.#table);
       }
-      for (const note of Object.values(journal.shoes)) {
-        note.isOver ||= note.room === room && note.number < shoe.shoe;
+      for (const entry of Object.values(journal.shoes)) {
+        entry.isOver ||= entry.room === room && entry.number < shoe.shoe;
       }
-      const note = noteShoe(journal, shoe, { table: this.#table.name, unsigned });
-      if (shoe.server_seed) checkSeed(journal, note, shoe.server_seed, this.#table);
-      then?.(journal, note);
+      const entry = noteShoe(journal, shoe, { table: this.#table.name, unsigned });
+      if (shoe.server_seed) checkSeed(journal, entry, shoe.server_seed, this.#table);
+      then?.(journal, entry);
     });
   }
 
@@ -178,27 +197,28 @@ export class ShoeWatch {
    * @param {string} commitment
    */
   async #find(commitment, { ask = true } = {}) {
-    if (ask && !shoeCommittedTo(this.#watch.journal, commitment)) {
+    const newest = () => committedTo(this.#watch.journal.shoes, commitment).at(-1);
+    if (ask && !newest()) {
       const shoe = await fetchShoe(commitment);
       if (shoe) await this.#note(shoe);
     }
-    return shoeCommittedTo(this.#watch.journal, commitment);
+    return newest();
   }
 
   /**
-   * @param {ShoeNote} note
+   * @param {ShoeEntry} entry
    * @param {number} place
    * @param {Fault[]} faults
-   * @param {(journal: Journal, note: ShoeNote) => void} change
+   * @param {(journal: Journal, entry: ShoeEntry) => void} change
    */
-  async #amend(note, place, faults, change) {
+  async #amend(entry, place, faults, change) {
     await this.#watch.amend((journal) => {
-      journal.shoes[note.id] ??= note;
-      change(journal, journal.shoes[note.id]);
-      for (const [code, detail] of faults) raiseInShoe(journal, note, code, detail, place);
+      journal.shoes[entry.id] ??= entry;
+      change(journal, journal.shoes[entry.id]);
+      raise(journal, faults, entry.id, place);
     });
     // The last coup's receipt can arrive after its shoe has been checked.
-    if (note.isOver) this.#watch.check();
+    if (entry.isOver) this.#watch.check();
   }
 
   /**
@@ -211,4 +231,21 @@ export class ShoeWatch {
     this.#queue = turn.catch(() => {});
     return turn;
   }
+}
+
+/**
+ * This device may have missed receipts, but not between two coups that follow each other.
+ * @param {string} player
+ * @param {Receipt} receipt
+ * @param {Receipt[]} receipts Those held, in order of place.
+ * @returns {Fault[]}
+ */
+function linkFaults(player, { place, previous }, receipts) {
+  const earlier = receipts.filter((receipt) => receipt.place < place);
+  const last = earlier.at(-1);
+  if (!last || previous === messageHash(signedMessage("shoe_receipt", { ...last, player })))
+    return [];
+  const isNext = last.place + last.cards.length === place;
+  const isFork = previous === null || earlier.some((receipt) => receipt.previous === previous);
+  return isNext || isFork ? [{ key: "broken_chain.link" }] : [];
 }

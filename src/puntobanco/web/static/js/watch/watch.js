@@ -1,13 +1,14 @@
 // The watch over one player's seeds and coups. Every answer about either passes through it.
 
 import { confirmStill } from "../account/player.js";
+import { dealFaults } from "../audit/terms.js";
 import { insist, Refusal, request } from "../lib/api.js";
-import { duePairs, dueShoes, newJournal, openShoes, pairOf, raise } from "./journal.js";
-import { heldKey, journalKey, LAST_PLAYER, rulesKey } from "./keys.js";
-import { showNewest } from "./newest.js";
-import { heldReceipt, noteReceipt, pairCommittedTo, receiptFaults } from "./receipt-notes.js";
+import { Held, journalKey, keepRules, LAST_PLAYER } from "./held.js";
+import { committedTo, dueEntries, newJournal, openShoes, pairOf, raise } from "./journal.js";
+import { answerFaults, recordOf, shownFaults } from "./receipts.js";
 import {
   activeNumber,
+  noteDeal,
   noteOffer,
   noteRotation,
   noteSeeds,
@@ -16,9 +17,20 @@ import {
 } from "./seed-notes.js";
 import { read, update, write } from "./store.js";
 
+/** @import { Asked } from "../audit/reading/fields.js" */
 /** @import { ActivePair, Coup, Seeds, Table } from "../lib/types.js" */
 /** @import { Journal } from "./journal.js" */
-/** @import { Asked } from "./receipt-notes.js" */
+
+/**
+ * An honest house whose database was put back by hand may not know. Its own signatures tell it.
+ * @param {Partial<Journal>} journal
+ * @returns {Promise<boolean>} Whether it had lost any of them, and so has retired its seeds.
+ */
+export async function showNewest({ newest = {} }) {
+  const held = Object.values(newest);
+  if (!held.length) return false;
+  return (await request("/restores/compare", { body: { held } }).catch(() => null))?.retired;
+}
 
 /**
  * Reveal the active pair, start the next, and check every pair that is over.
@@ -110,7 +122,7 @@ export class Watch extends EventTarget {
     const isAnothers = seeds.signed_commitments[0].message.player !== before.player;
     if (isAnothers) await confirmStill(before.player, send);
     const alarm = retreat(before, seeds);
-    await this.#note(seeds, (journal) => alarm && raise(journal, ...alarm));
+    await this.#note(seeds, (journal) => alarm && raise(journal, [alarm.fault], alarm.pair));
     return seeds;
   }
 
@@ -142,31 +154,33 @@ export class Watch extends EventTarget {
 
   /**
    * Keep a coup's receipt, and compare it with what was asked for and what will be shown.
-   * @param {Asked} asked
+   * @param {Asked & {nonce: number}} asked
    * @param {Coup} coup
    * @param {Table} table As the page shows it.
    */
   async keep(asked, coup, table) {
-    if (!pairCommittedTo(await this.#reread(), asked.commitment)) await this.look(insist);
-    const { player, active } = this.journal;
-    const held = heldReceipt(asked, coup);
-    const faults = await receiptFaults(this.journal, held, coup, table);
-    const number = pairCommittedTo(this.journal, asked.commitment);
-    if (!number) {
-      // Only a deal that outlived this device's records belongs to no pair that it knows.
-      if (faults.length) await this.amend((journal) => noteReceipt(journal, active, coup, faults));
+    if (!committedTo((await this.#reread()).pairs, asked.commitment).length)
+      await this.look(insist);
+    const { player, active, pairs } = this.journal;
+    const record = recordOf("receipt", coup.receipt);
+    const receipt = record && { ...record, asked };
+    const faults = await answerFaults(this.journal, "receipt", coup.receipt, () => [
+      ...dealFaults(receipt),
+      ...shownFaults(receipt, table, coup),
+    ]);
+    const [pair] = committedTo(pairs, asked.commitment);
+    if (!pair) {
+      // Only a deal that outlived this device's records belongs to no seed pair that it knows.
+      if (faults.length) await this.amend((journal) => noteDeal(journal, active, coup, faults));
       return;
     }
-    const rulesShown = { hash: table.rules_hash, rules: table.rules };
-    await Promise.all([
-      update(rulesKey(player, table.rules_hash), (first) => first ?? rulesShown),
-      held && write(heldKey(player, number, held.nonce) + held.signature, held),
-    ]);
-    await this.amend((journal) => noteReceipt(journal, number, coup, faults));
+    const keeping = receipt && new Held(player, pair).keepReceipt(receipt);
+    await Promise.all([keepRules(player, table), keeping]);
+    await this.amend((journal) => noteDeal(journal, pair.number, coup, faults));
   }
 
   /**
-   * Check each pair and shoe that is over and unchecked, after any check already under way.
+   * Check each series that is over and unchecked, after any check already under way.
    * @param {number} [also] A past pair that this device never saw.
    */
   check(also) {
@@ -175,11 +189,12 @@ export class Watch extends EventTarget {
       if (openShoes(await this.#reread()).length) {
         await (await import("./shoe-asking.js")).askAfterShoes(this);
       }
-      if (this.journal.replacedAt) await (await import("./restores.js")).explainNewPlayer(this);
-      if (!duePairs(this.journal).length && !dueShoes(this.journal).length) return;
+      if (this.journal.replacedAt)
+        await (await import("./checking/restores.js")).explainNewPlayer(this);
+      if (!dueEntries(this.journal).length) return;
       try {
         this.#showProgress(0);
-        const { checkWhatIsDue } = await import("./checking.js");
+        const { checkWhatIsDue } = await import("./checking/round.js");
         await checkWhatIsDue(this, (coups) => this.#showProgress(coups));
       } finally {
         this.#showProgress(null);

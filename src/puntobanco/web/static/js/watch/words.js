@@ -1,8 +1,12 @@
-// What the watch says of a check.
+// The little that the watch says before its report is loaded.
 
-import { coups, figure } from "../lib/counts.js";
+import { tn } from "../lib/words.js";
 
 /** @param {{verified: number, coups: number}} tally */
-export function verifiedWords(tally) {
-  return `${figure(tally.verified)} of ${coups(tally.coups)} verified on this device`;
+export function verifiedWords({ verified, coups: count }) {
+  return tn(
+    "{verified} of {count} coup verified on this device",
+    "{verified} of {count} coups verified on this device",
+    { verified, count },
+  );
 }

@@ -1,0 +1,101 @@
+// The page's two lists: revealed seed pairs, and the shoes that the player had a part in.
+
+import { find } from "../lib/dom.js";
+import { t, tn } from "../lib/words.js";
+import { shoeId } from "../watch/journal.js";
+import { when } from "../watch/outcome.js";
+import { adoptShoe } from "../watch/shoe-asking.js";
+import { PARTS, partIn } from "../watch/shoe-part.js";
+import { pairTitle } from "./seeds.js";
+import { SeriesList } from "./series-list.js";
+
+/** @import { RevealedPair } from "../lib/types.js" */
+/** @import { Shoe } from "../watch/shoe-types.js" */
+/** @import { Watch } from "../watch/watch.js" */
+/** @typedef {Shoe & {table: string, coups: number, cut: number, cards_left: number}} ListedShoe */
+
+/** @type {(watch: Watch) => SeriesList<RevealedPair>} */
+export function pairList(watch) {
+  return new SeriesList(watch, {
+    path: "/seeds/revealed?limit=200",
+    elements: {
+      list: "#past-pairs",
+      card: "#past-pair",
+      none: "#no-past-pairs",
+      older: "#older-pairs",
+    },
+    title: ({ pair }) => pairTitle(pair),
+    entryOf: ({ pair }) => watch.journal.pairs[pair],
+    isOver: () => true,
+    check: ({ pair }) => watch.check(pair),
+    describe(card, { pair, coups, revealed_at }) {
+      const values = { count: coups, time: when(revealed_at) };
+      const summary = tn(
+        "{count} coup · revealed {time}",
+        "{count} coups · revealed {time}",
+        values,
+      );
+      card.dataset.pair = String(pair);
+      find(".pair-summary", card).textContent = summary;
+    },
+  });
+}
+
+/** @type {(watch: Watch, tableNames: Record<string, string>) => SeriesList<ListedShoe>} */
+export function shoeList(watch, tableNames) {
+  /** @param {ListedShoe} shoe */
+  const nameOf = ({ table, room }) => {
+    const name = Object.hasOwn(tableNames, table) ? tableNames[table] : table;
+    return room === table ? name : t("{table} (private)", { table: name });
+  };
+  /** @param {ListedShoe} shoe */
+  const entryOf = (shoe) => watch.journal.shoes[shoeId(shoe)];
+  /** @param {ListedShoe} shoe */
+  const adopt = (shoe) => adoptShoe(watch, shoe, nameOf(shoe), { isOwn: true });
+
+  return new SeriesList(watch, {
+    path: "/shoes?limit=5",
+    elements: { list: "#shoe-list", card: "#shoe-card", none: "#no-shoes", older: "#older-shoes" },
+    title: (shoe) =>
+      t("{table}, shoe {number}", { table: nameOf(shoe), number: String(shoe.shoe) }),
+    entryOf,
+    isOver: ({ over }) => over,
+    check: (shoe) => adopt(shoe).then(() => watch.check()),
+    // A verdict is shown only beside seeds that agree with those checked.
+    onFetched: (shoe) => entryOf(shoe) && adopt(shoe),
+    describe(card, shoe) {
+      const entry = entryOf(shoe);
+      find(".pair-tag", card).textContent = stateOf(shoe);
+      find(".pair-tag", card).classList.toggle("active", !shoe.over);
+      find(".shoe-bets", card).textContent = betsIn(shoe);
+      find(".shoe-part", card).textContent = entry?.offered
+        ? PARTS[partIn(entry, shoe)]
+        : t("This device contributed nothing to it.");
+    },
+  });
+}
+
+/** @param {ListedShoe} shoe */
+function stateOf({ over, retired, client_seed, dealt, cards_left, cut }) {
+  if (retired) return t("Retired");
+  if (!over) return client_seed ? t("In play") : t("Shuffling");
+  const leftBeforeLast = cards_left + (dealt.at(-1)?.split(" ").length ?? 0);
+  return leftBeforeLast <= cut ? t("Dealt out") : t("Ended early");
+}
+
+/** @param {ListedShoe} shoe */
+function betsIn({ coups: bets, dealt, over }) {
+  const values = { bets, count: dealt.length };
+  if (!dealt.length) return t("No coup has been dealt.");
+  return over
+    ? tn(
+        "You bet on {bets} of its {count} coup.",
+        "You bet on {bets} of its {count} coups.",
+        values,
+      )
+    : tn(
+        "You bet on {bets} of its {count} coup so far.",
+        "You bet on {bets} of its {count} coups so far.",
+        values,
+      );
+}

@@ -1,0 +1,171 @@
+// Evidence: the house's record, with what this device saw. docs/evidence.md is the specification.
+
+import {
+  FORMAT,
+  VERSION,
+  VERSION_WITH_RESTORES,
+  VERSION_WITH_SHOES,
+} from "../../audit/reading/records.js";
+import { canonicalJson } from "../../audit/signed.js";
+import { html } from "../../lib/dom.js";
+import { Held, rulesKey } from "../held.js";
+import { entriesOf, hasFailed, isShoe, problemsOf } from "../journal.js";
+import { readAll } from "../store.js";
+import { houseRecord, recordsOf, Withheld } from "./house-record.js";
+
+/** @import { Receipt, Slip } from "../../audit/reading/fields.js" */
+/** @import { Notice } from "../../audit/restores.js" */
+/** @import { Entry, Journal } from "../journal.js" */
+/** @import { HouseRecord } from "./house-record.js" */
+/** @typedef {{entry: Entry, receipts: Receipt[], slips: Slip[], house: HouseRecord | Withheld}} Source */
+
+const LINES_AT_A_TIME = 1_000;
+const DOWNLOAD_STARTS_WITHIN_MS = 60_000;
+
+/**
+ * All that there is on one series.
+ * @param {string} player
+ * @param {Entry} entry
+ * @param {{ask: boolean}} options Whether the house can be asked, as it can for the present player.
+ * @returns {Promise<Source>}
+ */
+export async function gather(player, entry, { ask }) {
+  const held = new Held(player, entry);
+  // These first, or a coup dealt in between would look as if the house had dropped it.
+  const [receipts, slips] = await Promise.all([held.receipts(), held.slips()]);
+  const kept = await held.failedExport();
+  return { entry, receipts, slips, house: await houseRecord(player, entry, { kept, ask }) };
+}
+
+/**
+ * @param {Journal} journal
+ * @param {Source[]} sources Seed pairs in order, and then shoes.
+ * @param {Notice[]} [kept] Notices of restores, besides those in the house's records.
+ * @returns {AsyncGenerator<object>}
+ */
+export async function* evidence({ player, key, rivalKey }, sources, kept = []) {
+  const given = sources.flatMap(({ house }) => (house instanceof Withheld ? [] : house));
+  const keys = given.length ? given.map(({ header }) => header.public_key) : [rivalKey ?? key];
+  const notices = [...kept, ...given.flatMap((house) => house.notices)];
+  const version = Math.max(
+    sources.some(({ entry }) => isShoe(entry)) ? VERSION_WITH_SHOES : VERSION,
+    notices.length ? VERSION_WITH_RESTORES : VERSION,
+    ...given.map(({ header, series }) => (series.retired ? header.version : VERSION)),
+  );
+  yield {
+    record: "header",
+    format: FORMAT,
+    version,
+    player,
+    public_key: keys.find((shown) => shown !== key) ?? key,
+    seen_key: key,
+    exported_at: new Date().toISOString(),
+  };
+  for (const notice of new Map(notices.map((each) => [each.signature, each])).values()) {
+    yield { record: "restore", ...notice };
+  }
+  yield* await rulesRecords(player, sources, given);
+
+  let coups = 0;
+  for (const { entry, receipts, slips, house } of sources) {
+    const seen = seenOf(entry);
+    if (!(house instanceof Withheld)) yield { ...house.series, seen, withheld: undefined };
+    else if (seen) yield { ...knownOf(entry), closing: null, seen, withheld: true };
+    else continue;
+    for (const slip of slips) yield { record: "slip", ...slip };
+    for (const receipt of receipts) yield { record: "held", ...receipt };
+    for await (const record of recordsOf(house)) {
+      if (record.record === "coup") coups += 1;
+      yield record;
+    }
+  }
+  yield { record: "end", coups };
+}
+
+/**
+ * Save a file of every series that had a coup or a problem.
+ * @param {Journal} journal
+ * @param {{ask: boolean}} options
+ */
+export async function downloadEvidence(journal, options) {
+  const sources = [];
+  for (const entry of entriesOf(journal).filter((each) => isEvidence(journal, each))) {
+    const hasBegun = isShoe(entry) || entry.number <= journal.active;
+    const ask = options.ask && hasBegun && entry.verdict?.restore !== "lost";
+    sources.push(await gather(journal.player, entry, { ask }));
+  }
+  const parts = [];
+  const lines = [];
+  for await (const record of evidence(journal, sources, journal.restores)) {
+    if (lines.push(`${JSON.stringify(record)}\n`) === LINES_AT_A_TIME) {
+      parts.push(new Blob(lines.splice(0)));
+    }
+  }
+  const href = URL.createObjectURL(new Blob([...parts, ...lines], { type: "application/jsonl" }));
+  html("a", { href, download: "puntobanco-evidence.jsonl" }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_STARTS_WITHIN_MS);
+}
+
+/** @type {(journal: Journal, entry: Entry) => unknown} */
+function isEvidence(journal, entry) {
+  if (hasFailed(journal, entry)) return true;
+  if (isShoe(entry)) return entry.isOwn && entry.clientSeed;
+  const isDisputed = entry.number === journal.active && problemsOf(journal).length;
+  return entry.coups || entry.verdict?.undone || isDisputed;
+}
+
+/**
+ * The house's rules, and those that this device showed.
+ * @param {string} player
+ * @param {Source[]} sources
+ * @param {HouseRecord[]} given
+ */
+async function rulesRecords(player, sources, given) {
+  const hashes = new Set(
+    sources.flatMap(({ entry, receipts }) =>
+      isShoe(entry) ? entry.rulesHash : receipts.map(({ asked }) => asked?.rules_hash),
+    ),
+  );
+  const shown = (await readAll(rulesKey(player))).filter(({ hash }) => hashes.has(hash));
+  const records = [...given.flatMap((house) => house.rules), ...shown].map(({ hash, rules }) => ({
+    record: "rules",
+    hash,
+    rules,
+  }));
+  return new Map(records.map((record) => [canonicalJson(record), record])).values();
+}
+
+/** @param {Entry} entry Its record's `seen`. */
+function seenOf(entry) {
+  if (!entry.seen) return undefined;
+  if (!isShoe(entry)) return { ...entry.seen, client_seed: entry.chosenSeed };
+  return {
+    ...entry.seen,
+    rules_hash: entry.rulesHash,
+    contribution: entry.counted === entry.offered ? entry.offered : null,
+    client_seed: entry.clientSeed,
+    shown: entry.shown,
+    dealt: entry.dealt,
+  };
+}
+
+/** @param {Entry} entry Its record as far as the device knows it, for when the house gives none. */
+function knownOf(entry) {
+  const commitment = entry.rival ?? entry.seen;
+  if (!isShoe(entry)) {
+    const seeds = { client_seed: entry.shownSeed, server_seed: null };
+    return { record: "pair", pair: entry.number, ...commitment, ...seeds };
+  }
+  return {
+    record: "shoe",
+    room: entry.room,
+    shoe: entry.number,
+    ...commitment,
+    rules_hash: entry.rulesHash,
+    contributions: entry.rival ? [] : entry.contributions,
+    client_seed: entry.rival ? null : entry.clientSeed,
+    shown: entry.shown,
+    dealt: [],
+    server_seed: entry.lostSeed ?? null,
+  };
+}
