@@ -49,6 +49,7 @@ def format_short_cents(cents: int) -> str:
     return format_cents(cents) if rest else format_decimal(dollars, "$#,##0", locale=LOCALE)
 
 
+@lru_cache(maxsize=1024)
 def format_percent(share: Fraction, places: int = 2, *, padded: bool = True) -> str:
     """
     >>> format_percent(Fraction(31, 415)), format_percent(Fraction(1, 40), 4, padded=False)
@@ -77,9 +78,14 @@ def format_list(items: Iterable[object], style: ListStyle = "standard") -> str:
     >>> format_list(["one", "two", "three"], "or")
     'one, two or three'
     """
+    return _joined(tuple(map(str, items)), style)
+
+
+@lru_cache(maxsize=1024)
+def _joined(items: tuple[str, ...], style: ListStyle) -> str:
     from babel import lists
 
-    return lists.format_list([str(item) for item in items], style, LOCALE)
+    return lists.format_list(items, style, LOCALE)
 
 
 @dataclass(frozen=True, slots=True)

@@ -73,6 +73,7 @@ def test_chips_are_the_houses_only_once_accepted(table, player, salon, expected_
         page.reload()
     assert again.value.headers["idempotency-key"] == unanswered.request.headers["idempotency-key"]
     expect(table.hint).to_contain_text("$5.00 accepted")
+    expect(table.spot("tie").locator(".spot-bet")).to_have_accessible_name(re.compile("accepted$"))
 
     # One that a limit refuses goes back to what the house holds.
     player.put("/limits/wager/day", json={"amount_cents": 1000}).raise_for_status()
