@@ -1,0 +1,40 @@
+"""Every word of ours on a page comes from the catalogue, and no value is taken for markup."""
+
+import multiprocessing
+import re
+from concurrent.futures import ProcessPoolExecutor
+
+import pytest
+
+from puntobanco import builtin_tables
+from tests.support.pages import words_on
+from tests.support.pseudo_language import NAME, translated_pages
+
+CODE = r"<code\b.*?</code>|<time\b.*?</time>|punto(<em>)?banco|\b[0-9a-f]{6}…"
+# Babel writes lists and lengths of time, by the locale and not from the catalogue.
+FROM_BABEL = r" (and|or) |\d (second|minute|hour|day|week|month|year)s?\b"
+# The verifier holds the built-in tables, whatever the operator offers.
+BUILT_IN = "|".join(f">{rules.name}</option>" for rules in builtin_tables().values())
+
+
+@pytest.fixture(scope="module")
+def pages(tmp_path_factory):
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+        return process.submit(translated_pages, tmp_path_factory.mktemp("pages")).result()
+
+
+def english_on(page):
+    page = re.sub(CODE, "", re.sub(BUILT_IN, "></option>", page), flags=re.S)
+    return re.findall(r"[A-Za-z]{2,}", re.sub(FROM_BABEL, " ", "\n".join(words_on(page))))
+
+
+def test_a_translated_page_has_no_english_left(pages):
+    assert all("字" in page for page in pages.values())
+    assert {asked: left for asked, page in pages.items() if (left := english_on(page))} == {}
+
+
+def test_the_operators_names_stay_text(pages):
+    assert NAME in words_on(pages["signed out: /tables/ez/rules"])[0]
+    for asked, page in pages.items():
+        assert not re.search('<名|名"', page), asked
+        assert "&amp;lt;" not in page, asked
