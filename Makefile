@@ -19,6 +19,7 @@ lint: $(VENV)/.lint node_modules/.package-lock.json ## Lint and type-check; need
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m scripts.catalogue --check
 	npx biome ci --error-on-warnings
 	npx tsc
 
