@@ -2,6 +2,9 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+BUNDLE := src/puntobanco/web/verifier/verifier.bundle.js
+BUILD_BUNDLE := npx esbuild src/puntobanco/web/static/js/verifier/main.js --bundle --format=esm \
+	--charset=utf8 --log-level=warning --banner:js='// Written by `make format`. Edit the modules named below.'
 
 .PHONY: run test faults lint format constraints clean
 
@@ -22,11 +25,13 @@ lint: $(VENV)/.lint node_modules/.package-lock.json ## Lint and type-check; need
 	$(BIN)/python -m scripts.catalogue --check
 	npx biome ci --error-on-warnings
 	npx tsc
+	$(BUILD_BUNDLE) | cmp -s - $(BUNDLE) || { echo '$(BUNDLE) is out of date: run `make format`.'; exit 1; }
 
 format: $(VENV)/.lint node_modules/.package-lock.json
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	npx biome check --write
+	$(BUILD_BUNDLE) --outfile=$(BUNDLE)
 	$(BIN)/python -m scripts.catalogue
 
 constraints: $(BIN)/uv ## Pin the dependencies for every system; ARGS=--upgrade takes the newest

@@ -2,9 +2,7 @@ import hashlib
 import json
 
 import httpx
-import pytest
 
-from puntobanco.web.verifier.bundle import bundle
 from tests.support.server import serving
 
 
@@ -40,18 +38,3 @@ def test_the_command_replaces_another_file_only_when_told_to(cli, tmp_path, monk
     assert file.read_text() == "mine"
     assert cli("verifier", file, "--force").status == 0
     assert file.read_text("utf-8").startswith("<!doctype html>")
-
-
-@pytest.mark.parametrize(
-    ("source", "words"),
-    [
-        ("export default 1;", "can't be bundled"),
-        ("export let count = 1;", "can't be bundled"),
-        ('import * as all from "./other.js";', "can't be bundled"),
-        ('import "./main.js";', "cycle"),
-    ],
-)
-def test_a_module_that_would_run_differently_in_the_bundle_is_refused(tmp_path, source, words):
-    (tmp_path / "main.js").write_text(source)
-    with pytest.raises(ValueError, match=words):
-        bundle(tmp_path / "main.js", tmp_path)

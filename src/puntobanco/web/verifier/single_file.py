@@ -3,16 +3,18 @@
 import base64
 import hashlib
 import re
+from pathlib import Path
 from typing import NamedTuple
 
 from puntobanco.web.static_files import STATIC
-from puntobanco.web.verifier.bundle import bundle
 
 _STYLESHEET = re.compile(r'<link rel="stylesheet" href="/static/(.+?)">')
-_MODULE = re.compile(r'<script type="module" src="/static/(.+?)"></script>')
 _ICON = re.compile(r'><use href="/static/icons\.svg#(.+?)"/>')
 _PICTURE = re.compile(r'"/static/([\w/-]+\.svg)"')
 _CHARSET = '<meta charset="utf-8">'
+_MODULE = '<script type="module" src="/static/js/verifier/main.js"></script>'
+# A page on `file://` can import nothing, so `make format` joins its modules into this.
+_BUNDLE = Path(__file__).with_name("verifier.bundle.js")
 
 
 class SingleFile(NamedTuple):
@@ -33,9 +35,7 @@ def single_file(html: str) -> SingleFile:
     html = _ICON.sub(lambda found: _icon(found[1]), html)
     html = _PICTURE.sub(lambda found: f'"{_data_url(found[1])}"', html)
     html = _STYLESHEET.sub(lambda found: inline("style", _read(found[1])), html)
-    html = _MODULE.sub(
-        lambda found: inline("script", bundle(STATIC / found[1], STATIC), ' type="module"'), html
-    )
+    html = html.replace(_MODULE, inline("script", _BUNDLE.read_text("utf-8"), ' type="module"'))
     allowed = "".join(f"{tag}-src {' '.join(each)}; " for tag, each in hashes.items())
     policy = f"default-src 'none'; {allowed}img-src data:; base-uri 'none'; form-action 'none'"
     meta = f'<meta http-equiv="Content-Security-Policy" content="{policy}">'

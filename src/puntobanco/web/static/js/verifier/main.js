@@ -1,5 +1,6 @@
-// The verifier's page. The package joins this module and those it imports into one script.
+// The verifier's page. `make format` joins this module and those it imports into one script.
 
+import "../lib/way-back.js";
 import { find, findAll } from "../lib/dom.js";
 import { fill, isAboutCoup, startCoupForm } from "./coup-form.js";
 import { checkFile, startFileForm } from "./file-form.js";
