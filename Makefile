@@ -24,6 +24,9 @@ lint: $(VENV)/.lint node_modules/.package-lock.json ## Lint and type-check; need
 	$(BIN)/lint-imports
 	$(BIN)/python -m scripts.catalogue --check
 	npx biome ci --error-on-warnings
+	mkdir -p build
+	$(BIN)/python -m scripts.api_schema | npx json2ts --unreachableDefinitions --no-unknownAny \
+		--no-additionalProperties --output build/api.d.ts
 	npx tsc
 	$(BUILD_BUNDLE) | cmp -s - $(BUNDLE) || { echo '$(BUNDLE) is out of date: run `make format`.'; exit 1; }
 

@@ -124,6 +124,28 @@ def test_a_latecomer_sees_the_others_chips_and_is_paid_by_the_same_cards(arrive,
     expect_next_shoe(chen, seen[1])
 
 
+def test_two_browsers_see_each_others_chips_and_one_coup(arrive, short_shoe):
+    program = short_shoe.seat("Program")  # it holds the shuffle while they sit down
+    ana, bruno = tables = [arrive(DESKTOP).sit("Ana"), arrive(PHONE).sit("Bruno")]
+    expect(ana.hint).to_contain_text("2 of 3 seated have contributed")
+    program.delete(f"{short_shoe.path}/seat").raise_for_status()
+    ana.stake("banker", 25)
+    bruno.stake("player", 100)
+    shoe = Shoe(short_shoe)
+    expect(ana.spot("player").locator(".crowd")).to_contain_text("$100")
+    expect(bruno.spot("banker").locator(".crowd")).to_contain_text("$25")
+    for table in tables:
+        table.deal()
+    seen = [result_seen(table) for table in tables]
+
+    shoe.reach_last_coup(*tables)
+    hands = shoe.finish(*tables)
+    balances = [balance_after("banker", 25, hands), balance_after("player", 100, hands)]
+    assert seen == [(hands, balance) for balance in balances]
+    for table, balance in zip(tables, balances, strict=True):
+        expect_next_shoe(table, balance)
+
+
 def test_nothing_gives_a_squeezed_coup_away_even_after_a_reload(arrive, short_shoe):
     bruno = arrive(PHONE, squeeze=True).sit("Bruno")
     bruno.stake("player", 100)

@@ -30,6 +30,7 @@ _TABLE_SPACES = """
     WHERE relnamespace = current_schema()::regnamespace
       AND (reltablespace = 0 OR has_tablespace_privilege(reltablespace, 'CREATE'))
 """
+_SECONDS_TO_LET_GO = 0.5
 _DISK_FULL = "53100"
 _SECONDS_TAKEN_AS_FULL = 3
 _FULL = "a table space is full"
@@ -77,6 +78,8 @@ class PostgresqlBackend:
         tx.execute(sa.text("UPDATE identity SET home = :home"), {"home": _home(tx, oid)})
 
     def is_served(self, tx: sa.Connection) -> bool:
+        if tx.scalar(_SERVERS):  # a server that has just stopped keeps its locks for a moment
+            time.sleep(_SECONDS_TO_LET_GO)
         return bool(tx.scalar(_SERVERS))
 
     def check_room(self, tx: sa.Connection) -> None:

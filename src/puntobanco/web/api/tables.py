@@ -34,12 +34,54 @@ counting = BoundedThreads(
 )
 
 
+class SpotOdds(Answer):
+    """Each `_exact` figure is a fraction, written as `n/d`."""
+
+    wins: int
+    pushes: int
+    losses: int
+    win: float
+    win_exact: str
+    push: float
+    push_exact: str
+    lose: float
+    lose_exact: str
+    house_edge: float
+    house_edge_exact: str
+    return_to_player: float
+    return_to_player_exact: str
+    variance: float
+    variance_exact: str
+    standard_deviation: float
+
+
+class Odds(Answer):
+    """Every count is below 2^53, so a reader that holds numbers as doubles loses nothing."""
+
+    cards_left: int
+    sequences: int
+    outcomes: dict[Winner, int]
+    spots: dict[str, SpotOdds]
+
+
+class Effect(Answer):
+    house_edge_change: float
+    house_edge_change_exact: str
+
+
+class ShoeOdds(Odds):
+    table: str
+    decks: int
+    removed: list[str]
+    effects_of_removal: dict[str, dict[str, Effect]]
+
+
 class TableAnswer(Answer):
     id: str
     name: str
     rules: dict[str, Any]
     rules_hash: str
-    odds: dict[str, Any]
+    odds: Odds
 
 
 class Tables(Answer):
@@ -52,7 +94,7 @@ def table_answer(table: Table) -> TableAnswer:
         name=table.rules.name,
         rules=rules_to_json(table.rules),
         rules_hash=table.rules_hash,
-        odds=odds_to_json(table.odds),
+        odds=Odds(**odds_to_json(table.odds)),
     )
 
 
@@ -71,19 +113,6 @@ async def get_table(table_id: str, house: TheHouse) -> TableAnswer:
 async def get_rules(rules_hash: str, house: TheHouse) -> dict[str, Any]:
     """The rules that dealt a coup, even if its table has since changed or gone."""
     return rules_to_json(await house.rules_by_hash(rules_hash))
-
-
-class ShoeOdds(Answer):
-    """Every count is below 2^53, so a reader that holds numbers as doubles loses nothing."""
-
-    table: str
-    decks: int
-    removed: list[str]
-    cards_left: int
-    sequences: int
-    outcomes: dict[Winner, int]
-    spots: dict[str, dict[str, Any]]
-    effects_of_removal: dict[str, dict[str, dict[str, Any]]]
 
 
 @router.get("/tables/{table_id}/odds")

@@ -4,7 +4,8 @@ import { Refusal, request, Unreachable } from "../lib/api.js";
 import { find, html } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 
-/** @import { Coup, Rules } from "../lib/types.js" */
+/** @import { Coup } from "api" */
+/** @import { Rules } from "../lib/types.js" */
 
 /** @typedef {{room: string, shoe: number}} Whence A shared table's id, and a shoe's number. */
 

@@ -7,7 +7,8 @@ import { standing } from "../watch/journal.js";
 import { KEPT_SECRET } from "../watch/outcome.js";
 import { proof, verifierLink } from "./proof.js";
 
-/** @import { Coup, Rules } from "../lib/types.js" */
+/** @import { Coup } from "api" */
+/** @import { Rules } from "../lib/types.js" */
 /** @import { Found } from "./dialog.js" */
 
 /**

@@ -8,8 +8,8 @@ import { KEPT_SECRET } from "../watch/outcome.js";
 import { proof, verifierLink } from "./proof.js";
 import { checkSharedCoup } from "./shoe-checks.js";
 
-/** @import { Coup, Rules } from "../lib/types.js" */
-/** @import { RoomCoup, Shoe } from "../watch/shoe-types.js" */
+/** @import { Coup, RoomCoup, Shoe } from "api" */
+/** @import { Rules } from "../lib/types.js" */
 /** @import { Found, Whence } from "./dialog.js" */
 
 const NOT_FOUND = { status: 404, code: "unknown_coup", detail: t("This table has no such coup.") };

@@ -5,7 +5,8 @@ import { html } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { seedFacts } from "../watch/outcome.js";
 
-/** @import { Coup, Rules } from "../lib/types.js" */
+/** @import { Coup } from "api" */
+/** @import { Rules } from "../lib/types.js" */
 /** @typedef {{commitment: string, client_seed: string | null, server_seed: string | null}} Seeds */
 
 /**

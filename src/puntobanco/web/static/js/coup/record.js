@@ -5,7 +5,8 @@ import "../cards/playing-card.js";
 import { html } from "../lib/dom.js";
 import { formatCents, signedCents } from "../lib/money.js";
 
-/** @import { Bet, Coup, Rules, Side } from "../lib/types.js" */
+/** @import { Bet, Coup } from "api" */
+/** @import { Rules, Side } from "../lib/types.js" */
 /** @typedef {Record<Side, {cards: string[], total: number | null}>} ShownHands "" is face down. */
 
 const OUTCOMES = { win: t("won"), push: t("push"), lose: t("lost") };

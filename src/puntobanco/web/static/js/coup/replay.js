@@ -4,7 +4,8 @@ import { html } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { felt } from "./record.js";
 
-/** @import { Coup, Rules, Step } from "../lib/types.js" */
+/** @import { Coup, Step } from "api" */
+/** @import { Rules } from "../lib/types.js" */
 /** @import { ShownHands } from "./record.js" */
 
 const STEP_MS = { deal: 600, other: 1400 };

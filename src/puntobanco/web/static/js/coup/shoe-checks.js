@@ -11,9 +11,9 @@ import { shoeId } from "../watch/journal.js";
 import { recordOf, showsWhatWasSigned } from "../watch/receipts.js";
 import { read } from "../watch/store.js";
 
-/** @import { Coup, Rules } from "../lib/types.js" */
+/** @import { Coup, Shoe } from "api" */
+/** @import { Rules } from "../lib/types.js" */
 /** @import { Journal, ShoeEntry } from "../watch/journal.js" */
-/** @import { Shoe } from "../watch/shoe-types.js" */
 
 /** @typedef {{cards: string[], place: number, yours: Coup | null, shoe: Shoe, rules: Rules}} Case */
 /** @typedef {{standing: "verified" | "alarm" | "unchecked", words: string}} Check */

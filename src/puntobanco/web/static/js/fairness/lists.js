@@ -9,10 +9,8 @@ import { PARTS, partIn } from "../watch/shoe-part.js";
 import { pairTitle } from "./seeds.js";
 import { SeriesList } from "./series-list.js";
 
-/** @import { RevealedPair } from "../lib/types.js" */
-/** @import { Shoe } from "../watch/shoe-types.js" */
+/** @import { RevealedPair, OwnShoe } from "api" */
 /** @import { Watch } from "../watch/watch.js" */
-/** @typedef {Shoe & {table: string, coups: number, cut: number, cards_left: number}} ListedShoe */
 
 /** @type {(watch: Watch) => SeriesList<RevealedPair>} */
 export function pairList(watch) {
@@ -41,16 +39,16 @@ export function pairList(watch) {
   });
 }
 
-/** @type {(watch: Watch, tableNames: Record<string, string>) => SeriesList<ListedShoe>} */
+/** @type {(watch: Watch, tableNames: Record<string, string>) => SeriesList<OwnShoe>} */
 export function shoeList(watch, tableNames) {
-  /** @param {ListedShoe} shoe */
+  /** @param {OwnShoe} shoe */
   const nameOf = ({ table, room }) => {
     const name = Object.hasOwn(tableNames, table) ? tableNames[table] : table;
     return room === table ? name : t("{table} (private)", { table: name });
   };
-  /** @param {ListedShoe} shoe */
+  /** @param {OwnShoe} shoe */
   const entryOf = (shoe) => watch.journal.shoes[shoeId(shoe)];
-  /** @param {ListedShoe} shoe */
+  /** @param {OwnShoe} shoe */
   const adopt = (shoe) => adoptShoe(watch, shoe, nameOf(shoe), { isOwn: true });
 
   return new SeriesList(watch, {
@@ -75,7 +73,7 @@ export function shoeList(watch, tableNames) {
   });
 }
 
-/** @param {ListedShoe} shoe */
+/** @param {OwnShoe} shoe */
 function stateOf({ over, retired, client_seed, dealt, cards_left, cut }) {
   if (retired) return t("Retired");
   if (!over) return client_seed ? t("In play") : t("Shuffling");
@@ -83,7 +81,7 @@ function stateOf({ over, retired, client_seed, dealt, cards_left, cut }) {
   return leftBeforeLast <= cut ? t("Dealt out") : t("Ended early");
 }
 
-/** @param {ListedShoe} shoe */
+/** @param {OwnShoe} shoe */
 function betsIn({ coups: bets, dealt, over }) {
   const values = { bets, count: dealt.length };
   if (!dealt.length) return t("No coup has been dealt.");

@@ -6,7 +6,7 @@ import { randomToken } from "../lib/random.js";
 import { t } from "../lib/words.js";
 import { outcomeOf } from "../watch/outcome.js";
 
-/** @import { RevealedPair, Seeds } from "../lib/types.js" */
+/** @import { RevealedPair, Seeds } from "api" */
 /** @import { Watch } from "../watch/watch.js" */
 /** @import { SeriesList } from "./series-list.js" */
 

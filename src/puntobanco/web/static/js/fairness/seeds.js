@@ -5,7 +5,7 @@ import { find } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { activeNumber } from "../watch/seed-notes.js";
 
-/** @import { Seeds } from "../lib/types.js" */
+/** @import { Seeds } from "api" */
 /** @import { Journal } from "../watch/journal.js" */
 
 /** @param {number} number */

@@ -10,7 +10,8 @@ import { settings } from "./settings.js";
 import { playSound } from "./sound.js";
 import "../cards/playing-card.js";
 
-/** @import { Coup, Rules, Side, Step, Winner } from "../lib/types.js" */
+/** @import { Coup, Step } from "api" */
+/** @import { Rules, Side, Winner } from "../lib/types.js" */
 
 /** @typedef {{element: HTMLElement, face: string, place: number}} Hidden A face-down card. */
 

@@ -10,7 +10,8 @@ import { isRegulated } from "./settings.js";
 import { playSound } from "./sound.js";
 import { describeSettled, showSettlement } from "./spots.js";
 
-/** @import { Coup, Rules } from "../lib/types.js" */
+/** @import { Coup } from "api" */
+/** @import { Rules } from "../lib/types.js" */
 /** @import { Betting } from "./betting.js" */
 
 /**

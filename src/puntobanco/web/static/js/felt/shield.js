@@ -140,7 +140,7 @@ function wordsFor(journal, shoes) {
       const number = String(shoes.shoe.shoe);
       return shoes.shoe.server_seed
         ? t("Shoe {number}|revealed", { number })
-        : t("Shoe {number}|sealed", { number });
+        : t("Shoe {number}|committed", { number });
     }
   }
 }

@@ -6,7 +6,8 @@ import { t } from "../lib/words.js";
 import { move, offsetTo } from "./motion.js";
 import { stakeOn } from "./stakes.js";
 
-/** @import { Bet, Coup, Stakes } from "../lib/types.js" */
+/** @import { Bet, Coup } from "api" */
+/** @import { Stakes } from "../lib/types.js" */
 
 const TALLEST_STACK = 6;
 const CHIP_FLIGHT_MS = 260;

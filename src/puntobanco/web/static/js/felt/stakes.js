@@ -4,7 +4,8 @@
 import { formatCents, shortCents } from "../lib/money.js";
 import { listed, t } from "../lib/words.js";
 
-/** @import { Coup, Rules, Stakes } from "../lib/types.js" */
+/** @import { Coup } from "api" */
+/** @import { Rules, Stakes } from "../lib/types.js" */
 
 const UNDO_STEPS = 100;
 

@@ -17,7 +17,7 @@ import {
   showUnshown,
 } from "./view.js";
 
-/** @import { Coup } from "../lib/types.js" */
+/** @import { Coup } from "api" */
 
 const PAGE_SIZE = 25;
 

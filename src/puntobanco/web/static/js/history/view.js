@@ -8,10 +8,9 @@ import { formatCents, shortCents } from "../lib/money.js";
 import { aroundGap, GAP, listed, t } from "../lib/words.js";
 import { addressOf, FILTERS } from "./address.js";
 
+/** @import { Coup, Totals } from "api" */
 /** @import { UnshownDeal } from "../lib/unshown.js" */
-/** @import { Coup, Rules, Side } from "../lib/types.js" */
-
-/** @typedef {{coups: number, staked_cents: number, returned_cents: number}} Totals */
+/** @import { Rules, Side } from "../lib/types.js" */
 
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: "medium" });

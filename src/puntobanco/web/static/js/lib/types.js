@@ -1,4 +1,5 @@
-// The shapes that the API sends. Nothing here runs.
+// A table's rules, as their document has them. Nothing here runs. The types of the API's answers
+// are imported from "api", which `make lint` derives from its schema.
 
 /** @typedef {"player" | "banker"} Side */
 /** @typedef {Side | "tie"} Winner */
@@ -45,69 +46,5 @@
  */
 
 /** @typedef {{id: string, name: string, rules: Rules, rules_hash: string}} Table */
-/** @typedef {{cards: string[], total: number}} Hand */
-
-/**
- * @typedef {object} Step
- * @property {"deal" | "show" | "natural" | "draw" | "stand" | "result"} action
- * @property {string} rule
- * @property {Side | null} side
- * @property {string | null} card
- * @property {number | null} total
- */
-
-/**
- * @typedef {object} Bet
- * @property {number} stake_cents
- * @property {"win" | "push" | "lose"} outcome
- * @property {number} commission_cents
- * @property {number} returned_cents
- */
-
-/**
- * @typedef {object} Coup
- * @property {number} id
- * @property {string} table
- * @property {string} rules_hash
- * @property {string} dealt_at
- * @property {string} commitment
- * @property {string} client_seed
- * @property {number} nonce
- * @property {Hand} player
- * @property {Hand} banker
- * @property {Winner} winner
- * @property {Step[]} steps
- * @property {Record<string, Bet>} bets
- * @property {number} staked_cents
- * @property {number} returned_cents
- * @property {number} balance_cents
- * @property {Signed} receipt
- * @property {string | null} [room] This and the next three are null unless the table is shared.
- * @property {number | null} [shoe]
- * @property {number | null} [place]
- * @property {number | null} [revision]
- */
-
-/** @typedef {{commitment: string, client_seed: string, next_nonce: number}} ActivePair */
-/** @typedef {{message: Record<string, any>, signature: string}} Signed */
-
-/**
- * @typedef {object} Seeds
- * @property {ActivePair | null} active
- * @property {string} next_commitment
- * @property {Signed[]} signed_commitments
- * @property {string} public_key
- */
-
-/**
- * @typedef {object} RevealedPair
- * @property {number} pair
- * @property {string} server_seed
- * @property {string} commitment
- * @property {string} client_seed
- * @property {number} coups
- * @property {string} revealed_at
- * @property {Signed} closing
- */
 
 export {};

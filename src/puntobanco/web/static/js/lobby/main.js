@@ -9,7 +9,7 @@ import { keepLastTable } from "../lib/storage.js";
 import { t } from "../lib/words.js";
 import { showInvitations, showListings } from "./tables.js";
 
-/** @import { Room } from "./tables.js" */
+/** @import { RoomInfo } from "api" */
 
 const REFRESH_MS = 10_000;
 
@@ -24,7 +24,7 @@ let loads = 0;
 
 const form = new Form(opener, async () => {
   if (door) return askAge(door);
-  /** @type {Room} */
+  /** @type {RoomInfo} */
   const room = await request("/rooms", { body: { table: opener.table.value } }).finally(refresh);
   document.getElementById(room.id)?.querySelector("input")?.select();
   return t("Your table is open. Send its link to your friends.");
@@ -40,7 +40,7 @@ function askAge(dialog) {
   });
 }
 
-/** @param {Room} room */
+/** @param {RoomInfo} room */
 function askToClose(room) {
   /** @type {HTMLDialogElement} */
   const dialog = find("#closing");
@@ -49,7 +49,7 @@ function askToClose(room) {
   dialog.showModal();
 }
 
-/** @param {Room} room */
+/** @param {RoomInfo} room */
 async function closeTable(room) {
   await request(`/rooms/${room.id}`, { method: "DELETE" }).finally(refresh);
   find("#private-title").focus();
@@ -59,7 +59,7 @@ async function closeTable(room) {
 async function refresh() {
   const turn = ++loads;
   try {
-    /** @type {{items: Room[]}} */
+    /** @type {{items: RoomInfo[]}} */
     const { items } = await request("/rooms");
     if (turn !== loads) return;
     const own = items.filter((room) => room.private);

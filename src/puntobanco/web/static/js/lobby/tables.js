@@ -4,23 +4,15 @@ import { find, findAll } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { copy, worksOnlyHere } from "./links.js";
 
-/**
- * @typedef {object} Room
- * @property {string} id
- * @property {string} table
- * @property {boolean} private
- * @property {number} seated
- * @property {number} seats
- * @property {string} url
- */
-
 const COPIED_MS = 2_500;
+/** @import { RoomInfo } from "api" */
+
 /** The end of its link tells a table from another with the same rules. */
 const TELLING_DIGITS = 4;
 
 /**
  * @param {HTMLElement} card A listing or an invitation.
- * @param {Room} room
+ * @param {RoomInfo} room
  */
 function showSeated(card, { seated, seats }) {
   const badge = find(".seated", card);
@@ -34,7 +26,7 @@ function showSeated(card, { seated, seats }) {
   }
 }
 
-/** @param {Room[]} rooms The public ones. */
+/** @param {RoomInfo[]} rooms The public ones. */
 export function showListings(rooms) {
   for (const card of findAll("#shared .listing")) {
     const room = rooms.find(({ table }) => table === card.dataset.table);
@@ -44,8 +36,8 @@ export function showListings(rooms) {
 
 /**
  * A row that is showing is kept, and with it the focus and any selection.
- * @param {Room[]} rooms
- * @param {(room: Room) => void} onClose
+ * @param {RoomInfo[]} rooms
+ * @param {(room: RoomInfo) => void} onClose
  */
 export function showInvitations(rooms, onClose) {
   const list = find("#invitations");
@@ -61,8 +53,8 @@ export function showInvitations(rooms, onClose) {
 }
 
 /**
- * @param {Room} room
- * @param {(room: Room) => void} onClose
+ * @param {RoomInfo} room
+ * @param {(room: RoomInfo) => void} onClose
  */
 function newRow(room, onClose) {
   /** @type {HTMLTemplateElement} */

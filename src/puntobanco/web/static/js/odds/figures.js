@@ -6,7 +6,8 @@ import { find, findAll, html } from "../lib/dom.js";
 import { aroundGap, GAP, listed, t } from "../lib/words.js";
 import { decimal, difference, percent, points } from "./numbers.js";
 
-/** @import { Calculator, Effect, ShoeOdds, SpotOdds } from "./types.js" */
+/** @import { Effect, ShoeOdds, SpotOdds } from "api" */
+/** @import { Calculator } from "./types.js" */
 
 /** @param {boolean} stale Whether the figures on show are for other cards than the shoe's. */
 export function markStale(stale) {

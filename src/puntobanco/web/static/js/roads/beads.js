@@ -1,7 +1,8 @@
 // The Bead Plate: a list with one tab stop, in which arrows move and Enter opens a coup.
 
 import { html } from "../lib/dom.js";
-/** @import {Bead, Names} from "./types.js" */
+/** @import { Bead } from "api" */
+/** @import { Names } from "./types.js" */
 import { t } from "../lib/words.js";
 import { ROWS } from "./marks.js";
 import { describeBead } from "./words.js";

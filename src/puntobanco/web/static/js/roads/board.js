@@ -5,8 +5,9 @@ import { createBeadPlate } from "./beads.js";
 import { askMarks, bigRoadMarks, CELL, DERIVED_ROADS, derivedMarks, ROWS } from "./marks.js";
 import { COLOR_NAMES, describeAsk, describeRoad, describeSpan } from "./words.js";
 
-/** @import {Side} from "../lib/types.js" */
-/** @import { Cell, Names, Roads } from "./types.js" */
+/** @import { Roads } from "api" */
+/** @import { Side } from "../lib/types.js" */
+/** @import { Cell, Names } from "./types.js" */
 
 /** @typedef {{names: Names, onOpenCoup: (id: number) => void}} Options */
 
@@ -18,7 +19,7 @@ const EMPTY = {
   small_road: [],
   cockroach_pig: [],
   ask: { banker: [null, null, null], player: [null, null, null] },
-  counts: {},
+  counts: { coups: 0, banker: 0, player: 0, tie: 0, banker_pair: 0, player_pair: 0 },
   initials: { banker: "", player: "", tie: "" },
 };
 
@@ -74,7 +75,7 @@ function createView(board, { names, onOpenCoup }) {
 
   return (roads) => {
     showSummary(board, roads);
-    showBeads(roads.bead_plate, roads.initials);
+    showBeads(roads.bead_plate, /** @type {Names} */ (roads.initials));
     const bigRoad = labelled(
       "big_road",
       roads.big_road.map((cell) => names[cell.winner]),
@@ -97,7 +98,7 @@ function createView(board, { names, onOpenCoup }) {
 function showSummary(board, roads) {
   find(".road-span", board).textContent = describeSpan(roads.bead_plate);
   for (const count of findAll("[data-count]", board)) {
-    count.textContent = `${roads.counts[count.dataset.count ?? ""] ?? 0}`;
+    count.textContent = `${roads.counts[/** @type {keyof Roads["counts"]} */ (count.dataset.count)]}`;
   }
   for (const ask of findAll("[data-ask]", board)) {
     const colors = roads.ask[/** @type {Side} */ (ask.dataset.ask)];

@@ -1,7 +1,8 @@
 // The marks, as SVG paths. Each kind in a road is one path, so a road's DOM never grows.
 // Red is round or rises and blue is square or falls, so colour is never the only signal.
 
-/** @import {BigRoadCell, Cell, Color, DerivedCell, DerivedRoad} from "./types.js" */
+/** @import { BigRoadCell, DerivedCell } from "api" */
+/** @import { Cell, Color, DerivedRoad } from "./types.js" */
 import { svg } from "../lib/dom.js";
 
 /** A cell's side, in the units that marks are drawn in. */

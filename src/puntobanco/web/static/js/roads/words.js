@@ -1,6 +1,7 @@
 // The roads in words, for those who can't see them.
 
-/** @import {Bead, Color, Names} from "./types.js" */
+/** @import { Bead } from "api" */
+/** @import { Color, Names } from "./types.js" */
 import { listed, t, tn } from "../lib/words.js";
 import { ROWS } from "./marks.js";
 

@@ -4,7 +4,7 @@ import "../cards/playing-card.js";
 import { embedded, find } from "../lib/dom.js";
 import { bigRoadMarks, CELL, DERIVED_ROADS, derivedMarks, ROWS } from "../roads/marks.js";
 
-/** @import { Roads } from "../roads/types.js" */
+/** @import { Roads } from "api" */
 
 /**
  * Only the first column is fitted to the picture, so that the rest line up with its ruled grid.

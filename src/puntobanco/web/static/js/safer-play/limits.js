@@ -7,7 +7,8 @@ import { formatMoment } from "../lib/time.js";
 import { t } from "../lib/words.js";
 import { MONEY, TIME } from "./units.js";
 
-/** @import { Limit, Overview } from "./types.js" */
+/** @import { Overview } from "api" */
+/** @import { Limit } from "./types.js" */
 
 export class LimitRow {
   /** @type {number | null} The amount in force. */

@@ -11,7 +11,7 @@ import { bindEditor, LimitRow } from "./limits.js";
 import { whyClosed } from "./status.js";
 import { bindTimeAway } from "./time-away.js";
 
-/** @import { Overview } from "./types.js" */
+/** @import { Overview } from "api" */
 
 const SERVER_AWAY = t("The server is not answering. This page will catch up when it is back.");
 const SAID_MS = 6_000;

@@ -8,8 +8,7 @@ import { formatMoment, MINUTE_MS, ServerClock } from "../lib/time.js";
 import { t } from "../lib/words.js";
 import { perPeriod } from "./units.js";
 
-/** @import { Coup } from "../lib/types.js" */
-/** @import { Overview, Stop } from "./types.js" */
+/** @import { Coup, Overview, Stop } from "api" */
 
 /** @typedef {{playedMs: number, stakedCents: number, netCents: number}} Played */
 

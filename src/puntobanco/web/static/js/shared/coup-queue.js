@@ -9,7 +9,7 @@ import { keepFaceDown } from "../lib/unshown.js";
 import { t } from "../lib/words.js";
 import { TAKE_A_SEAT } from "./words.js";
 
-/** @import { RoomCoup } from "../watch/shoe-types.js" */
+/** @import { RoomCoup } from "api" */
 /** @import { LiveTable } from "./live-table.js" */
 /** @import { SharedGame } from "./game.js" */
 /** @import { SharedPlayer } from "./player.js" */

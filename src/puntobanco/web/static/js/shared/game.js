@@ -9,8 +9,8 @@ import { CoupQueue } from "./coup-queue.js";
 import { shoeBefore } from "./resume.js";
 import { actionFor, callFor } from "./words.js";
 
+/** @import { RoomCoup } from "api" */
 /** @import { Table } from "../lib/types.js" */
-/** @import { RoomCoup } from "../watch/shoe-types.js" */
 /** @import { LiveTable } from "./live-table.js" */
 /** @import { SharedPlayer } from "./player.js" */
 /** @import { SharedView } from "./view.js" */

@@ -8,8 +8,7 @@ import { insist } from "../lib/api.js";
 import { ServerClock } from "../lib/time.js";
 import { EventStream } from "./stream.js";
 
-/** @import { RoomCoup } from "../watch/shoe-types.js" */
-/** @import { News, Shoe, TableState, You } from "./types.js" */
+/** @import { Room, RoomCoup, SharedTable, Shoe, You } from "api" */
 
 const TICK_MS = 250;
 const POLL_MS = { visible: 1_000, hidden: 5_000 };
@@ -33,7 +32,7 @@ export class LiveTable {
 
   /**
    * @param {string} path The table's, in the API.
-   * @param {News} opening
+   * @param {Room} opening
    */
   constructor(path, { table, shoe, you }) {
     this.path = path;
@@ -93,7 +92,7 @@ export class LiveTable {
     /** @type {RoomCoup[]} */
     const coups = [];
     for (;;) {
-      /** @type {News} */
+      /** @type {Room} */
       const news = await insist(`${this.path}?after=${coups.at(-1)?.id ?? this.after}`);
       this.clock.set(news.table.now);
       coups.push(...news.coups);
@@ -102,7 +101,7 @@ export class LiveTable {
     }
   }
 
-  /** @param {News} news An event is the same for everyone, so it lacks the player's own part. */
+  /** @param {Room} news An event is the same for everyone, so it lacks the player's own part. */
   async #hear(news) {
     if (news.table.version <= this.table.version) return;
     const { you } = this;
@@ -110,7 +109,7 @@ export class LiveTable {
     else this.#take({ ...news, you: you && { ...you, ready: you.ready && isBetting(news.table) } });
   }
 
-  /** @param {News} news */
+  /** @param {Room} news */
   #take({ table, shoe, coups, you }) {
     // Only a restore from a backup takes coups away.
     if (table.newest_coup_id < this.after) return location.reload();
@@ -123,7 +122,7 @@ export class LiveTable {
   }
 }
 
-/** @param {TableState} table */
+/** @param {SharedTable} table */
 function isBetting({ phase }) {
   return phase === "betting";
 }
@@ -131,7 +130,7 @@ function isBetting({ phase }) {
 /**
  * Whether the player's bets have been settled, or their seat has been changed from elsewhere.
  * @param {You} you
- * @param {TableState} table
+ * @param {SharedTable} table
  * @param {number} after The last coup known.
  */
 function concerns(you, table, after) {

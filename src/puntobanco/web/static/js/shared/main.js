@@ -15,8 +15,8 @@ import { unshownCoups } from "./resume.js";
 import { bindInvitation, bindSeating } from "./seating.js";
 import { SharedView } from "./view.js";
 
+/** @import { Room } from "api" */
 /** @import { Table } from "../lib/types.js" */
-/** @import { News } from "./types.js" */
 
 /** @type {{table: Table, playerId: string | null, room: string, accountName: string | null}} */
 const { table, playerId, room, accountName } = embedded("table-data");
@@ -36,7 +36,7 @@ bindInvitation();
 const [watch, unshown] = playerId
   ? await Promise.all([Watch.open(playerId), unshownCoups(playerId, path)])
   : [null, []];
-/** @type {News} */
+/** @type {Room} */
 const opening = await insist(path);
 const live = new LiveTable(path, opening);
 const player = new SharedPlayer(live, table);

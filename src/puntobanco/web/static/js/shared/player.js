@@ -7,9 +7,8 @@ import { MINUTE_MS } from "../lib/time.js";
 import { SaferPlayStatus, whyClosed } from "../safer-play/status.js";
 import { ShoeWatch } from "../watch/shoe-watch.js";
 
-/** @import { Coup, Stakes, Table } from "../lib/types.js" */
-/** @import { Overview } from "../safer-play/types.js" */
-/** @import { RoomCoup } from "../watch/shoe-types.js" */
+/** @import { Coup, Overview, RoomCoup } from "api" */
+/** @import { Stakes, Table } from "../lib/types.js" */
 /** @import { Watch } from "../watch/watch.js" */
 /** @import { LiveTable } from "./live-table.js" */
 

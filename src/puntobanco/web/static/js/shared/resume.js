@@ -3,8 +3,7 @@
 import { insist } from "../lib/api.js";
 import { load, save } from "../lib/storage.js";
 
-/** @import { RoomCoup } from "../watch/shoe-types.js" */
-/** @import { Shoe } from "./types.js" */
+/** @import { RoomCoup, Shoe } from "api" */
 
 /** One for all tables, as it is some kilobytes and matters for seconds. */
 const SHOE = "shoe-shown";

@@ -6,8 +6,8 @@ import { find, html, svg } from "../lib/dom.js";
 import { shortCents } from "../lib/money.js";
 import { aroundGap, GAP, listed, t, tn } from "../lib/words.js";
 
+/** @import { Seat, SharedTable } from "api" */
 /** @import { Rules } from "../lib/types.js" */
-/** @import { Seated, TableState } from "./types.js" */
 
 const ON_THE_RAIL = 7;
 const ON_A_SPOT = 3;
@@ -25,7 +25,7 @@ export class SeatList {
   }
 
   /**
-   * @param {TableState} table
+   * @param {SharedTable} table
    * @param {number | null} ownSeat
    */
   show(table, ownSeat) {
@@ -58,7 +58,7 @@ export class SeatList {
 /**
  * @param {HTMLElement} crowd
  * @param {string} id The spot's.
- * @param {Seated[]} others
+ * @param {Seat[]} others
  */
 function showCrowd(crowd, id, others) {
   const backers = others.filter(({ bets }) => stakeOn(bets, id) > 0);
@@ -81,7 +81,7 @@ function showCrowd(crowd, id, others) {
 }
 
 /**
- * @param {Seated} seated
+ * @param {Seat} seated
  * @param {number | null} ownSeat
  * @param {string} bets
  */
@@ -98,7 +98,7 @@ function entry(seated, ownSeat, bets) {
   );
 }
 
-/** @param {Seated} seated A chip in the seat's colour, with the name's first letter. */
+/** @param {Seat} seated A chip in the seat's colour, with the name's first letter. */
 function token({ seat, name }) {
   const [initial = ""] = name.match(/[\p{L}\p{N}]/u) ?? name;
   const chip = html("span", { class: "token", "aria-hidden": "true" }, initial.toUpperCase());

@@ -12,10 +12,9 @@ import { load, save } from "../lib/storage.js";
 import { percent } from "../odds/numbers.js";
 import { PARTS } from "../watch/shoe-part.js";
 
+/** @import { Odds, Shoe } from "api" */
 /** @import { Part } from "../watch/shoe-types.js" */
-/** @import { Shoe } from "./types.js" */
 /** @import { ViewState } from "./words.js" */
-/** @import { Odds } from "../odds/types.js" */
 
 const NOT_YET = t("Not yet.");
 
@@ -47,7 +46,7 @@ export function showGauge(shoe) {
     commitment: shoe.commitment,
     contributions: contributions.join("\n") || NOT_YET,
     "client-seed": shoe.client_seed ?? NOT_YET,
-    "server-seed": shoe.server_seed ?? t("Sealed until the shoe ends."),
+    "server-seed": shoe.server_seed ?? t("Secret until the shoe ends."),
     previous: previous?.server_seed ?? t("None."),
   })) {
     for (const fact of findAll(`[data-shoe=${name}]`)) fact.textContent = words;

@@ -2,7 +2,7 @@
 
 import { randomToken } from "../lib/random.js";
 
-/** @import { News } from "./types.js" */
+/** @import { Room } from "api" */
 
 const RETRY_MS = 1_000;
 /** Longer than the time between the server's pings. */
@@ -26,7 +26,7 @@ export class EventStream {
 
   /**
    * @param {() => string} address Asked at each connection, as it names the last coup received.
-   * @param {(news: Omit<News, "shoe"> & Partial<News>) => void} onNews Without a shoe if that is
+   * @param {(news: Omit<Room, "shoe"> & Partial<Room>) => void} onNews Without a shoe if that is
    *   unchanged.
    */
   constructor(address, onNews) {
@@ -44,7 +44,7 @@ export class EventStream {
 
   #open() {
     const source = new EventSource(this.#address());
-    /** @type {Pick<News, "coups"> & Partial<News>} */
+    /** @type {Pick<Room, "coups"> & Partial<Room>} */
     let gathered = { coups: [] };
     /** @type {(name: string, take: (data: any) => void) => void} */
     const on = (name, take) =>

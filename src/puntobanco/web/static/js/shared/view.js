@@ -12,11 +12,11 @@ import { SeatList } from "./seats-view.js";
 import { HouseEdgePanel, ShuffleAndBurn, showGauge, showPart } from "./shoe-view.js";
 import { callFor, hintFor } from "./words.js";
 
+/** @import { Shoe } from "api" */
 /** @import { Table } from "../lib/types.js" */
 /** @import { Board } from "../felt/page.js" */
 /** @import { LiveTable } from "./live-table.js" */
 /** @import { SharedPlayer } from "./player.js" */
-/** @import { Shoe } from "./types.js" */
 /** @import { ViewState } from "./words.js" */
 
 const UNSEATED = t("You no longer have a seat here, and are watching.");

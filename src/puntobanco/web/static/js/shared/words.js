@@ -5,14 +5,14 @@ import { totalCents } from "../felt/stakes.js";
 import { formatCents } from "../lib/money.js";
 import { t } from "../lib/words.js";
 
+/** @import { SharedTable, Shoe } from "api" */
 /** @import { Refusal } from "../lib/api.js" */
 /** @import { Stakes } from "../lib/types.js" */
-/** @import { Shoe, TableState } from "./types.js" */
 
 /**
  * @typedef {object} ViewState
- * @property {TableState["phase"] | "closed"} stage Closed from the deadline until the cards come.
- * @property {TableState} table
+ * @property {SharedTable["phase"] | "closed"} stage Closed from the deadline until the cards come.
+ * @property {SharedTable} table
  * @property {Shoe | null} shoe
  * @property {number | null} seat
  * @property {boolean} isSeated

@@ -9,8 +9,8 @@ import { Refusal } from "../lib/api.js";
 import { t } from "../lib/words.js";
 import { CHECK_DUE, whyClosed } from "../safer-play/status.js";
 
+/** @import { Roads } from "api" */
 /** @import { Rules } from "../lib/types.js" */
-/** @import { Roads } from "../roads/types.js" */
 /** @import { Board } from "../felt/page.js" */
 /** @import { SavedDeal, SoloPlayer } from "./player.js" */
 

@@ -10,8 +10,8 @@ import { load, onChangeElsewhere, save } from "../lib/storage.js";
 import { savedDealName } from "../lib/unshown.js";
 import { SaferPlayStatus } from "../safer-play/status.js";
 
-/** @import { ActivePair, Coup, Stakes, Table } from "../lib/types.js" */
-/** @import { Roads } from "../roads/types.js" */
+/** @import { ActivePair, Coup, Roads } from "api" */
+/** @import { Stakes, Table } from "../lib/types.js" */
 /** @import { Watch } from "../watch/watch.js" */
 /** @import { Played } from "../safer-play/status.js" */
 

@@ -2,18 +2,8 @@
 
 import { request } from "../lib/api.js";
 
+/** @import { Entry } from "api" */
 /** @import { UnshownDeal } from "../lib/unshown.js" */
-
-/**
- * @typedef {object} Entry
- * @property {number} entry_number
- * @property {string} entered_at
- * @property {string} kind
- * @property {number} amount_cents
- * @property {number} balance_cents
- * @property {number} held_cents Apart from the balance, for bets at shared tables.
- * @property {number | null} coup_id
- */
 
 /**
  * Where a page starts.

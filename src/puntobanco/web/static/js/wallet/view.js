@@ -6,7 +6,7 @@ import { formatCents, shortCents, signedCents } from "../lib/money.js";
 import { t } from "../lib/words.js";
 import { perPeriod } from "../safer-play/units.js";
 
-/** @import { Entry } from "./statement.js" */
+/** @import { Entry } from "api" */
 
 /**
  * The parts of /safer-play that bear on a top-up.

@@ -1,11 +1,11 @@
 // What this device knows of one player's series, and what follows from it. Browsers keep their
 // journals across releases, so a field can be added and never renamed.
 
+/** @import { Signed } from "api" */
 /** @import { Fault } from "../audit/findings.js" */
 /** @import { Commitment } from "../audit/reading/fields.js" */
 /** @import { Notice } from "../audit/restores.js" */
 /** @import { Message } from "../audit/wording/wording.js" */
-/** @import { Signed } from "../lib/types.js" */
 /** @import { OfAShoe } from "./shoe-types.js" */
 /** @typedef {number | string} Id A seed pair's number, or a shoe's id. */
 

@@ -4,10 +4,11 @@ import { cardsOf, playCoup } from "../audit/game/play.js";
 import { misfit, SIGNED } from "../audit/shapes.js";
 import { canonicalJson, isSignedBy, messageHash, signedMessage } from "../audit/signed.js";
 
+/** @import { Coup, Signed } from "api" */
 /** @import { Fault } from "../audit/findings.js" */
 /** @import { Played } from "../audit/game/play.js" */
 /** @import { Receipt } from "../audit/reading/fields.js" */
-/** @import { Coup, Signed, Table } from "../lib/types.js" */
+/** @import { Table } from "../lib/types.js" */
 /** @typedef {keyof typeof SIGNED} Type */
 
 /**

@@ -4,8 +4,8 @@ import { isSignedBy, signedMessage } from "../audit/signed.js";
 import { randomToken } from "../lib/random.js";
 import { noteCommitment, noteKey, noteReuse, pairOf, raise } from "./journal.js";
 
+/** @import { Coup, Seeds } from "api" */
 /** @import { Fault } from "../audit/findings.js" */
-/** @import { Coup, Seeds } from "../lib/types.js" */
 /** @import { Journal } from "./journal.js" */
 
 const MAX_OFFERS = 8;

@@ -4,7 +4,7 @@ import { Refusal, request, Unreachable } from "../lib/api.js";
 import { openShoes } from "./journal.js";
 import { isUnsigned, isWellFormed, noteShoe } from "./shoe-notes.js";
 
-/** @import { Shoe } from "./shoe-types.js" */
+/** @import { Shoe } from "api" */
 /** @import { Watch } from "./watch.js" */
 
 /** @param {Watch} watch */

@@ -19,9 +19,9 @@ import { isSignedBy, signedMessage } from "../audit/signed.js";
 import { hasFailed, noteCommitment, noteKey, noteReuse, raise, shoeId } from "./journal.js";
 import { partIn } from "./shoe-part.js";
 
+/** @import { Shoe } from "api" */
 /** @import { Table } from "../lib/types.js" */
 /** @import { Journal, ShoeEntry } from "./journal.js" */
-/** @import { Shoe } from "./shoe-types.js" */
 
 const WATCHED_SHOES_KEPT = 8;
 

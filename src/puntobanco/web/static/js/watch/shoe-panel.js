@@ -5,8 +5,8 @@ import { t } from "../lib/words.js";
 import { outcomeOf, seedFacts } from "./outcome.js";
 import { PARTS } from "./shoe-part.js";
 
+/** @import { Shoe } from "api" */
 /** @import { Journal } from "./journal.js" */
-/** @import { Shoe } from "./shoe-types.js" */
 /** @import { ShoeWatch } from "./shoe-watch.js" */
 
 const VERDICTS_SHOWN = 3;

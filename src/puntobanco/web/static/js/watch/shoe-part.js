@@ -2,12 +2,13 @@
 
 import { t } from "../lib/words.js";
 
+/** @import { Shoe } from "api" */
 /** @import { ShoeEntry } from "./journal.js" */
-/** @import { Part, Shoe } from "./shoe-types.js" */
+/** @import { Part } from "./shoe-types.js" */
 
 /** @type {Record<Part, string>} */
 export const PARTS = {
-  waiting: t("The seed is sealed, and the seated players are making their contributions."),
+  waiting: t("The seed is fixed, and the seated players are making their contributions."),
   used: t("This device's contribution is in the shuffle."),
   left_out: t("The house accepted this device's contribution, and shuffled without it."),
   elsewhere: t("Your contribution was not made on this device, which can't vouch for it."),

@@ -1,36 +1,6 @@
-// Shared shoes: what the API says of them, and what this device notes. Nothing here runs.
+// What this device notes of a shared shoe. Nothing here runs.
 
-/** @import { Coup, Signed, Stakes } from "../lib/types.js" */
-
-/**
- * As much of the API's shoe as is checked.
- * @typedef {object} Shoe
- * @property {string} room The name by which signed messages know the table.
- * @property {number} shoe Its number there.
- * @property {string} commitment
- * @property {string} rules_hash
- * @property {Signed} signed_commitment
- * @property {string} public_key
- * @property {string[]} contributions
- * @property {string | null} client_seed
- * @property {string | null} shown
- * @property {string[]} dealt
- * @property {boolean} over
- * @property {boolean} retired
- * @property {string | null} server_seed
- * @property {{shoe: number, commitment: string, server_seed: string | null} | null} previous
- */
-
-/**
- * @typedef {object} Whereabouts
- * @property {number} id
- * @property {number} shoe
- * @property {string} commitment
- * @property {number} number
- * @property {number} place
- * @property {Coup | null} yours
- */
-/** @typedef {Whereabouts & Pick<Coup, "dealt_at" | "player" | "banker" | "winner" | "steps">} RoomCoup */
+/** @import { Stakes } from "../lib/types.js" */
 
 /** @typedef {{commitment: string, place: number, rules_hash: string, bets: Stakes}} AskedBets */
 

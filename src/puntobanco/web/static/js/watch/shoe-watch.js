@@ -20,11 +20,12 @@ import {
 import { partIn } from "./shoe-part.js";
 import { showNewest } from "./watch.js";
 
+/** @import { Coup, RoomCoup, Shoe, Signed } from "api" */
 /** @import { Fault } from "../audit/findings.js" */
 /** @import { Receipt } from "../audit/reading/fields.js" */
-/** @import { Coup, Signed, Table } from "../lib/types.js" */
+/** @import { Table } from "../lib/types.js" */
 /** @import { Journal, ShoeEntry } from "./journal.js" */
-/** @import { AskedBets, RoomCoup, Shoe } from "./shoe-types.js" */
+/** @import { AskedBets } from "./shoe-types.js" */
 /** @import { Watch } from "./watch.js" */
 
 export class ShoeWatch {

@@ -17,8 +17,9 @@ import {
 } from "./seed-notes.js";
 import { read, update, write } from "./store.js";
 
+/** @import { ActivePair, Coup, Seeds } from "api" */
 /** @import { Asked } from "../audit/reading/fields.js" */
-/** @import { ActivePair, Coup, Seeds, Table } from "../lib/types.js" */
+/** @import { Table } from "../lib/types.js" */
 /** @import { Journal } from "./journal.js" */
 
 /**

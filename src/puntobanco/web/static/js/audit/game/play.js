@@ -1,6 +1,7 @@
 // Playing a coup under a rules document.
 
-/** @import { Coup, Rules, Side, Step } from "../../lib/types.js" */
+/** @import { Coup, Step } from "api" */
+/** @import { Rules, Side } from "../../lib/types.js" */
 /** @typedef {Omit<Step, "rule">} Move A step, without the dealer's words for it. */
 /** @typedef {Pick<Coup, "player" | "banker" | "winner"> & {steps: Move[], cards: string[]}} Played */
 

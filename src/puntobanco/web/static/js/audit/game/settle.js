@@ -2,7 +2,8 @@
 
 import { LOWEST_NATURAL } from "./play.js";
 
-/** @import { Bet, Hand, Rules, Spot, Stakes } from "../../lib/types.js" */
+/** @import { Bet, Hand } from "api" */
+/** @import { Rules, Spot, Stakes } from "../../lib/types.js" */
 /** @import { Fault } from "../findings.js" */
 /** @import { Played } from "./play.js" */
 

@@ -2,7 +2,8 @@
 
 import { t } from "../../lib/words.js";
 
-/** @import { Rules, Side, Step } from "../../lib/types.js" */
+/** @import { Step } from "api" */
+/** @import { Rules, Side } from "../../lib/types.js" */
 /** @import { Move, Played } from "../game/play.js" */
 /** @typedef {Pick<Rules, "drawing" | "names">} Table */
 /** @typedef {Omit<Played, "steps"> & {steps: Step[]}} Narrated */
