@@ -15,9 +15,9 @@ from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
 from puntobanco.house.play.roads import BOARD_COUPS
 from tests.support import tools
-from tests.support.browser import DESKTOP, launch
+from tests.support.pages.browser import DESKTOP, launch
+from tests.support.pages.table_page import TablePage
 from tests.support.server import ServerProcess
-from tests.support.table_page import TablePage
 
 FIRST_LOAD_TARGET_BYTES = 150_000
 SAMPLES = 5

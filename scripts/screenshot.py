@@ -14,9 +14,9 @@ from playwright.sync_api import Browser, sync_playwright
 
 from puntobanco import parse_cards, shuffle
 from tests.support import tools
-from tests.support.browser import DESKTOP, launch
+from tests.support.pages.browser import DESKTOP, launch
+from tests.support.pages.table_page import TablePage
 from tests.support.server import serving
-from tests.support.table_page import TablePage
 
 PICTURE = Path(__file__).parents[1] / "docs" / "table.png"
 EARLIER_COUPS = 58

@@ -10,7 +10,7 @@ from puntobanco import DECK, builtin_table, play_coup
 from puntobanco.analysis.certification import Report, certify, moments, run
 from puntobanco.analysis.certification.sums import add_up
 from puntobanco.analysis.simulation.dealer import ending_of
-from tests.support.shuffles import shuffled
+from tests.support.models.shuffles import shuffled
 
 TABLE = builtin_table("punto-banco")
 

@@ -10,8 +10,8 @@ from puntobanco import DECK, Ending, parse_cards
 from puntobanco.analysis.counting import EndingCounter
 from puntobanco.analysis.paths import ENDINGS
 from puntobanco.analysis.paying import PAIRS
-from tests.support.brute_force import dealt_out
 from tests.support.coups import CLASSIQUE, TABLE
+from tests.support.models.brute_force import dealt_out
 
 either_table = pytest.mark.parametrize("table", [TABLE, CLASSIQUE], ids=lambda table: table.id)
 

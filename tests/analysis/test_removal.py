@@ -15,8 +15,8 @@ from puntobanco import (
     load_tables,
     parse_cards,
 )
-from tests.support.brute_force import settled_out
 from tests.support.coups import TABLE, refused
+from tests.support.models.brute_force import settled_out
 from tests.support.table_files import EXAMPLES, saved
 
 # Between them, every spot of every table wins.

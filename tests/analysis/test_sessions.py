@@ -14,7 +14,7 @@ from puntobanco.analysis.simulation import STRATEGIES, SessionPlan, Spread, draw
 from puntobanco.analysis.simulation.sessions.payouts import gain, payouts
 from puntobanco.game.bets import pay
 from puntobanco.game.shoe import deal_through
-from tests.support.betting_model import play_session
+from tests.support.models.betting_model import play_session
 
 TABLE = builtin_table()
 # Odd cents, so that commission is rounded, and low limits, so that they are met.

@@ -4,11 +4,11 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support import tools
-from tests.support.browser import DESKTOP, PHONE, launch
-from tests.support.devices import ONE_RENDERER_EACH, PATIENCE_MS, Devices
-from tests.support.fonts import write_fontconfig
+from tests.support.pages.browser import DESKTOP, PHONE, launch
+from tests.support.pages.devices import ONE_RENDERER_EACH, PATIENCE_MS, Devices
+from tests.support.pages.fonts import write_fontconfig
+from tests.support.pages.watch_page import WatchReport
 from tests.support.server import offer_used_ports, serving
-from tests.support.watch_page import WatchReport
 
 # With no memory for tiles, Chromium lays out, animates and hit-tests as ever, but fills in no
 # pixels. No test looks at them, and without a GPU they are the largest cost.

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.support.browser import DESKTOP
-from tests.support.devices import Devices
-from tests.support.table_page import TablePage
+from tests.support.pages.browser import DESKTOP
+from tests.support.pages.devices import Devices
+from tests.support.pages.table_page import TablePage
 
 KEPT = "async () => [localStorage.length, (await indexedDB.databases()).length]"
 

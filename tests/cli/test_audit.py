@@ -8,7 +8,7 @@ import pytest
 
 from puntobanco.cli import pool
 from puntobanco.formats import audit
-from tests.support.audit_files import as_csv, model_rows
+from tests.support.evidence.audit_files import as_csv, model_rows
 
 ROWS = model_rows(range(24))
 SHORT_PAID = [*ROWS[:2], ROWS[2] | {"banker_returned_cents": 1}, *ROWS[3:]]

@@ -7,7 +7,7 @@ import pytest
 
 from puntobanco.analysis import extra
 from puntobanco.analysis.certification import run
-from tests.support.shuffles import in_place_of_fair_shoes
+from tests.support.models.shuffles import in_place_of_fair_shoes
 
 OWN_TABLE = Path(__file__).parents[1] / "support" / "own_table.toml"
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support import roads_model as model
+from tests.support.models import roads_model as model
 
 
 @pytest.fixture

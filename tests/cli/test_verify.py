@@ -4,7 +4,7 @@ from itertools import chain
 import pytest
 
 from tests.support import model
-from tests.support.shoe_evidence import CONTRIBUTIONS, SERVER_SEED, ShoeEvidence, coups_of
+from tests.support.evidence.shoe_evidence import CONTRIBUTIONS, SERVER_SEED, ShoeEvidence, coups_of
 
 COMMITMENT = "60e05bd1b195af2f94112fa7197a5c88289058840ce7c6df9693756bc6250f55"
 VERIFY = ["verify", "--server-seed", "0" * 64, "--client-seed", "a", "--nonce", "6"]

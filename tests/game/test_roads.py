@@ -17,7 +17,7 @@ from puntobanco import (
     play_coup,
 )
 from puntobanco.formats.roads_json import road_state_from_json, road_state_to_json, roads_to_json
-from tests.support import roads_model as model
+from tests.support.models import roads_model as model
 
 RUNS = st.tuples(st.sampled_from(["B", "P", "T", "BP"]), st.integers(1, 16))
 HISTORIES = st.lists(RUNS, max_size=40).map(lambda runs: "".join(s * n for s, n in runs))

@@ -22,8 +22,8 @@ from puntobanco.house.admin.check.run import check_house
 from puntobanco.house.policy import Policy
 from tests.support.client import Player, query
 from tests.support.clock import Clock
+from tests.support.models.steering import Stage
 from tests.support.server import serving
-from tests.support.steering import Stage
 
 EXAMPLES = int(os.environ.get("OPENAPI_EXAMPLES", "3"))
 SEED = int(os.environ.get("OPENAPI_SEED", "1"))

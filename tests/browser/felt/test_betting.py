@@ -5,8 +5,8 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from puntobanco import builtin_table
+from tests.support.pages.table_page import BANKER_NATURAL, TablePage, stack_shoes
 from tests.support.server import serving
-from tests.support.table_page import BANKER_NATURAL, TablePage, stack_shoes
 
 
 def type_amount(table, text, spot_id):

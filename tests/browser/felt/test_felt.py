@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, PHONE, accessibility_violations, out_of_view
-from tests.support.table_page import SIX_CARDS, TIE, TablePage, stack_shoes
+from tests.support.pages.browser import DESKTOP, PHONE, accessibility_violations, out_of_view
+from tests.support.pages.table_page import SIX_CARDS, TIE, TablePage, stack_shoes
 
 SCREENS = {
     "desktop": (DESKTOP, [(1440, 900), (1366, 768), (1024, 700)]),

@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 from puntobanco import builtin_table, builtin_tables
 from tests.browser.felt.test_felt import OVERFLOWING_SPOTS
-from tests.support.browser import PHONE, accessibility_violations, out_of_view
+from tests.support.pages.browser import PHONE, accessibility_violations, out_of_view
+from tests.support.pages.table_page import SIX_CARDS, TablePage, stack_shoes
 from tests.support.server import serving
-from tests.support.table_page import SIX_CARDS, TablePage, stack_shoes
 
 SIZES = [(1440, 900), (1366, 768), (844, 390), (390, 844)]
 IN_VIEW = [".place", "#deal", "#balance", "#call", ".road-strip .road-big_road"]

@@ -6,11 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from puntobanco import Names, builtin_table
-from tests.support import roads_model as model
-from tests.support.browser import DESKTOP, accessibility_violations
 from tests.support.histories import deal_history
+from tests.support.models import roads_model as model
+from tests.support.pages.browser import DESKTOP, accessibility_violations
+from tests.support.pages.table_page import PLAYER_NATURAL, TablePage, stack_shoes
 from tests.support.server import serving
-from tests.support.table_page import PLAYER_NATURAL, TablePage, stack_shoes
 
 SIZES = [(1440, 900), (1366, 768), (820, 1180), (390, 844), (844, 390)]
 CELL = 20

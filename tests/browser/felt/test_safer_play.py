@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from puntobanco.house.policy import Policy
-from tests.support.browser import accessibility_violations, out_of_view
 from tests.support.clock import Clock
+from tests.support.pages.browser import accessibility_violations, out_of_view
+from tests.support.pages.table_page import BANKER_NATURAL, TablePage, stack_shoes
 from tests.support.server import serving
-from tests.support.table_page import BANKER_NATURAL, TablePage, stack_shoes
 
 
 @pytest.fixture

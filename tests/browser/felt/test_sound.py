@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.table_page import BANKER_NATURAL, TIE, TablePage, stack_shoes
+from tests.support.pages.table_page import BANKER_NATURAL, TIE, TablePage, stack_shoes
 
 NAMES = ["chip", "slide", "turn", "win", "settle", "refuse"]
 

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, accessibility_violations
-from tests.support.table_page import BANKER_STANDS_ON_3, TablePage, stack_shoes
+from tests.support.pages.browser import DESKTOP, accessibility_violations
+from tests.support.pages.table_page import BANKER_STANDS_ON_3, TablePage, stack_shoes
 
 # Places on the card, as shares of its width and height.
 EDGES_AND_CORNERS = [(x, y) for x in (0, 0.5, 1) for y in (0, 0.5, 1) if (x, y) != (0.5, 0.5)]

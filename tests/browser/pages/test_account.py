@@ -5,10 +5,10 @@ import pytest
 from playwright.sync_api import expect
 
 from puntobanco.house.policy import Policy
-from tests.support.browser import DESKTOP, PHONE, accessibility_violations
 from tests.support.client import Player
+from tests.support.pages.browser import DESKTOP, PHONE, accessibility_violations
+from tests.support.pages.table_page import BANKER_NATURAL, TablePage, stack_shoes
 from tests.support.server import serving
-from tests.support.table_page import BANKER_NATURAL, TablePage, stack_shoes
 
 PASSWORD = "eight or nine"
 

@@ -3,11 +3,11 @@
 from playwright.sync_api import expect
 
 from tests.support.accounts import PASSWORD, claim
-from tests.support.browser import PHONE, accessibility_violations
 from tests.support.client import Player
 from tests.support.clock import Clock
+from tests.support.pages.browser import PHONE, accessibility_violations
+from tests.support.pages.table_page import TablePage
 from tests.support.server import serving
-from tests.support.table_page import TablePage
 
 
 def test_the_door_stays_shut_but_to_someone_with_an_account(

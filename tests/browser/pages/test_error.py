@@ -2,7 +2,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import accessibility_violations
+from tests.support.pages.browser import accessibility_violations
 
 
 @pytest.fixture

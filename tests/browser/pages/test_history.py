@@ -2,10 +2,10 @@ from datetime import datetime
 
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, accessibility_violations
 from tests.support.histories import deal_history
+from tests.support.pages.browser import DESKTOP, accessibility_violations
+from tests.support.pages.table_page import BANKER_NATURAL, TablePage, stack_shoes
 from tests.support.server import serving
-from tests.support.table_page import BANKER_NATURAL, TablePage, stack_shoes
 
 
 class HistoryPage:

@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, accessibility_violations
 from tests.support.client import Player
 from tests.support.own_table import ALL_TABLES
+from tests.support.pages.browser import PHONE, accessibility_violations
 from tests.support.rooms import Room
 from tests.support.server import serving
 

@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser import out_of_view
-from tests.support.table_page import TablePage
+from tests.support.pages.browser import out_of_view
+from tests.support.pages.table_page import TablePage
 
 WIDEST_MENU = 1152
 SIZES = [(1440, 900), (1153, 800), (1152, 800), (820, 1180), (667, 375), (390, 844), (320, 640)]

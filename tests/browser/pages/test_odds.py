@@ -4,7 +4,7 @@ from math import comb
 from playwright.sync_api import expect
 
 from puntobanco.game.cards import DECK
-from tests.support.browser import accessibility_violations
+from tests.support.pages.browser import accessibility_violations
 
 
 def pair_edge(*short_ranks):

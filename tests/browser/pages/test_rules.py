@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from puntobanco import builtin_table
 from puntobanco.game.rules import Shared
 from puntobanco.game.spots import PayLine, Spot, when
-from tests.support.browser import accessibility_violations
 from tests.support.coups import HOUSE_TABLE, TABLE
+from tests.support.pages.browser import accessibility_violations
 from tests.support.server import serving
 
 PLAYER, BANKER, TIE, *_ = TABLE.spots

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, PHONE, accessibility_violations
 from tests.support.clock import Clock
+from tests.support.pages.browser import DESKTOP, PHONE, accessibility_violations
+from tests.support.pages.table_page import BANKER_NATURAL, TablePage, stack_shoes
 from tests.support.server import serving
-from tests.support.table_page import BANKER_NATURAL, TablePage, stack_shoes
 
 FITS = "document.documentElement.scrollWidth <= innerWidth"
 

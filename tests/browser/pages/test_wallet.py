@@ -1,11 +1,11 @@
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, accessibility_violations
 from tests.support.clock import Clock
 from tests.support.histories import deal_history
+from tests.support.pages.browser import PHONE, accessibility_violations
+from tests.support.pages.table_page import BANKER_NATURAL, TablePage, stack_shoes
 from tests.support.rooms import Room
 from tests.support.server import serving
-from tests.support.table_page import BANKER_NATURAL, TablePage, stack_shoes
 
 
 class WalletPage:

@@ -5,8 +5,8 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import accessibility_violations
-from tests.support.table_page import SIX_CARDS, TIE, TablePage, stack_shoes
+from tests.support.pages.browser import accessibility_violations
+from tests.support.pages.table_page import SIX_CARDS, TIE, TablePage, stack_shoes
 
 
 @pytest.fixture

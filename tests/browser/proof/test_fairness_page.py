@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.support import model
-from tests.support.browser import accessibility_violations
-from tests.support.table_page import TablePage
-from tests.support.watch_page import WatchReport
+from tests.support.pages.browser import accessibility_violations
+from tests.support.pages.table_page import TablePage
+from tests.support.pages.watch_page import WatchReport
 
 SCROLLS_SIDEWAYS = "document.documentElement.scrollWidth > innerWidth"
 

@@ -8,13 +8,13 @@ import pytest
 from playwright.sync_api import expect
 
 from puntobanco.house.restore import backups
-from tests.support import restored
-from tests.support.browser import DESKTOP, accessibility_violations
 from tests.support.clock import Clock
+from tests.support.evidence import restored
+from tests.support.pages.browser import DESKTOP, accessibility_violations
+from tests.support.pages.shoe_seat import ShoeSeat
+from tests.support.pages.table_page import TablePage
+from tests.support.pages.watch_page import WatchReport
 from tests.support.server import run_async, serving
-from tests.support.shoe_seat import ShoeSeat
-from tests.support.table_page import TablePage
-from tests.support.watch_page import WatchReport
 
 RESTORED = "The operator restored a backup"
 

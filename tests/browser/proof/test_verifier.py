@@ -9,12 +9,12 @@ from playwright.sync_api import expect
 
 from puntobanco.formats.rules_json import rules_to_json
 from tests.support import model
-from tests.support.browser import PHONE, accessibility_violations, launch_another
 from tests.support.client import Player
 from tests.support.coups import HOUSE_TABLE, TABLE
-from tests.support.forgeries import STRANGER
-from tests.support.shoe_evidence import CONTRIBUTIONS, SERVER_SEED, ShoeEvidence
-from tests.support.shoe_forgeries import FORGERIES
+from tests.support.evidence.forgeries import STRANGER
+from tests.support.evidence.shoe_evidence import CONTRIBUTIONS, SERVER_SEED, ShoeEvidence
+from tests.support.evidence.shoe_forgeries import FORGERIES
+from tests.support.pages.browser import PHONE, accessibility_violations, launch_another
 
 ZEROS = "0" * 64
 COMMITMENT = "60e05bd1b195af2f94112fa7197a5c88289058840ce7c6df9693756bc6250f55"

@@ -5,10 +5,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, accessibility_violations, launch_another
 from tests.support.client import Player
-from tests.support.table_page import TablePage
-from tests.support.watch_page import WatchReport
+from tests.support.pages.browser import DESKTOP, accessibility_violations, launch_another
+from tests.support.pages.table_page import TablePage
+from tests.support.pages.watch_page import WatchReport
 
 
 @pytest.fixture

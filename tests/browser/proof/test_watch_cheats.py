@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import cheats
 from tests.support.coups import TABLE
+from tests.support.evidence import cheats
+from tests.support.pages.table_page import TablePage
+from tests.support.pages.watch_page import codes_in
 from tests.support.server import serving
-from tests.support.table_page import TablePage
-from tests.support.watch_page import codes_in
 
 # The cheat, its problem's code, and whether it shows before the seed is revealed.
 CHEATS = [

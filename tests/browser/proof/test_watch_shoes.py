@@ -5,13 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import shoe_cheats
-from tests.support.browser import DESKTOP, accessibility_violations
 from tests.support.clock import Clock
+from tests.support.evidence import shoe_cheats
+from tests.support.pages.browser import DESKTOP, accessibility_violations
+from tests.support.pages.shared_page import SharedPage, salon_served
+from tests.support.pages.shoe_seat import ShoeSeat
+from tests.support.pages.watch_page import codes_in
 from tests.support.server import serving
-from tests.support.shared_page import SharedPage, salon_served
-from tests.support.shoe_seat import ShoeSeat
-from tests.support.watch_page import codes_in
 
 # The cheat, its problem's code, and whether it shows before the seed is revealed.
 CHEATS = [

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.table_page import TablePage
+from tests.support.pages.table_page import TablePage
 
 STORED = json.loads(
     gzip.decompress(Path(__file__).with_name("stored_by_0.2.0.json.gz").read_bytes())

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, accessibility_violations
 from tests.support.client import query
-from tests.support.shared_page import SharedPage, salon_served
+from tests.support.pages.browser import DESKTOP, accessibility_violations
+from tests.support.pages.shared_page import SharedPage, salon_served
 
 MARKUP = "<img src=x>"
 

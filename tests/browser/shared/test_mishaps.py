@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP
-from tests.support.shared_page import SharedPage, salon_served
-from tests.support.table_page import dollars
+from tests.support.pages.browser import DESKTOP
+from tests.support.pages.shared_page import SharedPage, salon_served
+from tests.support.pages.table_page import dollars
 
 # Lets a test count and break the page's streams.
 STREAMS = """window.streams = [];

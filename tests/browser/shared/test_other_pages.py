@@ -3,9 +3,9 @@
 import httpx
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP
-from tests.support.shared_page import SharedPage, salon_served
-from tests.support.table_page import dollars
+from tests.support.pages.browser import DESKTOP
+from tests.support.pages.shared_page import SharedPage, salon_served
+from tests.support.pages.table_page import dollars
 
 
 def test_history_and_wallet_wait_for_a_coups_cards(new_device, sqlite_url):

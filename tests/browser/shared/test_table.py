@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import model
-from tests.support.browser import DESKTOP, PHONE, accessibility_violations, out_of_view
-from tests.support.shared_page import SharedPage, salon_served
-from tests.support.table_page import dollars
+from tests.support.pages.browser import DESKTOP, PHONE, accessibility_violations, out_of_view
+from tests.support.pages.shared_page import SharedPage, salon_served
+from tests.support.pages.table_page import dollars
 
 START_CENTS = 100_000
 IN_VIEW = [".place", ".spot", "#deal", "#balance", "#call", "#gauge", "#leave", ".rail-seats li"]

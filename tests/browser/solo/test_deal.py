@@ -4,7 +4,7 @@ from itertools import groupby
 
 from playwright.sync_api import expect
 
-from tests.support.table_page import (
+from tests.support.pages.table_page import (
     BANKER_NATURAL,
     BANKER_STANDS_ON_3,
     PLAYER_NATURAL,

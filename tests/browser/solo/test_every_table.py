@@ -3,12 +3,12 @@ import json
 from playwright.sync_api import expect
 
 from puntobanco import builtin_tables
-from tests.support.browser import DESKTOP
 from tests.support.clock import Clock
 from tests.support.own_table import ALL_TABLES
+from tests.support.pages.browser import DESKTOP
+from tests.support.pages.shared_page import SharedPage
+from tests.support.pages.table_page import TablePage
 from tests.support.server import serving
-from tests.support.shared_page import SharedPage
-from tests.support.table_page import TablePage
 
 
 def play_every_spot(table, rules):

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import model
-from tests.support.browser import DESKTOP, launch_another
+from tests.support.pages.browser import DESKTOP, launch_another
+from tests.support.pages.table_page import BANKER_NATURAL, TablePage, dollars, stack_shoes
 from tests.support.server import ServerProcess
-from tests.support.table_page import BANKER_NATURAL, TablePage, dollars, stack_shoes
 
 DEALS = "**/tables/*/coups"
 

@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from tests.support.accounts import PASSWORD, claim, refusal, sign_in, sign_up
-from tests.support.audit_files import audited
 from tests.support.client import Player, query
+from tests.support.evidence.audit_files import audited
 from tests.support.server import ServerProcess, serving
 
 BET = {"banker": 100}

@@ -13,10 +13,10 @@ from puntobanco.game.bets import pay
 from tests.support import model
 from tests.support.client import Player
 from tests.support.clock import Clock
-from tests.support.odds_model import pair_chance, winner_chances
+from tests.support.models.odds_model import pair_chance, winner_chances
+from tests.support.pages.table_page import BANKER_NATURAL, stack_shoes
 from tests.support.rooms import Room
 from tests.support.server import serving
-from tests.support.table_page import BANKER_NATURAL, stack_shoes
 
 # The published counts for eight decks.
 BANKER, PLAYER, TIE = 2_292_252_566_437_888, 2_230_518_282_592_256, 475_627_426_473_216

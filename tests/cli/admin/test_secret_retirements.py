@@ -6,8 +6,8 @@ import shutil
 
 import pytest
 
-from tests.support.audit_files import audited, summary
 from tests.support.client import Player, query
+from tests.support.evidence.audit_files import audited, summary
 from tests.support.rooms import Room
 from tests.support.server import serving
 

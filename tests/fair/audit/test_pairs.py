@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from puntobanco import InputError, builtin_table
-from tests.support.audit_files import as_csv, as_jsonl, audited, played_exports, summary
+from tests.support.evidence.audit_files import as_csv, as_jsonl, audited, played_exports, summary
 from tests.support.server import serving
 
 CLIENT_SEEDS = ("007", "=1+1", "'好运,\"é")

@@ -3,8 +3,8 @@
 import pytest
 
 from puntobanco import InputError
-from tests.support import restored
-from tests.support.audit_files import audited, summary
+from tests.support.evidence import restored
+from tests.support.evidence.audit_files import audited, summary
 
 
 @pytest.fixture(scope="module")

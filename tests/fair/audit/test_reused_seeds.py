@@ -3,9 +3,9 @@
 import pytest
 
 from puntobanco import InputError
-from tests.support.audit_files import as_csv, audited, model_rows, summary
-from tests.support.reused_seeds import as_rows, overlaps, reuses, two_pairs
-from tests.support.shoe_evidence import KEY
+from tests.support.evidence.audit_files import as_csv, audited, model_rows, summary
+from tests.support.evidence.reused_seeds import as_rows, overlaps, reuses, two_pairs
+from tests.support.evidence.shoe_evidence import KEY
 
 
 def test_the_later_use_of_a_seed_fails_and_its_coups_count_once():

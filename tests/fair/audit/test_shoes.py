@@ -7,10 +7,10 @@ import pytest
 
 from puntobanco import InputError
 from puntobanco.formats.reading import spill
-from tests.support.audit_files import as_csv, audited, summary
-from tests.support.forgeries import Evidence
-from tests.support.shoe_evidence import SALON, ShoeEvidence, evidence_text
-from tests.support.shoe_forgeries import FORGERIES, HONEST, OTHER, damaged_files
+from tests.support.evidence.audit_files import as_csv, audited, summary
+from tests.support.evidence.forgeries import Evidence
+from tests.support.evidence.shoe_evidence import SALON, ShoeEvidence, evidence_text
+from tests.support.evidence.shoe_forgeries import FORGERIES, HONEST, OTHER, damaged_files
 
 
 def rows_of(evidence):

@@ -8,8 +8,8 @@ from dataclasses import replace
 import pytest
 
 from puntobanco import builtin_table
-from tests.support.audit_files import as_csv, audited, model_rows, played_exports, summary
 from tests.support.client import Player
+from tests.support.evidence.audit_files import as_csv, audited, model_rows, played_exports, summary
 from tests.support.server import serving
 
 SEEDS = ("a;=1+1;", 'a,;"=1+1";', "=1; +1;-1;@a", "a;'b;;", ";" * 64, "plain")

@@ -8,7 +8,7 @@ import pytest
 from puntobanco import InputError
 from puntobanco.fair.audit import findings
 from puntobanco.formats.reading import spill
-from tests.support.audit_files import SERVER_SEED, as_csv, audited, model_rows, summary
+from tests.support.evidence.audit_files import SERVER_SEED, as_csv, audited, model_rows, summary
 
 ROWS = model_rows(client_seed="café")
 CLEAN = as_csv(ROWS)

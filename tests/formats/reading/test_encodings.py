@@ -3,7 +3,7 @@
 import pytest
 
 from puntobanco import InputError
-from tests.support.audit_files import as_csv, audited, model_rows, summary
+from tests.support.evidence.audit_files import as_csv, audited, model_rows, summary
 
 SEEDS = {
     "cp1252": "señor",

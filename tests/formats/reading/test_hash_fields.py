@@ -4,9 +4,9 @@ import pytest
 
 from puntobanco import InputError
 from tests.support import model
-from tests.support.audit_files import SERVER_SEED, as_csv, audited, model_rows, summary
-from tests.support.forgeries import Evidence
-from tests.support.hash_fields import COMMITMENTS, MAYBE, OTHERS
+from tests.support.evidence.audit_files import SERVER_SEED, as_csv, audited, model_rows, summary
+from tests.support.evidence.forgeries import Evidence
+from tests.support.evidence.hash_fields import COMMITMENTS, MAYBE, OTHERS
 
 RIGHT, WRONG = model.commitment(SERVER_SEED), "e" * 64
 PASSES = (4, 0, 0, set())

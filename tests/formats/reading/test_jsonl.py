@@ -5,9 +5,9 @@ import json
 import pytest
 
 from puntobanco import InputError
-from tests.support.audit_files import as_jsonl, audited
-from tests.support.forgeries import Evidence
-from tests.support.shoe_evidence import ShoeEvidence
+from tests.support.evidence.audit_files import as_jsonl, audited
+from tests.support.evidence.forgeries import Evidence
+from tests.support.evidence.shoe_evidence import ShoeEvidence
 
 LEFT_OUT = object()
 

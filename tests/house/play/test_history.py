@@ -9,8 +9,8 @@ from puntobanco.fair.seeds import commitment
 from tests.support.client import Player
 from tests.support.coups import HOUSE_TABLE, TABLE
 from tests.support.histories import deal_history
+from tests.support.pages.table_page import TIE
 from tests.support.server import serving
-from tests.support.table_page import TIE
 
 TABLES = {TABLE.id: TABLE, HOUSE_TABLE.id: HOUSE_TABLE}
 START = datetime(2030, 1, 1, tzinfo=UTC)

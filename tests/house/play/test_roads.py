@@ -7,9 +7,9 @@ import pytest
 
 from puntobanco import Names, builtin_table
 from puntobanco.store.play import roads as stored_roads
-from tests.support import roads_model as model
 from tests.support.client import Player, query
 from tests.support.histories import deal_history
+from tests.support.models import roads_model as model
 from tests.support.server import serving
 
 ROADS = "/tables/punto-banco/roads"

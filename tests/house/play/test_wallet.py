@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.table_page import BANKER_NATURAL, stack_shoes
+from tests.support.pages.table_page import BANKER_NATURAL, stack_shoes
 
 
 def test_a_top_up_is_added_once_for_its_key(player):

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.accounts import claim, sign_in
 from tests.support.client import Player
-from tests.support.table_page import BANKER_NATURAL, PLAYER_NATURAL, stack_shoes
+from tests.support.pages.table_page import BANKER_NATURAL, PLAYER_NATURAL, stack_shoes
 
 DAYS = {"day": 1, "week": 7, "month": 30}
 MEASURES = ["top_up", "loss", "wager"]

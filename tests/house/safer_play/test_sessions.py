@@ -5,8 +5,8 @@ import pytest
 from puntobanco.house.policy import Policy
 from tests.support.client import Player
 from tests.support.clock import Clock
+from tests.support.pages.table_page import BANKER_NATURAL, stack_shoes
 from tests.support.server import serving
-from tests.support.table_page import BANKER_NATURAL, stack_shoes
 
 BET = {"banker": 1000}
 

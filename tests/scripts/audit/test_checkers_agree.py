@@ -26,7 +26,7 @@ from puntobanco.formats.rules_json import rules_hash, rules_to_json
 from puntobanco.game.ending import FACTS
 from puntobanco.game.spots import PayLine, Spot, when
 from tests.support.coups import HOUSE_TABLE, TABLE, texts
-from tests.support.forgeries import HOUSE, STRANGER, Evidence, coup
+from tests.support.evidence.forgeries import HOUSE, STRANGER, Evidence, coup
 
 CASES = 2_000
 LETTERS = "az09:=\"\\'/ é好运ß𝄞🂡\u0301\u2028\ufeffעב"

@@ -1,9 +1,9 @@
 """The two checkers, on evidence from both sides of a restore."""
 
-from tests.support import restored
-from tests.support.audit_files import audited
-from tests.support.browser_audit import AUDIT_ALL
-from tests.support.shoe_evidence import SALON
+from tests.support.evidence import restored
+from tests.support.evidence.audit_files import audited
+from tests.support.evidence.browser_audit import AUDIT_ALL
+from tests.support.evidence.shoe_evidence import SALON
 
 
 def test_both_checkers_agree_on_what_a_notice_excuses(node, tmp_path):

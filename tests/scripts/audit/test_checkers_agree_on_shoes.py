@@ -3,15 +3,15 @@
 import json
 
 from puntobanco import InputError
-from tests.support import reused_seeds, shoe_forgeries
-from tests.support.audit_files import as_csv, as_jsonl, audited
-from tests.support.browser_audit import AUDIT_ALL
 from tests.support.client import Player
 from tests.support.clock import Clock
-from tests.support.hash_fields import COMMITMENTS, MAYBE, OTHERS
+from tests.support.evidence import reused_seeds, shoe_forgeries
+from tests.support.evidence.audit_files import as_csv, as_jsonl, audited
+from tests.support.evidence.browser_audit import AUDIT_ALL
+from tests.support.evidence.hash_fields import COMMITMENTS, MAYBE, OTHERS
+from tests.support.evidence.shoe_evidence import SALON, ShoeEvidence
 from tests.support.rooms import Room
 from tests.support.server import serving
-from tests.support.shoe_evidence import SALON, ShoeEvidence
 
 
 def test_both_name_the_same_problems_in_a_shared_shoe(node):

@@ -7,8 +7,8 @@ from concurrent.futures import ProcessPoolExecutor
 import pytest
 
 from puntobanco import builtin_tables
-from tests.support.pages import words_on
-from tests.support.pseudo_language import NAME, translated_pages
+from tests.support.pages.pseudo_language import NAME, translated_pages
+from tests.support.pages.states import words_on
 
 CODE = r"<code\b.*?</code>|<time\b.*?</time>|punto(<em>)?banco|\b[0-9a-f]{6}…"
 # Babel writes lists and lengths of time, by the locale and not from the catalogue.

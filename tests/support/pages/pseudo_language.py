@@ -9,7 +9,7 @@ from puntobanco.web.pages.help_links import read_help_links
 from puntobanco.words.language import TRANSLATIONS
 from scripts.catalogue import gather
 from tests.support.own_table import ALL_TABLES
-from tests.support.pages import every_page
+from tests.support.pages.states import every_page
 
 NAME = '<名"&>'
 """What the operator calls everything."""

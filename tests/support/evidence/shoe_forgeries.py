@@ -2,7 +2,7 @@
 
 from puntobanco import builtin_table, rules_to_json
 from tests.support import model
-from tests.support.shoe_evidence import (
+from tests.support.evidence.shoe_evidence import (
     CONTRIBUTIONS,
     SALON,
     STAKES,

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.support.client import Player
+from tests.support.pages.watch_page import WatchReport
 from tests.support.rooms import Room
-from tests.support.watch_page import WatchReport
 
 OPEN = """async (table) => {
     const { playerId } = JSON.parse(document.querySelector("#fairness-data").textContent);

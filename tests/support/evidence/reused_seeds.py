@@ -4,9 +4,9 @@ import csv
 import io
 import json
 
-from tests.support.audit_files import as_csv
-from tests.support.forgeries import SEEDS, Evidence, coup
-from tests.support.shoe_evidence import ShoeEvidence, evidence_text
+from tests.support.evidence.audit_files import as_csv
+from tests.support.evidence.forgeries import SEEDS, Evidence, coup
+from tests.support.evidence.shoe_evidence import ShoeEvidence, evidence_text
 
 
 def two_pairs(client_seed="好运", server_seed=SEEDS[1]):

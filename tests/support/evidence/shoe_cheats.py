@@ -6,7 +6,7 @@ from puntobanco.house.play import exports, settling
 from puntobanco.house.rooms import dealing, shoe_views, shoes
 from puntobanco.store.shared import shoes as stored
 from tests.support import model
-from tests.support.cheats import OTHER_SEED, a_cent_short, wrap
+from tests.support.evidence.cheats import OTHER_SEED, a_cent_short, wrap
 
 AFTER_ANY_BURN = 11
 

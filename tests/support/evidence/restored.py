@@ -6,12 +6,12 @@ import json
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from puntobanco.house.restore import backups
-from tests.support.audit_files import as_jsonl
 from tests.support.client import Player, query
 from tests.support.clock import Clock
+from tests.support.evidence.audit_files import as_jsonl
+from tests.support.evidence.shoe_evidence import STRANGER, digest, message, signature
 from tests.support.rooms import Room
 from tests.support.server import run_async, serving
-from tests.support.shoe_evidence import STRANGER, digest, message, signature
 
 BET = {"banker": 1000}
 TERMS = ("backup_at", "restored_at", "first_number")

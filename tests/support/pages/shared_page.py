@@ -12,9 +12,9 @@ from puntobanco.game.rules import Shared
 from puntobanco.house.policy import Policy
 from tests.support.client import Player
 from tests.support.clock import Clock
+from tests.support.pages.table_page import TablePage
 from tests.support.rooms import Room
 from tests.support.server import serving
-from tests.support.table_page import TablePage
 
 # The page counts down in real time, so these are longer than any test takes.
 BETTING_SECONDS, REVEAL_SECONDS = 80, 30
