@@ -112,3 +112,13 @@ def test_the_readmes_commands_run(cli, sqlite_url, tmp_path, monkeypatch):
 
     statuses = {words[0]: cli(*words).status for words in examples(README)}
     assert statuses == {"odds": 0, "audit": 0, "simulate": 0}
+
+
+def test_the_architecture_names_only_files_that_exist():
+    root = Path(__file__).parents[1]
+    package = root / "src" / "puntobanco"
+    text = (root / "docs" / "architecture.md").read_text(encoding="utf-8")
+    named = re.findall(r"`((?:\w+/)+[\w-]+\.(?:py|js|pot))`", text)
+    places = (root, package, package / "web" / "static")
+    assert len(named) > 30
+    assert [path for path in named if not any((each / path).exists() for each in places)] == []

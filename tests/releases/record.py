@@ -13,8 +13,8 @@ from pathlib import Path
 
 import puntobanco
 from tests.releases.play import play_house
-from tests.releases.sets import ANSWERS, DATABASE, EXPORTS, FOLDER, TABLES, admin
-from tests.support.client import Player
+from tests.releases.sets import ANSWERS, DATABASE, EXPORTS, FOLDER, MARK, TABLES, admin
+from tests.support.client import Player, query
 from tests.support.clock import Clock
 from tests.support.server import serving
 
@@ -79,6 +79,9 @@ def record(folder):
         "answers": answers,
         "admin": {command: admin(command, database_url) for command in ("players", "changes")},
     }
+    if (folder / MARK).exists():
+        files[MARK] = (folder / MARK).read_bytes()
+        query(database_url, "UPDATE identity SET home = NULL")  # or it would name this machine
     if (folder / "house.db-wal").exists():
         sys.exit("The database is still open, so its file may not be whole.")
     return files | {

@@ -10,6 +10,8 @@ from puntobanco.cli.main import run
 
 FOLDER = Path(__file__).parent
 DATABASE = "house.db.gz"
+MARK = "house.db-mark"
+"""In the sets of versions that keep one."""
 ANSWERS = "recorded.json.gz"
 TABLES = "tables.toml"
 EXPORTS = {"jsonl": "export.jsonl", "csv": "export.csv"}

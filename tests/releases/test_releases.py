@@ -2,13 +2,14 @@
 
 import gzip
 import json
+import shutil
 from datetime import datetime
 from types import SimpleNamespace
 
 import pytest
 
 from puntobanco import load_tables
-from tests.releases.sets import ANSWERS, DATABASE, EXPORTS, FOLDER, TABLES
+from tests.releases.sets import ANSWERS, DATABASE, EXPORTS, FOLDER, MARK, TABLES
 from tests.support.accounts import sign_in
 from tests.support.client import Player
 from tests.support.clock import Clock
@@ -66,6 +67,8 @@ def test_its_database_reads_back_and_plays_on(release, cli, tmp_path, sqlite_url
         return json.loads(cli("admin", command, "--database", sqlite_url, "--json").out)
 
     (tmp_path / "house.db").write_bytes(gzip.decompress((release.folder / DATABASE).read_bytes()))
+    for mark in release.folder.glob(MARK):
+        shutil.copy(mark, tmp_path)
     clock = Clock()
     clock.now = datetime.fromisoformat(release.now)
     with serving(sqlite_url, load_tables(release.folder / TABLES), clock=clock) as url:

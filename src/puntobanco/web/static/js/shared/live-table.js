@@ -56,7 +56,7 @@ export class LiveTable {
       (news) => {
         // An event can be old when it arrives, and never early.
         if (Date.parse(news.table.now) > this.clock.now) this.clock.set(news.table.now);
-        this.inTurn(() => this.#hear({ shoe: this.shoe, ...news }));
+        this.inTurn(() => this.#hear({ shoe: this.shoe, you: null, ...news }));
       },
     );
     setInterval(() => {

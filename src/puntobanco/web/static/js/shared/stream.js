@@ -26,7 +26,7 @@ export class EventStream {
 
   /**
    * @param {() => string} address Asked at each connection, as it names the last coup received.
-   * @param {(news: Omit<Room, "shoe"> & Partial<Room>) => void} onNews Without a shoe if that is
+   * @param {(news: Pick<Room, "table" | "coups"> & Partial<Room>) => void} onNews Without a shoe if that is
    *   unchanged.
    */
   constructor(address, onNews) {
