@@ -115,7 +115,7 @@ def _print_report(report: AuditReport, awaits_a_shoe: bool) -> None:
 
 
 def _how_to_reveal(report: AuditReport, awaits_a_shoe: bool) -> str | None:
-    if report.restores and report.unrevealed:
+    if report.restores and (report.unrevealed or awaits_a_shoe):
         return "The operator reveals a retired seed, and rotating reveals your active one."
     if awaits_a_shoe:
         return "A shoe's seed is revealed when it ends, and your own when you rotate them."

@@ -3,11 +3,9 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Awaitable
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable
 from typing import NamedTuple
 
-from puntobanco.house.background import kept_running
 from puntobanco.house.errors import StoreError
 from puntobanco.store.db import probes
 from puntobanco.store.db.database import Database, Transaction
@@ -33,12 +31,6 @@ class Health:
         """The transactions that are queued or under way."""
         return self._database.waiting
 
-    @asynccontextmanager
-    async def watching(self) -> AsyncIterator[None]:
-        """Meanwhile, nobody is kept waiting for a database that has fallen silent."""
-        with kept_running("watch on the database", self._database.watch):
-            yield
-
     async def check(self) -> Checkup:
         """Anyone may ask, so all who do within a second share one answer."""
         if self._latest is None or (self._latest.done() and time.monotonic() >= self._stale_at):
@@ -61,6 +53,6 @@ async def _works(attempt: Awaitable[None]) -> bool:
     try:
         await attempt
     except StoreError as error:
-        _log.error("The database failed its check: %s", error)
+        _log.error("The database failed: %s", error)
         return False
     return True

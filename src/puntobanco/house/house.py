@@ -1,14 +1,17 @@
 """One house, opened: its players' operations, its shared tables, its health and its recovery."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
 from typing import Self
 
 from puntobanco.fair.signing import KEY_BYTES, Signer
 from puntobanco.game.rules import TableRules
 from puntobanco.house.accounts import guests
 from puntobanco.house.accounts.rates import WriteRates
+from puntobanco.house.background import kept_running
 from puntobanco.house.clock.clocks import Clock, HouseClock, SteadyClock
+from puntobanco.house.clock.watch import ClockWatch
 from puntobanco.house.health import Health
 from puntobanco.house.policy import Policy
 from puntobanco.house.restore.recovery import Recovery
@@ -63,6 +66,16 @@ class House(PlayerService):
     def database_name(self) -> str:
         """Where the data is, without any password."""
         return self._database.name
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """Meanwhile, watch the database and the clock, and keep the shared tables' time."""
+        clock_watch = ClockWatch(self.clock, self._database, self.rooms.bring_back)
+        with kept_running("watch on the database", self._database.watch):
+            await clock_watch.look()
+            with kept_running("watch on the clock", clock_watch.run):
+                async with self.rooms.running():
+                    yield
 
     def close(self) -> None:
         self._database.close()

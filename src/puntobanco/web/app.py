@@ -15,7 +15,7 @@ from puntobanco.web.api.routers import API_ROUTERS, BET_ROUTES
 from puntobanco.web.cookies import Renewal
 from puntobanco.web.links import Reach
 from puntobanco.web.live.streams import Streams
-from puntobanco.web.middleware.cross_site import CrossSiteGuard
+from puntobanco.web.middleware.cross_site import SameSiteOnly
 from puntobanco.web.middleware.fair_share import FairShare
 from puntobanco.web.middleware.turns import Turns
 from puntobanco.web.monitoring import health
@@ -60,7 +60,7 @@ def create_app(
     app.add_middleware(GZipMiddleware, minimum_size=_SMALLEST_WORTH_COMPRESSING, compresslevel=6)
     if house.policy.rate_limits:
         app.add_middleware(FairShare, turns=app.state.turns)
-    app.add_middleware(CrossSiteGuard)
+    app.add_middleware(SameSiteOnly)
     observers: list[Observer] = [log_request] if access_log else []
     if metrics:
         observers.append(metrics.observe)
@@ -74,7 +74,7 @@ async def _running(app: FastAPI) -> AsyncIterator[None]:
     house: House = app.state.house
     app.state.streams = Streams(house, app.state.turns)
     metrics: Metrics | None = app.state.metrics
-    async with house.health.watching(), house.rooms.running(), AsyncExitStack() as stack:
+    async with house.running(), AsyncExitStack() as stack:
         if metrics:
             sample = partial(metrics.sample, house.health, app.state.streams)
             stack.enter_context(kept_running("sampling of metrics", sample))

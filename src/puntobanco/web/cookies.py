@@ -1,6 +1,7 @@
 """The cookie that holds a browser's token, and keeping a guest's token alive."""
 
 from fastapi import Request, Response
+from fastapi.security.utils import get_authorization_scheme_param
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -8,6 +9,12 @@ from puntobanco.house.house import House
 
 LONGEST_SECONDS = 400 * 24 * 60 * 60  # for which browsers keep a cookie
 TOKEN_USED = "puntobanco.token"  # noqa: S105 (its key in the request's scope)
+
+
+def token_of(request: Request) -> str | None:
+    """A program's bearer token, or else a browser's cookie."""
+    scheme, bearer = get_authorization_scheme_param(request.headers.get("authorization"))
+    return bearer if bearer and scheme.lower() == "bearer" else token_cookie(request)
 
 
 def token_cookie(request: Request) -> str | None:

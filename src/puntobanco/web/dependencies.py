@@ -6,7 +6,6 @@ from typing import Annotated
 from fastapi import Depends, Request
 from fastapi.openapi.models import HTTPBearer
 from fastapi.security.base import SecurityBase
-from fastapi.security.utils import get_authorization_scheme_param
 
 from puntobanco.house.accounts import guests
 from puntobanco.house.accounts.sign_in import SignIn
@@ -14,9 +13,9 @@ from puntobanco.house.accounts.tokens import PartingToken
 from puntobanco.house.errors import NotSignedInError
 from puntobanco.house.house import House
 from puntobanco.house.rulebook import Table
-from puntobanco.web.cookies import TOKEN_USED, token_cookie
+from puntobanco.web.cookies import TOKEN_USED, token_cookie, token_of
 from puntobanco.web.middleware.addresses import caller_address
-from puntobanco.web.middleware.fair_share import NEVER_SLOWED
+from puntobanco.web.middleware.fair_share import NEEDS_TOKEN, NEVER_SLOWED
 from puntobanco.words import accounts as words
 
 _OPEN_AFTER_CLOSING = {
@@ -37,9 +36,7 @@ async def _house(request: Request) -> House:
 
 
 async def _any_token(request: Request) -> str | None:
-    scheme, bearer = get_authorization_scheme_param(request.headers.get("authorization"))
-    token = bearer if bearer and scheme.lower() == "bearer" else token_cookie(request)
-    request.scope[TOKEN_USED] = token
+    token = request.scope[TOKEN_USED] = token_of(request)
     return token
 
 
@@ -53,6 +50,7 @@ class _RequiredToken(SecurityBase):
         token = await _any_token(request)
         if not token:
             raise NotSignedInError("not_signed_in", words.NOT_SIGNED_IN())
+        request.scope[NEEDS_TOKEN] = True
         method, path = request.method, request.scope["route"].path
         if method != "GET" and not path.startswith(NEVER_SLOWED):
             (await _house(request)).count_write(token)

@@ -115,9 +115,12 @@ async def _invalid(_request: Request, error: RequestValidationError) -> JSONResp
 
 async def _unrouted(request: Request, error: HTTPException) -> Response:
     status = HTTPStatus(error.status_code)
-    detail: Message | str = f"{status.phrase}: {request.method} {quote(request.url.path)}."
+    path = quote(request.url.path)
+    detail: Message | str = f"{status.phrase}: {request.method} {path}."
     if status == HTTPStatus.NOT_FOUND:
-        detail = words.NOT_FOUND(path=quote(request.url.path))
+        detail = words.NOT_FOUND(path=path)
+    elif status == HTTPStatus.METHOD_NOT_ALLOWED:
+        detail = words.WRONG_METHOD(path=path, method=request.method)
     return answer(request, status, status.name.lower(), detail, error.headers)
 
 

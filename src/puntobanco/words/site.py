@@ -8,5 +8,6 @@ DATABASE_AWAY = Phrase(
     "The table can't reach its records just now. It is safe to send the same again."
 )
 NOT_FOUND = Phrase("There is nothing at {path}.")
+WRONG_METHOD = Phrase("{path} takes no {method} request.")
 OWN_FAULT = Phrase("The table made a mistake, and has logged it.")
 BUSY = Phrase("The table is very busy. Try again in a few seconds.")

@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+import time
 from contextlib import closing
 
 import pytest
@@ -10,6 +11,7 @@ from puntobanco.house.errors import StoreError
 from puntobanco.store.db.database import Database
 from tests.support import tools
 from tests.support.client import Player, query
+from tests.support.clock import Clock
 from tests.support.rooms import Room
 from tests.support.server import ServerProcess, serving
 
@@ -68,7 +70,7 @@ def test_a_copy_taken_during_play_is_noticed_after_a_crash(house, tmp_path):
     assert deal_one(url_of(house), player.token)[1]["code"] == "no_seed_pair"
 
 
-def test_a_crashed_houses_log_is_not_mixed_into_an_older_file(house, tmp_path):
+def test_a_crashed_houses_log_is_not_mixed_into_an_older_file(house, tmp_path, admin_of):
     token, _ = deal_one(url_of(house))
     shutil.copy(house, tmp_path / "copy")
     deal_one(url_of(house), token)
@@ -78,8 +80,36 @@ def test_a_crashed_houses_log_is_not_mixed_into_an_older_file(house, tmp_path):
     shutil.copy(tmp_path / "copy", house)
     with pytest.raises(StoreError, match="belongs to the file that was there before"):
         Database(url_of(house))
+    for command in (["check"], ["backup", tmp_path / "backup"], ["copy", "postgresql:///none"]):
+        assert "belongs to the file" in " ".join(admin_of(url_of(house)).refusal(*command).split())
     shutil.copy(tmp_path / "true", house)
     assert deal_one(url_of(house), token)[1]["nonce"] == 3
+
+
+def test_a_copy_of_a_folder_that_has_dealt_since_is_noticed(house, tmp_path):
+    token, _ = deal_one(url_of(house))
+    shutil.copytree(house.parent, tmp_path / "copy")
+    deal_one(url_of(house), token)
+    assert deal_one(url_of(tmp_path / "copy" / house.name), token)[1]["code"] == "no_seed_pair"
+    assert deal_one(url_of(house), token)[1]["nonce"] == 2
+
+
+def test_a_mark_outlasts_an_empty_house_in_its_place(house, tmp_path, admin_of):
+    token, _ = deal_one(url_of(house))
+    admin_of(url_of(house)).json("moved")  # so the copy names no home, like one from 0.2.0
+    shutil.copy(house, tmp_path / "copy")
+    deal_one(url_of(house), token)
+    house.unlink()
+    deal_one(url_of(house))
+    shutil.copy(tmp_path / "copy", house)
+    assert deal_one(url_of(house), token)[1]["code"] == "no_seed_pair"
+
+
+def test_a_link_to_the_file_is_the_same_house(house, tmp_path):
+    token, _ = deal_one(url_of(house))
+    (tmp_path / "link.db").symlink_to(house)
+    for nonce, path in enumerate([tmp_path / "link.db", house], 1):
+        assert deal_one(url_of(path), token)[1]["nonce"] == nonce
 
 
 def test_retiring_by_hand_first_gives_one_notice(house, tmp_path, admin_of):
@@ -146,6 +176,23 @@ def test_postgresql_knows_a_restored_dump(database_url, postgres, admin_of, tmp_
     assert deal_one(database_url, token)[1]["code"] == "no_seed_pair"
 
 
+@pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
+def test_a_server_notices_postgresql_come_back_with_fewer_coups(database_url):
+    others = "FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
+    with serving(database_url) as url, Player(url) as player:
+        player.rotate()
+        player.deal(BET).raise_for_status()
+        time.sleep(0.6)
+        player.read("/me")
+        query(
+            database_url,
+            "DO $$ BEGIN SET session_replication_role = replica; DELETE FROM coups; "
+            f"PERFORM pg_terminate_backend(pid, 1000) {others}; END $$",
+        )
+        assert player.rotate().status_code == 503
+    assert deal_one(database_url, player.token)[1]["code"] == "no_seed_pair"
+
+
 def compare(url, *held):
     with Player(url) as stranger:
         del stranger.headers["Authorization"]
@@ -179,6 +226,26 @@ def test_a_record_that_the_house_signed_and_lost_retires_its_seeds_once(shown, h
         assert not compare(url, *held.values())
         [notice] = ann.read("/restores")["items"]
     assert notice["message"]["backup_at"] == kept["dealt_at"]
+
+
+def test_a_lost_coup_of_a_shoe_that_has_since_ended_retires_once(house, tmp_path):
+    clock = Clock()
+    with serving(url_of(house), clock=clock) as url, Player(url) as ann:
+        room = Room(ann, "salon")
+        room.shuffle(ann)
+    shutil.copytree(house.parent, tmp_path / "snapshot")
+    with serving(url_of(house), clock=clock) as url, Player(url, ann.token) as ann:
+        room = Room(ann, "salon")
+        room.bet(ann, BET, ready=True).raise_for_status()
+        receipt = room.look()["coups"][-1]["yours"]["receipt"]
+    shutil.copytree(tmp_path / "snapshot", house.parent, dirs_exist_ok=True)
+
+    with serving(url_of(house), clock=clock) as url, Player(url, ann.token) as ann:
+        for _ in range(3):
+            clock.advance(seconds=24 * 3600)
+            shoe = Room(ann, "salon").look()["shoe"]
+        assert shoe["server_seed"]
+        assert [compare(url, receipt) for _ in range(2)] == [True, False]
 
 
 @pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)

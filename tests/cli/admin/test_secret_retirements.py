@@ -39,9 +39,11 @@ def all_that_is_told(player):
     return "".join(player.get(path).raise_for_status().text for path in paths)
 
 
-@pytest.mark.parametrize(
-    "trial", ["restored", "restored twice", "served", "copied", "restored on a copied folder"]
-)
+TRIALS = ["served", "copied", "in a copied folder", "restored", "restored twice"]
+TRIALS += ["restored on a copied folder", "restored on a served folder"]
+
+
+@pytest.mark.parametrize("trial", TRIALS)
 def test_a_trial_tells_no_seed_of_the_live_house(trial, admin_of, tmp_path):
     live, copy, file = tmp_path / "live/house.db", tmp_path / "trial/house.db", tmp_path / "backup"
     admin = admin_of(url_of(copy))
@@ -51,6 +53,10 @@ def test_a_trial_tells_no_seed_of_the_live_house(trial, admin_of, tmp_path):
         if "folder" in trial:
             shutil.copytree(live.parent, copy.parent)
         copy.parent.mkdir(exist_ok=True)
+        if "served folder" in trial:
+            admin.json("moved")
+            with serving(url_of(copy)):
+                pass
         if trial == "restored twice":
             admin.json("restore", file)
             with serving(url_of(copy)):
@@ -59,7 +65,7 @@ def test_a_trial_tells_no_seed_of_the_live_house(trial, admin_of, tmp_path):
             assert admin.json("restore", file)["revealed_seeds"] == 0
         elif trial == "served":
             shutil.copy(file, copy)
-        else:
+        elif trial == "copied":
             query(url_of(live), "PRAGMA wal_checkpoint")
             shutil.copy(live, copy)
 

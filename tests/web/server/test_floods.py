@@ -7,6 +7,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from puntobanco.web.middleware.turns import Turns
 from tests.support.accounts import refusal
 from tests.support.client import Player
 from tests.support.clock import Clock
@@ -70,6 +71,23 @@ def test_a_player_goes_ahead_of_a_crowd_of_replays(url, clock, burst):
         assert len(begun) < 150
         with replays[-1].makefile("rb") as last:
             assert any(line == b"event: coup\n" for line in last)
+
+
+def test_only_a_known_players_writes_are_free_for_their_address(url, monkeypatch):
+    charged = []
+    monkeypatch.setattr(Turns, "charge", lambda _, line, _seconds: charged.append(line))
+
+    def lines_charged(client, path, **options):
+        charged.clear()
+        client.post(path, **options)
+        return set(charged)
+
+    with Player(url) as ann, Player(url, "made-up") as stranger:
+        ann.rotate().raise_for_status()
+        [own] = lines_charged(ann, "/seeds/rotate", json=[], headers={"Cookie": "junk=1"})
+        assert own in lines_charged(ann, "/restores/compare", json={"held": []})
+        for path in ("/seeds/rotate", "/restores/compare", "/nowhere"):
+            assert len(lines_charged(stranger, path, json={"held": []})) == 2, path
 
 
 def test_every_write_is_counted_but_those_that_protect_a_player(url):

@@ -6,12 +6,13 @@ import shutil
 import sqlite3
 import threading
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pytest
 
 from puntobanco import builtin_tables
 from puntobanco.house.house import House
+from puntobanco.store.db import sqlite
 from puntobanco.store.db.database import Database
 from puntobanco.store.errors import StoreError
 from tests.support.client import Player, query
@@ -58,6 +59,8 @@ def test_a_spoilt_file_stops_all_play(fault, sqlite_url, tmp_path, caplog):
         assert unavailable(ann.post("/exclusions", json={"months": 6}))
         assert unavailable(ann.get("/me"))
         assert not healthy(url)
+        as_spoilt = path.exists() and path.read_bytes()
+    assert as_spoilt == (path.exists() and path.read_bytes())
     assert fault in caplog.text
     assert path.exists() == (fault != "was deleted or moved")
 
@@ -65,7 +68,8 @@ def test_a_spoilt_file_stops_all_play(fault, sqlite_url, tmp_path, caplog):
 def test_no_restore_is_made_beside_a_server_whose_file_is_gone(sqlite_url, tmp_path):
     with WatchedServer(sqlite_url) as server, Player(server.url) as ann:
         run_command("admin", "backup", tmp_path / "backup", "--database", sqlite_url)
-        (tmp_path / "house.db").unlink()
+        for file in tmp_path.glob("house.db*"):
+            file.unlink()
         assert unavailable(ann.rotate())
         refused = run_command("admin", "restore", tmp_path / "backup", "--database", sqlite_url)
         assert (refused.returncode, "stop that first" in refused.stderr) == (2, True)
@@ -83,6 +87,20 @@ def test_another_programs_checkpoint_is_no_harm(sqlite_url, tmp_path):
             ann.deal(BET).raise_for_status()
         os.utime(tmp_path / "house.db")
         assert ann.deal(BET).json()["nonce"] == 2
+
+
+def test_a_restart_beside_a_long_reader_is_no_harm(sqlite_url, tmp_path, monkeypatch):
+    """The reader cuts a checkpoint short, so the file's own pages don't fit together."""
+    with ExitStack() as stack:
+        with serving(sqlite_url) as url:
+            for _ in range(150):
+                Player(url).close()
+            reader = stack.enter_context(closing(sqlite3.connect(tmp_path / "house.db")))
+            reader.executescript("BEGIN; SELECT count(*) FROM players;")
+            monkeypatch.setattr(sqlite, "LOG_BYTES", 1)
+            Player(url).close()
+        with serving(sqlite_url) as url, Player(url) as ann:
+            assert ann.rotate().status_code == 200
 
 
 def test_a_newer_schema_stops_deals(database_url, caplog):

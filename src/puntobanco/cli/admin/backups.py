@@ -35,7 +35,8 @@ _VOUCHING = (
 )
 _NOT_REVEALED = (
     "The retired seeds stay secret, as the original house may still deal from them. "
-    "Once it is gone for good, run `puntobanco admin reveal`."
+    "Once it is gone for good, run `puntobanco admin reveal`. "
+    "If this is a trial, let no player reach it."
 )
 _NOT_CARRIED_OVER = (
     "Limits, breaks, self-exclusions, suspensions, closings and passwords may be as they were in "

@@ -1,4 +1,4 @@
-"""From a host's TOML file to its values, forgiving what editors and pasting put in."""
+"""From an operator's TOML file to its values, forgiving what editors and pasting put in."""
 
 import io
 import re

@@ -52,14 +52,14 @@ def summary(player_tx: PlayerTransaction) -> Summary:
 def lists(house: House, token: str) -> dict[str, Batches]:
     """By name, and each oldest first."""
     return {
-        "host_changes": host_changes(house, token),
+        "host_changes": operator_changes(house, token),
         "private_tables": _batches(house, token, private_tables),
         "seats": _batches(house, token, seats_taken),
         "shoes": _batches(house, token, shoe_parts),
     }
 
 
-def host_changes(house: House, token: str) -> Batches:
+def operator_changes(house: House, token: str) -> Batches:
     """What the operator has done to this player, without naming who did it."""
     return _batches(house, token, _changes_after)
 

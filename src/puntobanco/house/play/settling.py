@@ -36,7 +36,7 @@ class Bettor(NamedTuple):
     idempotency_key: str | None = None
     request_hash: str | None = None
     revision: int | None = None
-    """That of the slip which holds the stakes, at a shared table. A solo deal has its request."""
+    """That of the slip which holds the stakes. None at a solo table, where nothing is held."""
 
 
 class Paid(NamedTuple):
@@ -59,7 +59,7 @@ def settle_coup(
     bettors: Sequence[Bettor],
     safeguard_changes: Mapping[str, Any] | None = None,
 ) -> Settled:
-    """The caller then notes in the series that it has dealt, and each bettor's newest receipt."""
+    """Record it, sign its receipts and post its entries. The caller then advances the series."""
     tx, coup, pair = house_tx.tx, dealt.coup, dealt.pair
     cards = format_cards(coup.cards)
     row = CoupRow(
@@ -105,7 +105,7 @@ def _wager(dealt: Dealt, coup_id: int, bettor: Bettor) -> WagerRow:
 
 
 def _entries(wager: WagerRow) -> list[Entry]:
-    """A hold is released and then staked, so that a coup's entries are the same at every table."""
+    """A hold is released first, so that the stake and the return are as at a solo table."""
     staked, coup_id = wager.staked_cents, wager.coup_id
     entries = [] if wager.revision is None else [Entry("release", staked, coup_id)]
     entries.append(Entry("stake", -staked, coup_id))

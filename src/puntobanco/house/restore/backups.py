@@ -36,6 +36,7 @@ def back_up(database_url: str, file: Path, clock: Clock = system_clock) -> Path:
     with failing_as(f"Can't back up {path} to {file}"):
         backup_files.check_there(path)
         backup_files.check_free(file)
+        lineage.check_log_belongs(path)
         with draft_beside(file) as draft:
             with closing(sqlite.connect(path)) as source:
                 backup_files.snapshot(source, draft)
@@ -62,8 +63,9 @@ async def restore(database_url: str, file: Path, clock: Clock = system_clock) ->
 async def _replace(
     path: Path, old: replaced_file.Held | None, draft: Path, now_ms: int
 ) -> Restored:
-    replaced = None
+    replaced, in_play = None, False
     if old:
+        in_play = replaced_file.was_in_play(old, path, draft)
         replaced_file.check_replaceable(old, draft)
         replaced = (
             replaced_file.read_players(old) if replaced_file.is_same_house(old, draft) else None
@@ -78,7 +80,7 @@ async def _replace(
         )
 
     def ended(commitments: Sequence[str]) -> list[str]:
-        return replaced_file.ended_seeds(old, path, commitments) if old else []
+        return replaced_file.ended_seeds(old, commitments, in_play=in_play) if old else []
 
     with closing(Database(backup_files.url_of(draft))) as database:
         lost, retired, revealed = await database.write_at_length(prepare)

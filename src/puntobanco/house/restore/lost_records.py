@@ -42,7 +42,7 @@ def _is_lost(tx: Transaction, message: Message, signature: str) -> bool:
         return False
     place = message.get("nonce", 0), message.get("place", 0)
     recorded = coups.signature_at(tx, message["player"], pair.id, *place)
-    return recorded != signature and not restores.any_since(tx, pair.id)
+    return recorded != signature and not restores.any_since(tx, pair.id, pair.number)
 
 
 def _may_be_undone(tx: Transaction, message: Message) -> bool:

@@ -48,14 +48,14 @@ def bet(room_tx: RoomTransaction, player_tx: PlayerTransaction, key: str, order:
     # A barred player can take chips back, but does not keep their seat by it.
     only_takes_back = stakes != seat.bets and not _adds_chips(seat.bets, stakes)
     if not (only_takes_back and barring.bar(player_tx)):
-        seat = seating.kept(room_tx, player_tx, seat)
-    # Not the seat's, which starts again if the player leaves and comes back.
+        seat = seating.renewed(room_tx, player_tx, seat)
+    # Numbered from the last slip, as a seat's revision starts again when its player comes back.
     newest = slips.newest(tx, player_id, shoe.id, shoe.place)
     revision = newest.revision + 1 if newest else 1
     if revision > MAX_CHANGES and (stakes or not seat.bets):
         raise ConflictError("too_many_changes", words.TOO_MANY_CHANGES(most=MAX_CHANGES))
-    is_change = seat.bets or (newest and slips.any_staked(tx, player_id, shoe.id, shoe.place))
-    _hold(player_tx, seat.bets, stakes, paced=not is_change)
+    has_staked = seat.bets or (newest and slips.any_staked(tx, player_id, shoe.id, shoe.place))
+    _adjust_hold(player_tx, seat.bets, stakes, paced=not has_staked)
 
     slip = Slip(player_id, shoe.id, shoe.place, revision, key, digest, stakes)
     if sittings.one(tx, player_id, shoe.id) is None:
@@ -72,17 +72,17 @@ def set_ready(
 ) -> None:
     """With no bets, this is sitting the coup out."""
     _shoe_taking_bets(room_tx, commitment, place)
-    seat = seating.kept(room_tx, player_tx, seating.seat_of(room_tx, player_tx))
+    seat = seating.renewed(room_tx, player_tx, seating.seat_of(room_tx, player_tx))
     seats.save(room_tx.tx, seat._replace(ready=ready))
     _note_change(room_tx, ready=ready)
 
 
 def _shoe_taking_bets(room_tx: RoomTransaction, commitment: str, place: int) -> Shoe:
     shoe = room_tx.shoe
-    taking = shoe and room_tx.room.phase == "betting" and (shoe.pair.commitment, shoe.place)
-    if shoe is None or taking != (commitment, place):
-        raise ConflictError("betting_closed", words.BETTING_CLOSED())
-    return shoe
+    is_betting = room_tx.room.phase == "betting"
+    if shoe and is_betting and (shoe.pair.commitment, shoe.place) == (commitment, place):
+        return shoe
+    raise ConflictError("betting_closed", words.BETTING_CLOSED())
 
 
 def _stakes(rules: TableRules, bets: Mapping[str, object]) -> dict[str, int]:
@@ -98,10 +98,10 @@ def _adds_chips(held: Mapping[str, int], stakes: Mapping[str, int]) -> bool:
     return any(cents > held.get(spot_id, 0) for spot_id, cents in stakes.items())
 
 
-def _hold(
+def _adjust_hold(
     player_tx: PlayerTransaction, held: Mapping[str, int], stakes: Mapping[str, int], *, paced: bool
 ) -> None:
-    """Taking chips back is never refused."""
+    """Limits apply only when chips are added."""
     more_cents = sum(stakes.values()) - sum(held.values())
     if _adds_chips(held, stakes):
         stops.check_open_to_bets(player_tx, paced=paced)

@@ -17,20 +17,23 @@ def deal(room_tx: RoomTransaction, shoe: Shoe) -> None:
     # Locked before the coup takes its id, so each player's coups are numbered in ledger order.
     locked = players.lock_all(tx, list(seats))
     in_shoe = sittings.in_shoe(tx, shoe.id)
-    parts = [in_shoe[player.id] for player in locked]
+    theirs = [in_shoe[player.id] for player in locked]
     bettors = [
-        Bettor(player, seats[player.id].bets, part.last_receipt, revision=seats[player.id].revision)
-        for player, part in zip(locked, parts, strict=True)
+        Bettor(
+            player, seats[player.id].bets, sitting.last_receipt, revision=seats[player.id].revision
+        )
+        for player, sitting in zip(locked, theirs, strict=True)
     ]
     dealt = Dealt(coup, room_tx.rules, shoe.rules_hash, shoe.pair, nonce=0, place=shoe.place)
     coup_id, paid, _ = settle_coup(room_tx, dealt, bettors)
 
+    # A shoe is shuffled once, at nonce 0, so this only counts its coups.
     seed_pairs.use_nonce(tx, shoe.pair, None)
-    grown = [
-        part._replace(coups=part.coups + 1, last_receipt=each.receipt_hash)
-        for part, each in zip(parts, paid, strict=True)
+    updated = [
+        sitting._replace(coups=sitting.coups + 1, last_receipt=each.receipt_hash)
+        for sitting, each in zip(theirs, paid, strict=True)
     ]
-    sittings.save_chains(tx, grown)
+    sittings.save_chains(tx, updated)
     spent = is_last(len(cards) - shoe.place, room_tx.shared.cut)
     place = shoe.place + len(coup.cards)
     shoes.save(room_tx, shoe._replace(place=place, spent=spent, newest_coup_id=coup_id))

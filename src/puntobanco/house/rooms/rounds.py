@@ -34,7 +34,7 @@ def advance(room_tx: RoomTransaction) -> None:
     if shoe and room.phase == "shuffling" and shoe.contributions:
         shoes.start(room_tx, shoe)
     if shoe and room.phase == "idle" and not shoe.is_over:
-        shoes.reveal(room_tx, shoe)
+        shoes.reveal_seed(room_tx, shoe)
     begin_round(room_tx)
 
 
@@ -43,7 +43,7 @@ def begin_round(room_tx: RoomTransaction) -> None:
     table, shoe = room_tx.table, room_tx.shoe
     rules_hash = table and table.rules_hash
     if shoe and not shoe.is_over and (shoe.spent or shoe.rules_hash != rules_hash):
-        shoes.reveal(room_tx, shoe)
+        shoes.reveal_seed(room_tx, shoe)
     shoe = room_tx.shoe if room_tx.shoe and not room_tx.shoe.is_over else None
 
     seated = room_tx.seats()

@@ -32,7 +32,7 @@ def sit(room_tx: RoomTransaction, player_tx: PlayerTransaction, typed_name: str 
     for namesake in _called(name, others):
         seats.add_number_to_name(room_tx.tx, namesake)
     if own:
-        seats.save(room_tx.tx, kept(room_tx, player_tx, own)._replace(name=name))
+        seats.save(room_tx.tx, renewed(room_tx, player_tx, own)._replace(name=name))
     else:
         number = _free_number(room_tx, others)
         seat = Seat(
@@ -45,7 +45,7 @@ def sit(room_tx: RoomTransaction, player_tx: PlayerTransaction, typed_name: str 
 
 
 def stay(room_tx: RoomTransaction, player_tx: PlayerTransaction) -> None:
-    seats.save(room_tx.tx, kept(room_tx, player_tx, seat_of(room_tx, player_tx)))
+    seats.save(room_tx.tx, renewed(room_tx, player_tx, seat_of(room_tx, player_tx)))
     room_tx.room = room_tx.room._replace(used_ms=room_tx.now_ms)
 
 
@@ -68,7 +68,7 @@ def contribute(
 ) -> None:
     """A player's first contribution to a shoe stands, so sending one again is safe."""
     check_contribution(contribution)
-    seat, shoe = kept(room_tx, player_tx, seat_of(room_tx, player_tx)), room_tx.shoe
+    seat, shoe = renewed(room_tx, player_tx, seat_of(room_tx, player_tx)), room_tx.shoe
     if shoe is None or shoe.pair.commitment != commitment:
         raise _shuffle_closed()
     earlier = sittings.one(room_tx.tx, player_tx.player.id, shoe.id)
@@ -100,7 +100,7 @@ def stop_waiting_if_all_done(room_tx: RoomTransaction) -> None:
             room_tx.end_phase()
 
 
-def kept(room_tx: RoomTransaction, player_tx: PlayerTransaction, seat: Seat) -> Seat:
+def renewed(room_tx: RoomTransaction, player_tx: PlayerTransaction, seat: Seat) -> Seat:
     """The caller's seat, as seen just now. All that keeps one from lapsing comes through here."""
     barring.check_not_barred(player_tx)
     return seat._replace(seen_ms=room_tx.now_ms)

@@ -9,7 +9,6 @@ from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
 
 from puntobanco.house.background import kept_running
-from puntobanco.house.clock.watch import ClockWatch
 from puntobanco.house.errors import NotSignedInError, StoreError
 from puntobanco.house.rooms import coup_views, lobby, rounds, shoe_views, views
 from puntobanco.house.rooms.answers import Room, RoomSummary, Shoe, You
@@ -48,10 +47,7 @@ class Rooms:
     async def running(self) -> AsyncIterator[None]:
         """Meanwhile, keep every room's time, and pass on other servers' changes."""
         loop = asyncio.get_running_loop()
-        watch = ClockWatch(self._house.clock, self._database, self._bring_back)
-        await watch.look()
         with (
-            kept_running("watch on the clock", watch.run),
             kept_running("timekeeper", self._timekeeper.run),
             self._database.listening(lambda text: loop.call_soon_threadsafe(self._hear, text)),
         ):
@@ -113,6 +109,10 @@ class Rooms:
             lambda tx: self._shoes.view(tx, shoe_views.committed_to(tx, commitment))
         )
 
+    async def bring_back(self, room: str) -> None:
+        """Bring its deadline within reach again, after the time went back."""
+        await self._write(room, rounds.bring_back)
+
     async def _on_time(self, room: str, attempt: Callable[[], Awaitable[T]]) -> T:
         for _ in range(_MOST_STEPS):
             with suppress(_OverdueError):
@@ -126,9 +126,6 @@ class Rooms:
 
     async def _advance(self, room: str) -> None:
         await self._write(room, rounds.advance)
-
-    async def _bring_back(self, room: str) -> None:
-        await self._write(room, rounds.bring_back)
 
     async def _write(self, room: str, operation: Callable[[RoomTransaction], T]) -> T:
         def work(tx: Transaction) -> tuple[T, RoomChange | None]:
@@ -167,4 +164,4 @@ class Rooms:
 def _check_on_time(room_tx: RoomTransaction) -> None:
     if room_tx.room.is_due(room_tx.now_ms):
         raise _OverdueError
-    room_tx.check_in_sight()
+    room_tx.check_still_watchable()

@@ -41,7 +41,7 @@ def start(room_tx: RoomTransaction, shoe: Shoe) -> None:
     save(room_tx, shoe._replace(shown=str(shown), place=first_place(shown)))
 
 
-def reveal(room_tx: RoomTransaction, shoe: Shoe) -> None:
+def reveal_seed(room_tx: RoomTransaction, shoe: Shoe) -> None:
     seed_pairs.reveal(room_tx.tx, shoe.pair, room_tx.now_ms)
     room_tx.shoe = shoe._replace(pair=replace(shoe.pair, revealed_ms=room_tx.now_ms))
 

@@ -10,7 +10,7 @@ from puntobanco.house.errors import StoreError
 from puntobanco.house.rooms.changes import RoomChange
 
 _LONGEST_SLEEP_MS = 5000
-"""RoomChange of another server's deadline can be lost, or that server killed."""
+"""Word of another server's deadline can be lost, or that server killed."""
 _RETRY_MS = 500
 
 _log = logging.getLogger(__name__)

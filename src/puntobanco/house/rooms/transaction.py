@@ -57,13 +57,13 @@ class RoomTransaction(HouseTransaction):
             return table
         raise no_such_room(self.room.address)
 
-    def check_in_sight(self) -> None:
+    def check_still_watchable(self) -> None:
         """A room that has closed can be watched until its last coup has been shown."""
         if self.room.phase == "idle":
             self.check_open()
 
     def change(self, **changes: Any) -> None:
-        """Note that those watching have something new to see."""
+        """Update the room and raise its version, so that its spectators are told."""
         self.room = self.room._replace(version=self.room.version + 1, **changes)
 
     def end_phase(self) -> None:

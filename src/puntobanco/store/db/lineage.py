@@ -8,13 +8,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from puntobanco.store.db import mark, sqlite
-from puntobanco.store.db.mark import Mark, Progress
+from puntobanco.store.db.mark import Progress
 from puntobanco.store.errors import StoreError
 
 PROGRESS = "(SELECT coalesce(max(first_number), 0) FROM restores), commits"
 
 OLDER = "it is older than the mark beside it"
-UNMARKED = "the mark that was beside it is missing"
+UNMARKED = "the mark that was beside it is missing or damaged"
+OVERTAKEN = "it is a copy of {}, which is being served or has been since"
 
 
 class Stamp(NamedTuple):
@@ -51,15 +52,6 @@ def stamp_without_log(path: Path) -> Stamp:
         return stamp(connection)
 
 
-def last_mark(path: Path, found: Stamp) -> Mark | None:
-    """This house's: beside the file or, if only the file was moved, where that was."""
-    places = [path]
-    if found.home and not (before := Path(json.loads(found.home)["path"])).exists():
-        places.append(before)
-    marks = (each for place in places if (each := mark.read(place)))
-    return next((each for each in marks if each.house_id == found.house_id), None)
-
-
 def last_restore(path: Path) -> int:
     last = mark.read(path)
     return last.committed.restore if last else 0
@@ -67,9 +59,17 @@ def last_restore(path: Path) -> int:
 
 def doubt(path: Path, found: Stamp) -> str | None:
     """Why it may have lost commits, if it may."""
-    if last := last_mark(path, found):
-        return OLDER if found.progress < last.committed else None
-    return UNMARKED if found.home else None
+    home = Path(json.loads(found.home)["path"]) if found.home else path
+    own, at_home = mark.of_house(path, found.house_id), None
+    if home != path:
+        with suppress(OSError):  # it may be another user's now
+            at_home = mark.of_house(home, found.house_id)
+    if at_home and (found.progress < at_home.committed or mark.is_held(home)):
+        return OVERTAKEN.format(home)
+    if own:
+        return OLDER if found.progress < own.committed else None
+    was_moved_alone = at_home and not home.exists()
+    return UNMARKED if found.home and not was_moved_alone else None
 
 
 def check_log_belongs(path: Path) -> None:

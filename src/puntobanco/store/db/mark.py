@@ -6,6 +6,7 @@ A copy of the database that is put back by hand leaves the mark as it was, and s
 import json
 import os
 import sys
+import threading
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -38,8 +39,22 @@ def path_of(database: Path) -> Path:
 
 def read(database: Path) -> Mark | None:
     """None if it is missing or damaged."""
+    return _read(path_of(database))
+
+
+def of_house(database: Path, house_id: str | None) -> Mark | None:
+    marks = map(_read, (path_of(database), _set_aside(database)))
+    return next((each for each in marks if each and each.house_id == house_id), None)
+
+
+def _set_aside(database: Path) -> Path:
+    """Where a mark waits while another house, such as an empty one, has its house's place."""
+    return Path(f"{database}-mark.before")
+
+
+def _read(path: Path) -> Mark | None:
     try:
-        with path_of(database).open("rb") as file:
+        with path.open("rb") as file:
             version, house_id, *figures = json.loads(file.read(_BYTES))
         if version == _VERSION:
             return Mark(house_id, *(Progress(*map(int, each)) for each in figures))
@@ -72,16 +87,24 @@ class HeldMark:
 
     def __init__(self, database: Path, mark: Mark) -> None:
         self._path = path_of(database)
+        self._lock = threading.RLock()
+        if (last := read(database)) and last.house_id != mark.house_id:
+            self._path.replace(_set_aside(database))
         self._create(mark)
 
     def write(self, mark: Mark) -> None:
         """Only after a commit, so it is never ahead. A power cut can only leave it behind."""
-        if os.fstat(self._file.fileno()).st_nlink:
+        with self._lock:
+            self.put_back()
             self._put(mark)
-        else:
-            deleted = self._file
-            self._create(mark)
-            deleted.close()
+
+    def put_back(self) -> None:
+        """Write it again if it was deleted."""
+        with self._lock:
+            if not os.fstat(self._file.fileno()).st_nlink:
+                deleted = self._file
+                self._create(self.latest)
+                deleted.close()
 
     def close(self) -> None:
         self._file.close()

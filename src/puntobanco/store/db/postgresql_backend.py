@@ -20,6 +20,11 @@ _CLUSTER = (
 )
 # The table's oid is new after any pg_restore, so a migration must not build that table again.
 _STATE = f"SELECT ({migrate.REVISION}), (SELECT home FROM identity), 'identity'::regclass::oid"  # noqa: S608
+_REACH = """
+    SELECT (SELECT coalesce(max(first_number), 0) FROM restores),
+           (SELECT coalesce(max(id), 0) FROM coups), (SELECT coalesce(max(id), 0) FROM seed_pairs)
+"""
+_SECONDS_BETWEEN_REACHES = 0.5
 _SERVERS = sa.text(
     f"SELECT count(*) FROM pg_locks WHERE locktype = 'advisory' AND objid = {_SERVING_LOCK} "  # noqa: S608
     "AND database = (SELECT oid FROM pg_database WHERE datname = current_database())"
@@ -41,12 +46,15 @@ class PostgresqlBackend:
         self.engines = postgresql.open_engines(url)
         self._is_serving = False
         self._full_at: float | None = None
+        self._reach: tuple[int, ...] = ()
+        self._reach_due = 0.0
 
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
         with self.engines.read.begin() as tx:
             if self._is_serving:  # an idle server only reads
                 _show_serving(tx)
+                self._note_reach(tx)
             yield tx
 
     @contextmanager
@@ -102,11 +110,23 @@ class PostgresqlBackend:
     def _begin(self, tx: sa.Connection) -> None:
         if "cluster" not in tx.info:
             tx.info["cluster"] = "/".join(str(_if_allowed(tx, query)) for query in _CLUSTER)
+            self._check_reach(tx)
         # One message, so the check costs no round trip. BEGIN takes in the query before it.
         revision, home, oid = tx.exec_driver_sql(f"{_STATE}; BEGIN").one()
         migrate.check_unchanged(revision)
         if self._is_serving and home != _home(tx, oid):
             raise StoreError(f"{COPY}. Start the servers again, and they will retire its seeds")
+
+    def _note_reach(self, tx: sa.Connection) -> None:
+        if (now := time.monotonic()) >= self._reach_due:
+            self._reach_due = now + _SECONDS_BETWEEN_REACHES
+            self._reach = max(self._reach, tuple(tx.exec_driver_sql(_REACH).one()))
+
+    def _check_reach(self, tx: sa.Connection) -> None:
+        """A copy of a cluster's files has its identity, but swapping it in ends all connections."""
+        seen = self._reach
+        if seen and tuple(tx.exec_driver_sql(_REACH).one()) < seen:
+            tx.exec_driver_sql("UPDATE identity SET home = 'a copy that reached further'")
 
 
 def _home(tx: sa.Connection, table_oid: int) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
-from puntobanco.store.db import migrate, postgresql, sqlite, urls
+from puntobanco.store.db import lineage, migrate, postgresql, sqlite, urls
 from puntobanco.store.db.database import Transaction
 from puntobanco.store.errors import StoreError, failing_as, no_house
 from puntobanco.store.restore import backup_files
@@ -20,6 +20,8 @@ def snapshot(database_url: str) -> Iterator[Transaction]:
     with failing_as(f"Can't read {urls.printable(url)}"):
         if not backend.exists(url):
             raise no_house(url)
+        if backend is sqlite:
+            lineage.check_log_belongs(Path(str(url.database)))
         with _reading(backend.reader(url)) as tx:
             if migrate.is_current(tx):
                 yield tx

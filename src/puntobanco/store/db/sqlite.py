@@ -75,6 +75,13 @@ def open_checkpointer(path: Path) -> sqlite3.Connection:
     return connection
 
 
+def open_onlooker(path: Path) -> sqlite3.Connection:
+    """It holds the file open, and can't write to it even as it closes."""
+    connection = connect(path, access="mode=ro")
+    connection.execute("PRAGMA schema_version").fetchall()
+    return connection
+
+
 def _check_version() -> None:
     if sqlite3.sqlite_version_info < _OLDEST:
         found, oldest = (".".join(map(str, v)) for v in (sqlite3.sqlite_version_info, _OLDEST))

@@ -28,6 +28,7 @@ class SqliteBackend:
         self._mark: HeldMark | None = None
         # While this is open, SQLite deletes neither journal file.
         self._checkpointer = sqlite.open_checkpointer(path)
+        self._onlooker = sqlite.open_onlooker(path)
         self._log = Path(f"{path}-wal")
         self._inodes = {file: file.stat().st_ino for file in (path, self._log, Path(f"{path}-shm"))}
         self._last_change = self._change()
@@ -66,7 +67,7 @@ class SqliteBackend:
 
     def start_serving(self, tx: sa.Connection) -> None:
         found, self._home = lineage.stamp(_driver(tx)), lineage.home_of(self._path)
-        checkpointed = lineage.stamp_without_log(self._path).progress
+        checkpointed = (self._stamp_without_log() or lineage.Stamp()).progress
         self._last_change = self._change()
         # The mark first: a house that names a home and has no mark is taken for a copy.
         self._mark = HeldMark(self._path, Mark(str(found.house_id), found.progress, checkpointed))
@@ -82,9 +83,15 @@ class SqliteBackend:
         """Every write goes to the same log, so any one shows whether there is room."""
 
     def close(self) -> None:
+        """The last writer to close copies the log into the file, unless the onlooker stays."""
+        with suppress(StoreError), self._stopping_at_damage():
+            self._check_in_place(*self._inodes)
+            self._check_unharmed()
+            self._onlooker.close()
         for engine in self.engines:
             engine.dispose()
         self._checkpointer.close()
+        self._onlooker.close()
         if self._mark:
             self._mark.close()
 
@@ -110,7 +117,7 @@ class SqliteBackend:
 
     def _check_in_place(self, *files: Path) -> None:
         if self._fault:
-            raise StoreError(self._fault)
+            self._stop(self._fault)
         for file in files:
             try:
                 if file.stat().st_ino != self._inodes[file]:
@@ -158,6 +165,9 @@ class SqliteBackend:
 
     def _stop(self, fault: str) -> NoReturn:
         self._fault = self._fault or f"{fault}. {_RESTART}"
+        if self._mark:
+            with suppress(OSError):  # it tells `admin restore` that a server is still running
+                self._mark.put_back()
         raise StoreError(self._fault)
 
 

@@ -28,7 +28,7 @@ def parse_url(text: str) -> sa.URL:
         raise StoreError(
             "A SQLite database must be a file with no options, as in sqlite:///path/to/file.db."
         )
-    return url.set(database=str(Path(str(url.database)).expanduser().absolute()))
+    return url.set(database=str(Path(str(url.database)).expanduser().resolve()))
 
 
 def printable(url: sa.URL) -> str:

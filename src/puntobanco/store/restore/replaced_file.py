@@ -85,11 +85,18 @@ def is_up_to_date(old: Held, path: Path) -> bool:
     return True
 
 
-def ended_seeds(old: Held, path: Path, commitments: Sequence[str]) -> list[str]:
+def was_in_play(old: Held, path: Path, draft: Path) -> bool:
+    """Whether it is the very file that the backup was taken from, and has lost nothing since."""
+    with closing(sqlite.connect(draft)) as new, suppress(sqlite3.DatabaseError):
+        homes = {lineage.stamp(old).home, lineage.stamp(new).home}
+        return homes == {lineage.home_of(path)} and is_up_to_date(old, path)
+    return False
+
+
+def ended_seeds(old: Held, commitments: Sequence[str], *, in_play: bool) -> list[str]:
     """Those that no house can still deal from: it revealed them, or dealt them until now."""
+    query = _WAS_ITS_OWN if in_play else _WAS_REVEALED
     with suppress(sqlite3.DatabaseError):
-        was_in_play = is_up_to_date(old, path) and lineage.stamp(old).home == lineage.home_of(path)
-        query = _WAS_ITS_OWN if was_in_play else _WAS_REVEALED
         return [each for each in commitments if old.execute(query, [each]).fetchone() == (1,)]
     return []
 

@@ -56,10 +56,12 @@ def of_player(tx: Transaction, player_id: int) -> list[Restore]:
     return [Restore(*row) for row in tx.execute(query.order_by(restores.c.first_number))]
 
 
-def any_since(tx: Transaction, pair_id: int) -> bool:
-    """Whether a restore has retired this seed, or one committed after it."""
-    later = seed_pairs.c.id >= pair_id, seed_pairs.c.retired_by.is_not(None)
-    return bool(tx.scalar(sa.select(sa.exists().where(*later))))
+def any_since(tx: Transaction, pair_id: int, number: int) -> bool:
+    """Whether a restore came after this seed: it retired this or a later one, or made new ones."""
+    later_numbers = sa.select(restores.c.first_number).where(restores.c.first_number > number)
+    made = seed_pairs.c.player_id.is_not(None) & seed_pairs.c.number.in_(later_numbers)
+    touched = seed_pairs.c.id >= pair_id, seed_pairs.c.retired_by.is_not(None) | made
+    return bool(tx.scalar(sa.select(sa.exists().where(*touched))))
 
 
 def player_id(tx: Transaction, public_id: str) -> int | None:

@@ -30,8 +30,11 @@ def copy_house(source_url: str, target_url: str, now_ms: int, *, again: bool = F
     if (source.drivername, target.drivername) != ("sqlite", "postgresql"):
         raise StoreError("A house is copied from sqlite:///path to postgresql://user@host/name.")
     path, name = backup_files.path_of(source_url), urls.printable(target)
+    failure = f"Can't copy {path} to {name}"
+    with failing_as(failure):
+        lineage.check_log_belongs(path)
     with (
-        failing_as(f"Can't copy {path} to {name}"),
+        failing_as(failure),
         replaced_file.held(path) as old,
         postgresql.connected(target) as new,
     ):

@@ -1,6 +1,6 @@
 """The tables as they stand after the newest migration.
 
-Times are milliseconds since 1970 in UTC. `guards` adds the triggers that keep records
+Times are milliseconds since 1970 in UTC. `triggers` adds the triggers that keep records
 from being rewritten.
 """
 

@@ -14,7 +14,7 @@ from puntobanco.web.dependencies import required_token
 
 
 class BetRoute(APIRoute):
-    """For an endpoint of its path's text, a `body`, `house`, `token` and `idempotency_key`.
+    """Its endpoint may take only path strings, `body`, `house`, `token` and `idempotency_key`.
 
     FastAPI still describes it, but would take a fifth of a deal's time to find those arguments.
     """

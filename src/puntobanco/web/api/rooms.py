@@ -80,7 +80,7 @@ async def close_room(room_id: str, house: TheHouse, token: Token) -> None:
 
 async def _streams_with_a_place(address: Address, request: Request) -> AsyncIterator[Streams]:
     streams: Streams = request.app.state.streams
-    with streams.place(address):
+    with streams.slot(address):
         yield streams
 
 

@@ -13,9 +13,9 @@ from puntobanco.house.rooms.answers import Room, Shoe
 from puntobanco.house.rooms.service import Rooms
 
 POLL_SECONDS = 1
-"""Servers that share a SQLite file can't tell each other anything, and news can be lost."""
+"""Servers that share a SQLite file can't tell each other anything, and a NOTIFY can be lost."""
 _CHIPS_GAP_SECONDS = 0.2
-_CHIPS_GAP_SECONDS_A_WATCHER = 0.02
+_CHIPS_GAP_SECONDS_PER_WATCHER = 0.02
 _LONGEST_CHIPS_GAP_SECONDS = 2
 
 _log = logging.getLogger(__name__)
@@ -48,14 +48,14 @@ class Feed:
         self._rooms = rooms
         self._room = room
         self._changed = asyncio.Event()
-        self._news = asyncio.Event()
-        self._urgent_news = asyncio.Event()
+        self._heard = asyncio.Event()
+        self._heard_urgent = asyncio.Event()
         self._following = asyncio.create_task(self._follow())
 
     def hear(self, *, urgent: bool) -> None:
-        self._news.set()
+        self._heard.set()
         if urgent:
-            self._urgent_news.set()
+            self._heard_urgent.set()
 
     async def wait(self, seconds: float) -> None:
         await _set_within(seconds, self._changed)
@@ -70,8 +70,8 @@ class Feed:
                     with suppress(StoreError):
                         await self._refresh()
                     # A crowd's chips are gathered into fewer events. A coup never waits.
-                    await _set_within(self._chips_gap(), self._urgent_news)
-                    await _set_within(POLL_SECONDS, self._news)
+                    await _set_within(self._chips_gap(), self._heard_urgent)
+                    await _set_within(POLL_SECONDS, self._heard)
         except Exception:  # its streams end, and browsers open new ones
             _log.exception("A shared table's feed failed.")
         finally:
@@ -79,10 +79,10 @@ class Feed:
             self._changed.set()
 
     async def _refresh(self) -> None:
-        old, has_news = self.state, self._news.is_set()
-        self._news.clear()
-        self._urgent_news.clear()
-        if not has_news and await self._rooms.version(self._room) == old.version:
+        old, has_heard = self.state, self._heard.is_set()
+        self._heard.clear()
+        self._heard_urgent.clear()
+        if not has_heard and await self._rooms.version(self._room) == old.version:
             return
         new = State.of(await self._rooms.look(self._room, old.newest_coup_id), old.newest_coup_id)
         self.state = new if new.coups else new._replace(since=old.since, coups=old.coups)
@@ -90,7 +90,7 @@ class Feed:
         changed.set()
 
     def _chips_gap(self) -> float:
-        for_crowd = min(self.watchers * _CHIPS_GAP_SECONDS_A_WATCHER, _LONGEST_CHIPS_GAP_SECONDS)
+        for_crowd = min(self.watchers * _CHIPS_GAP_SECONDS_PER_WATCHER, _LONGEST_CHIPS_GAP_SECONDS)
         return max(_CHIPS_GAP_SECONDS, for_crowd)
 
 

@@ -38,7 +38,7 @@ class Streams:
         return self._count
 
     @contextmanager
-    def place(self, address: str) -> Iterator[None]:
+    def slot(self, address: str) -> Iterator[None]:
         """Taken before anything is awaited, or a burst would all pass the same check."""
         if self._limits_addresses and self._by_address[address] >= MOST_FROM_AN_ADDRESS:
             raise TooFastError("busy", _TOO_MANY, 5000)
@@ -55,7 +55,7 @@ class Streams:
                 del self._by_address[address]
 
     async def open(self, room: str, address: str, after: int | None) -> AsyncIterator[bytes]:
-        """For a watcher who has a place. Any refusal comes now, before the first event."""
+        """For a watcher who has a slot. Any refusal comes now, before the first event."""
         look = await self._rooms.look(room, after)
         newest = look.table.newest_coup_id
         since = newest if after is None else min(after, newest)
@@ -71,11 +71,9 @@ class Streams:
                 if sent.coup_id < state.since:
                     state = await self._replay(room, address, sent.coup_id)
                 yield sent.catch_up(state) or PING
-                if (
-                    len(state.coups) > 1
-                ):  # keep no page of coups while waiting, here or in the caller
+                if len(state.coups) > 1:
                     state = state._replace(coups={})
-                    yield b""
+                    yield b""  # so the caller too drops the large batch from memory
                 if sent.coup_id < state.newest_coup_id:
                     state = state._replace(since=state.newest_coup_id)
                     continue

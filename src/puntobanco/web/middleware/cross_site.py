@@ -18,12 +18,12 @@ _DOCUMENT_HEADERS = _DEFAULT_HEADERS | {
 }
 
 
-class CrossSiteGuard:
+class SameSiteOnly:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_guarded(message: Message) -> None:
+        async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 # A policy binds only a document, and would outweigh many a small module.
@@ -38,7 +38,7 @@ class CrossSiteGuard:
         changes = scope["type"] == "http" and scope["method"] not in _SAFE_METHODS
         if changes and _is_cross_site(Headers(scope=scope)):
             app = problem(403, "cross_site_request", words.CROSS_SITE())
-        await app(scope, receive, send_guarded)
+        await app(scope, receive, send_with_headers)
 
 
 def _is_cross_site(headers: Headers) -> bool:

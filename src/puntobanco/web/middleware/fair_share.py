@@ -3,9 +3,9 @@
 from contextlib import AsyncExitStack
 
 from fastapi import Request
-from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from puntobanco.web.cookies import token_of
 from puntobanco.web.middleware.addresses import caller_address
 from puntobanco.web.middleware.turns import Line, Turn, Turns
 from puntobanco.web.problems import answer
@@ -22,17 +22,22 @@ NEVER_SLOWED = (
     "/api/v1/sign-out",
 )
 """The beginnings of the paths by which players protect themselves."""
+NEEDS_TOKEN = "puntobanco.needs_token"  # noqa: S105
+"""A key in the scope of a request that only a player can make."""
+_MOST_PLAYERS_KNOWN = 10_000
 
 
 class FairShare:
     def __init__(self, app: ASGIApp, turns: Turns) -> None:
         self._app = app
         self._turns = turns
+        self._players: dict[int, bool] = {}  # by their tokens' hashes, the newest last
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        own, shared = _lines(scope)
+        token = hash(token_of(Request(scope)))
+        own, shared = _lines(scope, token)
         if own.is_rationed and max(map(self._turns.length, (own, shared))) >= MOST_WAITING:
             detail = words.TOO_MANY_AT_ONCE()
             refusal = answer(Request(scope), 429, "rate_limited", detail, {"Retry-After": "5"})
@@ -43,7 +48,7 @@ class FairShare:
         async def send_between_turns(message: Message) -> None:
             nonlocal is_download
             # A player's writes count against their own share alone, however many play beside them.
-            is_players = scope["method"] != "GET" and message.get("status") != 401
+            is_players = scope["method"] != "GET" and self._is_players(scope, token, message)
             turn.end(free_for=shared if is_players else None)  # a slow reader must not keep it
             if message["type"] == "http.response.start" and _is_download(message):
                 is_download = True
@@ -58,14 +63,26 @@ class FairShare:
         async with AsyncExitStack() as stack, turn:
             return await self._app(scope, receive, send_between_turns)
 
+    def _is_players(self, scope: Scope, token: int, message: Message) -> bool:
+        """A request can be refused before its token is looked up, so only success proves one."""
+        if NEEDS_TOKEN not in scope or "status" not in message:
+            return False
+        is_known = self._players.pop(token, False)
+        if message["status"] == 401 or not (is_known or message["status"] < 300):
+            return False
+        self._players[token] = True
+        if len(self._players) > _MOST_PLAYERS_KNOWN:
+            del self._players[next(iter(self._players))]
+        return True
 
-def _lines(scope: Scope) -> tuple[Line, Line]:
+
+def _lines(scope: Scope, token: int) -> tuple[Line, Line]:
     """The caller's own, and then their address's, as anyone can make up a token.
 
     Reads and writes wait apart, so that a bet never waits behind a page.
     """
-    address, headers = caller_address(scope), Headers(scope=scope)
-    caller = address, hash(headers.get("authorization") or headers.get("cookie"))
+    address = caller_address(scope)
+    caller = address, token
     if scope["method"] == "GET":
         return Line(("read", caller)), Line(("read", address))
     if scope["path"].startswith(NEVER_SLOWED):

@@ -11,7 +11,7 @@ from fastapi import Request
 from starlette.types import Receive, Scope, Send
 
 from puntobanco.web.middleware.addresses import subscriber
-from puntobanco.web.middleware.cross_site import CrossSiteGuard
+from puntobanco.web.middleware.cross_site import SameSiteOnly
 from puntobanco.web.problems import answer
 from puntobanco.words import site as words
 
@@ -101,7 +101,7 @@ def make_room() -> int:
     return soft * 3 // 4
 
 
-@CrossSiteGuard
+@SameSiteOnly
 async def turn_away(scope: Scope, receive: Receive, send: Send) -> None:
     _log.warning("There are too many connections, so new ones are refused.")
     detail = words.BUSY()

@@ -18,7 +18,7 @@ import { describeRefusal } from "./words.js";
 /** @import { SharedPlayer } from "./player.js" */
 /** @import { AskedBets } from "../watch/shoe-types.js" */
 
-/** @typedef {{key: string | null, body: AskedBets & {ready: boolean}}} BetRequest No key: no new bets. */
+/** @typedef {{key: string | null, body: AskedBets & {ready: boolean}}} BetRequest The key is null if only Ready changed. */
 
 const DEBOUNCE_MS = 250;
 /** This near the close, nothing waits. */
@@ -150,7 +150,7 @@ class BetSender {
     this.#onAnswer = onAnswer;
   }
 
-  get #name() {
+  get #storageKey() {
     return `slip.${this.#player.playerId}.${this.#live.path}`;
   }
 
@@ -164,7 +164,7 @@ class BetSender {
     const isNew = this.pending?.key || !sameStakes(bets, this.#player.accepted);
     const body = { commitment, place, bets, rules_hash: this.#rulesHash, ready };
     this.pending = { key: isNew ? randomToken() : null, body };
-    if (isNew) save(this.#name, this.pending);
+    if (isNew) save(this.#storageKey, this.pending);
     clearTimeout(this.#timer);
     if (ready || this.#live.leftMs < HURRY_MS) this.sendNow();
     else this.#timer = setTimeout(() => this.sendNow(), DEBOUNCE_MS);
@@ -172,7 +172,7 @@ class BetSender {
 
   /** @returns {BetRequest | null} One that an earlier page left unanswered, which is now on its way. */
   resume() {
-    const saved = load(this.#name);
+    const saved = load(this.#storageKey);
     if (!saved?.key || !saved.body?.bets) return null;
     this.pending = saved;
     this.sendNow();
@@ -192,7 +192,7 @@ class BetSender {
         if (!(error instanceof Refusal) || error.status === 401) throw error;
         refusal = error;
       }
-      if (load(this.#name)?.key === request.key) save(this.#name, null);
+      if (load(this.#storageKey)?.key === request.key) save(this.#storageKey, null);
       if (this.pending === request) this.pending = null;
       this.#onAnswer(request, refusal);
     });
@@ -206,7 +206,7 @@ class BetSender {
     const live = this.#live;
     const { slip, you } = await insistAtPace(`${live.path}/bets`, { method: "PUT", key, body });
     const { ready: _, ...asked } = body;
-    await this.#player.shoes?.keepSlip(asked, slip);
+    await this.#player.shoeWatch?.keepSlip(asked, slip);
     // A repeated request can be answered after the coup, with a balance that gives it away.
     if (you.slip?.signature === slip.signature) live.you = you;
     else live.refresh();

@@ -19,7 +19,7 @@ const READING_MS = 1_200;
 const MISSED_NOTICE_MS = 10_000;
 
 export class CoupQueue {
-  /** @type {{coup: RoomCoup, kept: Promise<unknown>, replay: boolean}[]} The first is on the felt. */
+  /** @type {{coup: RoomCoup, receiptsStored: Promise<unknown>, animate: boolean}[]} The first is on the felt. */
   #waiting = [];
   #game;
   #live;
@@ -45,15 +45,15 @@ export class CoupQueue {
   }
 
   /**
-   * Call with all news, as any of it can mean that the table has moved on.
+   * Call with every update, as any can mean that the table has moved on.
    * @param {RoomCoup[]} coups
-   * @param {boolean} [replay] False goes straight to the result.
+   * @param {boolean} [animate] False goes straight to the result.
    */
-  add(coups, replay = true) {
-    const kept = this.#player.note(coups);
+  add(coups, animate = true) {
+    const receiptsStored = this.#player.note(coups);
     const wasIdle = !this.#waiting.length;
     const wanted = coups.filter((coup) => coup.yours || this.#isCurrent(coup));
-    this.#waiting.push(...wanted.map((coup) => ({ coup, kept, replay })));
+    this.#waiting.push(...wanted.map((coup) => ({ coup, receiptsStored, animate })));
     if (!this.#waiting.length) return;
     if (wasIdle) this.#showAll();
     else if (!this.#isCurrent(this.#waiting[0].coup)) this.#game.dealing?.abort();
@@ -76,8 +76,8 @@ export class CoupQueue {
 
   async #showAll() {
     while (this.#waiting.length) {
-      const [{ coup, kept, replay }] = this.#waiting;
-      await this.#show(coup, kept, replay);
+      const [{ coup, receiptsStored, animate }] = this.#waiting;
+      await this.#show(coup, receiptsStored, animate);
       this.#waiting.shift();
     }
     this.#game.dealing = null;
@@ -86,10 +86,10 @@ export class CoupQueue {
 
   /**
    * @param {RoomCoup} coup
-   * @param {Promise<unknown>} kept
-   * @param {boolean} replay
+   * @param {Promise<unknown>} receiptsStored
+   * @param {boolean} animate
    */
-  async #show(coup, kept, replay) {
+  async #show(coup, receiptsStored, animate) {
     const game = this.#game;
     const { yours } = coup;
     const isMissed = !this.#isCurrent(coup);
@@ -103,9 +103,9 @@ export class CoupQueue {
     if (!isMissed) announce(NO_MORE);
     this.showButton(yours && yours.balance_cents - yours.returned_cents);
     game.dispatchEvent(new Event("dealing"));
-    await kept;
+    await receiptsStored;
 
-    const spareMs = isMissed || !replay ? 0 : this.#live.leftMs - READING_MS;
+    const spareMs = isMissed || !animate ? 0 : this.#live.leftMs - READING_MS;
     if (spareMs <= 0) dealing.abort();
     const timer = setTimeout(() => dealing.abort(), spareMs);
     const manner = { onlooker: !yours, slowest: spareMs / LONGEST_MS };

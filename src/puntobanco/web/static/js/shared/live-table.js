@@ -1,6 +1,6 @@
 // The server's latest word on a shared table, from its stream or, without one, by asking.
 //
-// News and the player's own requests take turns, so no answer overtakes another. Each coup is
+// Updates and the player's own requests take turns, so no answer overtakes another. Each coup is
 // passed on once, in order, and together with the state that gives its result away.
 
 import { sameStakes, totalCents } from "../felt/stakes.js";
@@ -22,9 +22,9 @@ export class LiveTable {
   /** @type {You | null} */
   you;
   /** The id of the last coup passed on. */
-  after;
+  lastCoupId;
   /** @type {(coups: RoomCoup[]) => void} */
-  #onNews = () => {};
+  #onUpdate = () => {};
   /** @type {Promise<unknown>} */
   #turns = Promise.resolve();
   #askedAt = performance.now();
@@ -39,7 +39,7 @@ export class LiveTable {
     this.table = table;
     this.shoe = shoe;
     this.you = you ?? null;
-    this.after = table.newest_coup_id;
+    this.lastCoupId = table.newest_coup_id;
     this.clock.set(table.now);
   }
 
@@ -48,15 +48,15 @@ export class LiveTable {
     return this.table.deadline ? Date.parse(this.table.deadline) - this.clock.now : Infinity;
   }
 
-  /** @param {(coups: RoomCoup[]) => void} onNews */
-  follow(onNews) {
-    this.#onNews = onNews;
+  /** @param {(coups: RoomCoup[]) => void} onUpdate */
+  follow(onUpdate) {
+    this.#onUpdate = onUpdate;
     const stream = new EventStream(
-      () => `/api/v1${this.path}/events?after=${this.after}`,
-      (news) => {
+      () => `/api/v1${this.path}/events?after=${this.lastCoupId}`,
+      (update) => {
         // An event can be old when it arrives, and never early.
-        if (Date.parse(news.table.now) > this.clock.now) this.clock.set(news.table.now);
-        this.inTurn(() => this.#hear({ shoe: this.shoe, you: null, ...news }));
+        if (Date.parse(update.table.now) > this.clock.now) this.clock.set(update.table.now);
+        this.inTurn(() => this.#hear({ shoe: this.shoe, you: null, ...update }));
       },
     );
     setInterval(() => {
@@ -93,32 +93,37 @@ export class LiveTable {
     const coups = [];
     for (;;) {
       /** @type {Room} */
-      const news = await insist(`${this.path}?after=${coups.at(-1)?.id ?? this.after}`);
-      this.clock.set(news.table.now);
-      coups.push(...news.coups);
-      const hasMore = news.coups.length && news.coups.at(-1)?.id !== news.table.newest_coup_id;
-      if (!hasMore) return this.#take({ ...news, coups });
+      const update = await insist(`${this.path}?after=${coups.at(-1)?.id ?? this.lastCoupId}`);
+      this.clock.set(update.table.now);
+      coups.push(...update.coups);
+      const hasMore =
+        update.coups.length && update.coups.at(-1)?.id !== update.table.newest_coup_id;
+      if (!hasMore) return this.#take({ ...update, coups });
     }
   }
 
-  /** @param {Room} news An event is the same for everyone, so it lacks the player's own part. */
-  async #hear(news) {
-    if (news.table.version <= this.table.version) return;
+  /** @param {Room} update An event is the same for everyone, so it lacks the player's own part. */
+  async #hear(update) {
+    if (update.table.version <= this.table.version) return;
     const { you } = this;
-    if (you && concerns(you, news.table, this.after)) await this.#ask();
-    else this.#take({ ...news, you: you && { ...you, ready: you.ready && isBetting(news.table) } });
+    if (you && needsOwnRefresh(you, update.table, this.lastCoupId)) await this.#ask();
+    else
+      this.#take({
+        ...update,
+        you: you && { ...you, ready: you.ready && isBetting(update.table) },
+      });
   }
 
-  /** @param {Room} news */
+  /** @param {Room} update */
   #take({ table, shoe, coups, you }) {
     // Only a restore from a backup takes coups away.
-    if (table.newest_coup_id < this.after) return location.reload();
-    const unseen = coups.filter(({ id }) => id > this.after);
-    this.after = unseen.at(-1)?.id ?? this.after;
+    if (table.newest_coup_id < this.lastCoupId) return location.reload();
+    const unseen = coups.filter(({ id }) => id > this.lastCoupId);
+    this.lastCoupId = unseen.at(-1)?.id ?? this.lastCoupId;
     this.table = table;
     this.shoe = shoe;
     this.you = you ?? null;
-    this.#onNews(unseen);
+    this.#onUpdate(unseen);
   }
 }
 
@@ -133,7 +138,7 @@ function isBetting({ phase }) {
  * @param {SharedTable} table
  * @param {number} after The last coup known.
  */
-function concerns(you, table, after) {
+function needsOwnRefresh(you, table, after) {
   if (you.seat === null) return false;
   const seat = table.seats.find(({ seat }) => seat === you.seat);
   if (!seat || seat.name !== you.name) return true;

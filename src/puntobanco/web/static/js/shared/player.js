@@ -21,7 +21,7 @@ export class SharedPlayer {
   /** @type {string | null} Null for a visitor who has not entered. */
   playerId = null;
   /** @type {ShoeWatch | null} */
-  shoes = null;
+  shoeWatch = null;
   #live;
   #table;
   /** The commitment of the last shoe offered a contribution. */
@@ -68,8 +68,8 @@ export class SharedPlayer {
   /** @param {Watch} watch */
   enter(watch) {
     this.playerId = watch.journal.player;
-    this.shoes = new ShoeWatch(watch, this.#table);
-    return this.shoes;
+    this.shoeWatch = new ShoeWatch(watch, this.#table);
+    return this.shoeWatch;
   }
 
   /** @param {() => Coup[]} unshown The player's coups that the session must not count yet. */
@@ -98,31 +98,31 @@ export class SharedPlayer {
   }
 
   /**
-   * Pass the news through the watch, and contribute to a shoe that is being shuffled.
+   * Pass the update through the watch, and contribute to a shoe that is being shuffled.
    * @param {RoomCoup[]} coups
    * @returns {Promise<unknown>} Once their receipts are kept.
    */
   note(coups) {
-    const { shoes } = this;
-    if (!shoes) return Promise.resolve();
-    const kept = coups.map((coup) => shoes.keepCoup(coup));
+    const { shoeWatch } = this;
+    if (!shoeWatch) return Promise.resolve();
+    const kept = coups.map((coup) => shoeWatch.keepCoup(coup));
     const { shoe } = this.#live;
     const state = JSON.stringify(shoe);
-    if (state !== this.#shoeSeen) kept.push(shoes.see(shoe));
+    if (state !== this.#shoeSeen) kept.push(shoeWatch.see(shoe));
     this.#shoeSeen = state;
-    this.#contribute(shoes);
+    this.#contribute(shoeWatch);
     return Promise.all(kept);
   }
 
-  /** @param {ShoeWatch} shoes */
-  async #contribute(shoes) {
+  /** @param {ShoeWatch} shoeWatch */
+  async #contribute(shoeWatch) {
     const { table, shoe, path } = this.#live;
     if (table.phase !== "shuffling" || !shoe || !this.isSeated) return;
     if (shoe.commitment === this.#offeredTo) return;
     this.#offeredTo = shoe.commitment;
-    const body = { commitment: shoe.commitment, contribution: await shoes.offer(shoe) };
+    const body = { commitment: shoe.commitment, contribution: await shoeWatch.offer(shoe) };
     try {
-      await shoes.offered(shoe, (await insist(`${path}/contributions`, { body })).you);
+      await shoeWatch.offered(shoe, (await insist(`${path}/contributions`, { body })).you);
     } catch (error) {
       // Too late for this shoe, which the page says once it starts.
       if (!(error instanceof Refusal) || error.status === 401) throw error;

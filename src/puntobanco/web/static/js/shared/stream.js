@@ -1,4 +1,4 @@
-// A table's Server-Sent Events, gathered into one piece of news for each change.
+// A table's Server-Sent Events, gathered into one update for each change.
 
 import { randomToken } from "../lib/random.js";
 
@@ -22,16 +22,16 @@ export class EventStream {
   #heardAt = 0;
   #retryAt = 0;
   #address;
-  #onNews;
+  #onUpdate;
 
   /**
    * @param {() => string} address Asked at each connection, as it names the last coup received.
-   * @param {(news: Pick<Room, "table" | "coups"> & Partial<Room>) => void} onNews Without a shoe if that is
+   * @param {(update: Pick<Room, "table" | "coups"> & Partial<Room>) => void} onUpdate Without a shoe if that is
    *   unchanged.
    */
-  constructor(address, onNews) {
+  constructor(address, onUpdate) {
     this.#address = address;
-    this.#onNews = onNews;
+    this.#onUpdate = onUpdate;
   }
 
   /** Open or close the stream, as is due. */
@@ -57,7 +57,7 @@ export class EventStream {
     on("shoe", (shoe) => Object.assign(gathered, { shoe }));
     on("table", (table) => {
       this.isLive = true;
-      this.#onNews({ ...gathered, table });
+      this.#onUpdate({ ...gathered, table });
       gathered = { coups: [] };
     });
     // Left to itself, the browser would resume after a coup that was gathered and never passed on.

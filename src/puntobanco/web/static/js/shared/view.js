@@ -129,9 +129,9 @@ export class SharedView {
 
   /** @param {Shoe | null} shoe */
   #showPart(shoe) {
-    const { shoes, isSeated } = this.#player;
+    const { shoeWatch, isSeated } = this.#player;
     const unwatched = shoe?.client_seed ? "none" : "waiting";
-    const part = shoe && shoes ? shoes.part(shoe) : unwatched;
+    const part = shoe && shoeWatch ? shoeWatch.part(shoe) : unwatched;
     // The watch knows nothing of a contribution from another device.
     const known = part === "none" && this.#live.you?.contribution ? "elsewhere" : part;
     showPart(known);

@@ -3,6 +3,7 @@
 import { cardsOf } from "../audit/game/play.js";
 import { messageHash, signedMessage } from "../audit/signed.js";
 import { settlementFaults, slipFaults, termFaults, withoutZeros } from "../audit/terms.js";
+import { insist } from "../lib/api.js";
 import { randomToken } from "../lib/random.js";
 import { Held, keepRules } from "./held.js";
 import { committedTo, raise, shoeId } from "./journal.js";
@@ -44,7 +45,7 @@ export class ShoeWatch {
   constructor(watch, table) {
     this.#watch = watch;
     this.#table = table;
-    this.#queue = showNewest(watch.journal);
+    this.#queue = showNewest(watch.journal, insist);
   }
 
   /**

@@ -25,12 +25,13 @@ import { read, update, write } from "./store.js";
 /**
  * An honest house whose database was put back by hand may not know. Its own signatures tell it.
  * @param {Partial<Journal>} journal
+ * @param {typeof request} [send]
  * @returns {Promise<boolean>} Whether it had lost any of them, and so has retired its seeds.
  */
-export async function showNewest({ newest = {} }) {
+export async function showNewest({ newest = {} }, send = request) {
   const held = Object.values(newest);
   if (!held.length) return false;
-  return (await request("/restores/compare", { body: { held } }).catch(() => null))?.retired;
+  return (await send("/restores/compare", { body: { held } }).catch(() => null))?.retired;
 }
 
 /**
@@ -115,9 +116,9 @@ export class Watch extends EventTarget {
   async look(send = request) {
     const before = await this.#reread();
     /** @type {[Seeds, boolean]} */
-    let [seeds, hasRetired] = await Promise.all([send("/seeds"), showNewest(before)]);
+    let [seeds, hasRetired] = await Promise.all([send("/seeds"), showNewest(before, send)]);
     if (hasRetired || retreat(before, seeds)) {
-      await showNewest(before); // the first may have found the server away
+      await showNewest(before, send); // the first may have found the server away
       seeds = await send("/seeds");
     }
     const isAnothers = seeds.signed_commitments[0].message.player !== before.player;
