@@ -1,5 +1,7 @@
 import gc
+import logging
 import os
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
@@ -93,7 +95,10 @@ def cli(capsys):
 
     def invoke(*arguments):
         # In a thread of its own, as Playwright keeps an event loop running in the main one.
-        with ThreadPoolExecutor(1) as thread:
+        with ThreadPoolExecutor(1) as thread, pytest.MonkeyPatch.context() as patch:
+            # `serve` sets the process's log, which must not outlast this test's streams.
+            patch.setattr(logging.root, "handlers", logging.root.handlers[:])
+            patch.setattr(threading, "excepthook", threading.excepthook)
             status = thread.submit(run, [str(argument) for argument in arguments]).result()
         return Outcome(status, *capsys.readouterr())
 

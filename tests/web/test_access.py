@@ -7,10 +7,12 @@ import httpx
 import pytest
 from fastapi.routing import iter_route_contexts
 
+from puntobanco.house.house import House
 from puntobanco.web.app import create_app
 from tests.support.accounts import PASSWORD, claim, refusal, stranger
 from tests.support.client import Player
 from tests.support.rooms import Room
+from tests.support.server import run_async
 
 NO_SHOE = "0" * 64
 OPEN = {
@@ -127,7 +129,13 @@ class Owner:
             rotated["active"]["commitment"],
             rotated["next_commitment"],
         ]
-        self._data = player.read("/account/data")
+        self._data = self._timeless_data()
+
+    def _timeless_data(self):
+        data = self.player.read("/account/data")
+        del data["safer_play"]["now"], data["safer_play"]["session"]["played_seconds"]
+        del data["history"][0]["exported_at"]
+        return data
 
     def walk(self, client, routes):
         """Send `client` to each route, with this player's ids in its address."""
@@ -154,7 +162,7 @@ class Owner:
     def assert_unseen_and_untouched(self, answers):
         for route, answer in answers.items():
             assert not [secret for secret in self.secrets if secret in answer.text], route
-        assert self.player.read("/account/data") == self._data
+        assert self._timeless_data() == self._data
 
 
 @pytest.fixture
@@ -166,10 +174,12 @@ def refusals(answers):
     return {route: refusal(answer) for route, answer in answers.items() if answer.is_error}
 
 
-def test_every_route_is_listed_here():
+def test_every_route_is_listed_here(sqlite_url):
+    with closing(run_async(House.open(sqlite_url, {}))) as house:
+        app = create_app(house)
     routes = {
         f"{method} {route.path}"
-        for route in iter_route_contexts(create_app(house=None).routes)
+        for route in iter_route_contexts(app.routes)
         if route.path != "/static"
         for method in route.methods or ["ANY"]
         if method != "HEAD"

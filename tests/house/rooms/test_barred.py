@@ -32,6 +32,7 @@ OPEN = {
     "POST /exclusions",
     "POST /players",
     "POST /reality-check",
+    "POST /restores/compare",
     "POST /seeds/rotate",
     "POST /sign-in",
     "POST /sign-out",

@@ -87,7 +87,7 @@ export class SharedBets extends EventTarget {
   /** @param {boolean} isOpen Whether this player may bet now. */
   followTable(isOpen) {
     const { betting, isSending } = this;
-    const { table, path, after, leftMs } = this.#live;
+    const { table, path, lastCoupId, leftMs } = this.#live;
     const { playerId, accepted } = this.#player;
     const offered = isOpen ? placeable(this.#rules, betting.stakes) : betting.stakes;
     const isStale = !isSending && !sameStakes(offered, accepted);
@@ -97,7 +97,7 @@ export class SharedBets extends EventTarget {
     if (!isOpen && betting.isOpen) betting.close(betting.stakes);
     if (!playerId) return;
     const isStaked = isSending || totalCents(accepted) > 0;
-    keepStaked(playerId, path, isStaked ? after : null);
+    keepStaked(playerId, path, isStaked ? lastCoupId : null);
     const shownInMs = Math.max(0, leftMs) + (this.#rules.shared?.reveal_seconds ?? 0) * 1_000;
     keepFaceDown(playerId, this.#rules.name, isStaked ? table : null, shownInMs);
   }
