@@ -3,7 +3,8 @@
 from puntobanco.words.messages import Phrase
 
 # The operator is meant. Stored sets hold this answer word for word.
-SUSPENDED = Phrase("The operator has suspended this account's play.")
+SUSPENDED = Phrase("The host has suspended this account's play.")
+"""As released in `stop.detail`. Pages say "operator", in words of their own."""
 BREAK_RANGE = Phrase("A break is from 24 hours to 6 weeks (1,008 hours).")
 EXCLUSION_RANGE = Phrase("A self-exclusion is from 6 months to 100 years.")
 NOTHING_PENDING = Phrase("No change to this limit is waiting.")

@@ -14,6 +14,7 @@ import { perPeriod } from "./units.js";
 
 export const CHECK_DUE = "reality_check_due";
 
+const SUSPENDED = t("The operator has suspended this account's play.");
 /** @type {Record<string, string>} */
 const TITLES = {
   on_break: t("You are on a break"),
@@ -142,6 +143,6 @@ export function whyClosed(stop) {
     t("The table is closed to you until {time}.", { time: formatMoment(stop.frees_at) });
   return {
     title: TITLES[stop.code] ?? t("The table is closed to you"),
-    words: until ?? stop.detail,
+    words: until ?? (stop.code === "suspended" ? SUSPENDED : stop.detail),
   };
 }
