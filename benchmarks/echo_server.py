@@ -10,6 +10,7 @@ import sys
 import uvicorn
 
 from puntobanco.house.house import House
+from puntobanco.house.policy import Policy
 from puntobanco.web.api.coups import Deal
 from puntobanco.web.server.process import calm_the_collector, configure
 
@@ -19,7 +20,9 @@ async def echo(body: Deal) -> Deal:
 
 
 if __name__ == "__main__":
-    config = configure(asyncio.run(House.open(sys.argv[1], {})), proxy="", log_level="warning")
+    policy = Policy(rate_limits=False)  # as for the deals
+    house = asyncio.run(House.open(sys.argv[1], {}, policy=policy))
+    config = configure(house, proxy="", log_level="warning")
     config.app.post("/echo")(echo)
     config.app.routes.insert(0, config.app.routes.pop())
     with socket.create_server(("127.0.0.1", 0)) as listener:

@@ -11,7 +11,8 @@ from statistics import median
 from benchmarks.long_history import SPAN_MS, fill
 from benchmarks.playing import ROUNDS, scratch_house
 from puntobanco.formats.builtin import DEFAULT_TABLE_ID
-from puntobanco.house.house import House, system_clock
+from puntobanco.house.clock.clocks import system_clock
+from puntobanco.house.house import House
 from puntobanco.house.play import history
 from puntobanco.house.play.history import Filter
 from puntobanco.house.transaction import PlayerTransaction

@@ -19,7 +19,8 @@ from puntobanco.fair.messages import message_hash
 from puntobanco.formats.builtin import DEFAULT_TABLE_ID
 from puntobanco.game.cards import format_cards
 from puntobanco.house.clock.durations import DAY_MS
-from puntobanco.house.house import House, system_clock
+from puntobanco.house.clock.clocks import system_clock
+from puntobanco.house.house import House
 from puntobanco.house.play import receipts, roads, seeds
 from puntobanco.house.transaction import PlayerTransaction
 from puntobanco.store import schema

@@ -80,7 +80,8 @@ class GroupWriter:
             with self._begin() as connection:
                 self.has_lock = True
                 outcomes = [_attempt(connection, job) for job in group]
-                self._send()
+                # No sooner, or the backend's last statement would wait for them to be answered.
+                sa.event.listen(connection, "commit", lambda _: self._send())
             return outcomes
         except Exception as failure:
             return [_Outcome(job.future, error=failure) for job in group]
