@@ -23,6 +23,7 @@ from uuid import uuid4
 from benchmarks import floods, long_history
 from benchmarks.memory import peak_megabytes
 from puntobanco import builtin_tables
+from puntobanco.formats.times import parse_time
 from puntobanco.house.clock.clocks import system_clock
 from puntobanco.house.clock.durations import DAY_MS
 from puntobanco.house.house import House
@@ -49,7 +50,7 @@ async def deal_a_day_of_salon(database_url: str) -> None:
                     "salon", token, seating.contribute, table.commitment, uuid4().hex
                 )
             else:
-                now_ms = table.deadline_ms
+                now_ms = parse_time(table.deadline, "deadline")
         await house.rooms.act("salon", token, seating.leave)
 
 

@@ -18,8 +18,8 @@ from puntobanco import builtin_tables, play_coup, settle, shuffle
 from puntobanco.fair.messages import message_hash
 from puntobanco.formats.builtin import DEFAULT_TABLE_ID
 from puntobanco.game.cards import format_cards
-from puntobanco.house.clock.durations import DAY_MS
 from puntobanco.house.clock.clocks import system_clock
+from puntobanco.house.clock.durations import DAY_MS
 from puntobanco.house.house import House
 from puntobanco.house.play import receipts, roads, seeds
 from puntobanco.house.transaction import PlayerTransaction
@@ -63,7 +63,8 @@ def deal_in_bulk(player_tx: PlayerTransaction, dealt_before: int, count: int) ->
         order = (player_id, coup_id, table.rules.id, f"bulk {coup_id}", "")
         wager = coups.WagerRow(*order, bets, staked, returned, balance, previous, signature="")
         record = coups.Record(pair.commitment, pair.client_seed, row, wager)
-        receipt = player_tx.signer.sign(receipts.receipt_message(player_tx, record))
+        message = receipts.receipt_message(player_tx.player.public_id, record)
+        receipt = player_tx.signer.sign(message)
         previous = message_hash(receipt.message)
         coup_rows.append(row._asdict() | {"id": coup_id})
         signed = wager._replace(signature=receipt.signature)
