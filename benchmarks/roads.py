@@ -1,4 +1,4 @@
-"""What the roads cost: a board after a long history, and the checkpoints that deals keep for it.
+"""What a board of roads costs after a long history.
 
 python -m benchmarks.roads [--coups 1000000]
 """
@@ -8,19 +8,15 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from statistics import median
-from unittest.mock import patch
 
 from benchmarks.long_history import fill
-from benchmarks.playing import ROUNDS, deal, new_player, scratch_house
+from benchmarks.playing import ROUNDS, scratch_house
 from puntobanco.formats.builtin import DEFAULT_TABLE_ID
 from puntobanco.house.house import House
 from puntobanco.house.play import roads
-from puntobanco.store import schema
-from puntobanco.store.play import coups
 
 # Both histories end on a checkpoint, so that their boards read as many coups.
 SHORT_HISTORY = 2 * roads.BOARD_COUPS
-UNCOUNTED_WAGER = schema.wagers.insert().values(number=1).returning(schema.wagers.c.number)
 
 
 async def cpu_ms(times: int, work: Callable[[], Awaitable[object]]) -> float:
@@ -46,23 +42,9 @@ async def measure_boards(house: House, database_url: str, total: int) -> None:
     report(f"A board after {total:,} coups", f"one after {SHORT_HISTORY}", pairs)
 
 
-async def measure_deals(house: House) -> None:
-    async def deal_ms() -> float:
-        token = await new_player(house)
-        return await cpu_ms(roads.BOARD_COUPS, lambda: deal(house, token))
-
-    pairs = []
-    for _ in range(ROUNDS):
-        with patch.object(coups, "_ADD_WAGER", UNCOUNTED_WAGER):
-            baseline = await deal_ms()
-        pairs.append((await deal_ms(), baseline))
-    report("A deal", "one that keeps no count or checkpoint", pairs)
-
-
 async def main(total: int) -> None:
     async with scratch_house() as (house, database_url):
         await measure_boards(house, database_url, total)
-        await measure_deals(house)
 
 
 if __name__ == "__main__":

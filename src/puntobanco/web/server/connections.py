@@ -4,6 +4,7 @@ import logging
 import sys
 from asyncio import Transport
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import ip_address, ip_network
 
@@ -43,6 +44,7 @@ class Connections:
         self._proxies = [ip_network(each) for each in proxy.split(",") if each]
         self._addresses: dict[Transport, str] = {}
         self._by_address: Counter[str] = Counter()
+        self._drops: dict[Transport, Callable[[], None]] = {}
         self._holders: dict[Transport, int] = {}
         self._held_bytes = 0
 
@@ -50,7 +52,9 @@ class Connections:
     def are_too_many(self) -> bool:
         return len(self._addresses) > self._most
 
-    def add(self, connection: Transport, host: str) -> None:
+    def add(self, connection: Transport, host: str, drop: Callable[[], None]) -> None:
+        """`drop` closes the connection and frees its memory."""
+        self._drops[connection] = drop
         address = self._addresses[connection] = subscriber(host)
         self._by_address[address] += 1
         is_crowded = self._most_each and self._by_address[address] > self._most_each
@@ -60,6 +64,7 @@ class Connections:
 
     def remove(self, connection: Transport) -> None:
         self._held_bytes -= self._holders.pop(connection, 0)
+        del self._drops[connection]
         address = self._addresses.pop(connection)
         self._by_address[address] -= 1
         if not self._by_address[address]:
@@ -76,7 +81,7 @@ class Connections:
             _log.warning("Slow connections hold too much memory, so the oldest are closed.")
             oldest = next(iter(self._holders))
             self._held_bytes -= self._holders.pop(oldest)
-            oldest.abort()
+            self._drops[oldest]()
 
 
 def make_room() -> int:

@@ -42,15 +42,14 @@ class _BoundedProtocol(HttpToolsProtocol):
         self.flow = self._input = _Input(transport)
         transport.set_write_buffer_limits(_UNSENT_BYTES)
         self._drop_if_dawdling()
-        self._connections.add(transport, self.client[0] if self.client else "")
+        self._connections.add(transport, self.client[0] if self.client else "", self._drop)
         if self._connections.are_too_many:
             self.app = turn_away
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._next_look.cancel()
         self._connections.remove(self.transport)
-        self._input.unparsed.clear()
-        self._parser.close()
+        self._free_input()
         self.pipeline.clear()
         self.cycle = self._answering or self.cycle
         super().connection_lost(exc)
@@ -94,6 +93,15 @@ class _BoundedProtocol(HttpToolsProtocol):
         elif not self.transport.is_closing():  # its request may yet turn out to be for a stream
             self._answering.keep_alive = False
             self.loop.call_later(_SECONDS_BETWEEN_LOOKS_FOR_STREAMS, self.shutdown)
+
+    def _drop(self) -> None:
+        """`connection_lost` would come only after a thousand other connections had been read."""
+        self.transport.abort()
+        self._free_input()
+
+    def _free_input(self) -> None:
+        self._input.unparsed.clear()
+        self._parser.close()
 
     def _parse(self) -> None:
         unparsed = self._input.unparsed

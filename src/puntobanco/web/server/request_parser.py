@@ -1,5 +1,6 @@
 """httptools' parser, with limits on a request's size. It declines offers of another protocol."""
 
+from contextlib import suppress
 from typing import NoReturn
 
 import httptools
@@ -26,7 +27,8 @@ class RequestParser:
 
     def close(self) -> None:
         """Free a half-read request now, not at the next garbage collection."""
-        del self._parser, self._protocol
+        with suppress(AttributeError):  # it was closed before
+            del self._parser, self._protocol
 
     def get_method(self) -> bytes:
         return self._parser.get_method()
