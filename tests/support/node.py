@@ -35,7 +35,8 @@ class Node:
 @contextmanager
 def running_node(executable):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen([executable, _RUNNER], encoding="utf-8", **pipes) as process:
+    command = [executable, "--experimental-vm-modules", "--no-warnings", _RUNNER]  # for tabs/
+    with subprocess.Popen(command, encoding="utf-8", **pipes) as process:
         try:
             yield Node(process)
         finally:

@@ -144,6 +144,8 @@ def test_a_bad_filter_is_named(guest, path):
         ("since=2030-01-31", 422, "bad_time", "with its zone"),
         ("until=2030-02-30T00:00:00Z", 422, "bad_time", "until"),
         ("since=2030-01-02T00:00Z&until=2030-01-01T00:00Z", 422, "bad_period", "ends before"),
+        ("key=%00", 422, "bad_field", "key"),
+        ("place=abc:7", 422, "bad_field", "place"),
         ("without=%00", 422, "bad_field", "without"),
         ("&".join(["without=a"] * 101), 422, "bad_field", "at most 100"),
         ("without_place=abc:7", 422, "bad_field", "without_place"),
@@ -153,6 +155,16 @@ def test_a_bad_filter_is_named(guest, path):
         answer = guest.get(f"{path}?{query}")
         assert (answer.status_code, answer.json()["code"]) == (status, code), query
         assert words in answer.json()["detail"]
+
+
+def test_a_deal_is_found_by_its_key_and_asking_deals_nothing(site, player):
+    first, _ = (player.deal({"banker": 100}, key=key).json() for key in ("first", "second"))
+    assert player.read("/coups", key="first")["items"] == [first]
+    assert player.read("/coups/totals", key="first")["staked_cents"] == 100
+    assert player.read("/coups", key="third")["items"] == []
+    assert player.read("/coups/totals", key="third")["coups"] == 0
+    with Player(site.url) as other:
+        assert other.read("/coups", key="first")["items"] == []
 
 
 def test_a_coups_seed_is_given_only_to_its_player_and_only_once_revealed(site, player):

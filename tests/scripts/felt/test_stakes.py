@@ -16,23 +16,7 @@ def test_bets_that_the_table_would_refuse_are_explained(node):
         ({"banker": 500, "player": 500}, "You can't bet on Player and Banker together."),
     ]
     script = """async ([rules, all]) => {
-        const { whyNotAllowed, whyTooSmall } = await import("/static/js/felt/stakes.js");
+        const { whyNotAllowed, whyTooSmall } = await import("/static/js/felt/state/stakes.js");
         return all.map((bets) => whyNotAllowed(rules, bets, 60000) ?? whyTooSmall(rules, bets));
     }"""
     assert node.evaluate(script, [RULES, [bets for bets, _ in cases]]) == [why for _, why in cases]
-
-
-def test_undo_goes_back_through_each_real_change(node):
-    script = """async (changes) => {
-        const { StakeHistory } = await import("/static/js/felt/stakes.js");
-        const history = new StakeHistory();
-        for (const stakes of changes) history.set(stakes);
-        const seen = [history.stakes];
-        while (history.canUndo) {
-            history.undo();
-            seen.push(history.stakes);
-        }
-        return seen;
-    }"""
-    changes = [{"tie": 500}, {"tie": 500, "banker": 0}, {"tie": 0, "banker": 700}]
-    assert node.evaluate(script, changes) == [{"banker": 700}, {"tie": 500}, {}]

@@ -24,6 +24,11 @@ MAX_COUP_ID = coups.MAX_ID
 MAX_PAGE_SIZE = 200
 
 
+Name = str | tuple[str, int]
+"""How a client knows a coup that may not have been dealt: a solo one by its idempotency key, and a
+shared one by its shoe's commitment and its place."""
+
+
 class Filter(NamedTuple):
     """Which coups to look at. Every condition given must hold."""
 
@@ -33,10 +38,8 @@ class Filter(NamedTuple):
     """The first moment that is left out."""
     winner: Winner | None = None
     outcome: Outcome | None = None
-    without: Sequence[str] = ()
-    """The idempotency keys of deals to leave out, whether or not they were dealt."""
-    without_places: Sequence[tuple[str, int]] = ()
-    """The same for shared coups, each by its shoe's commitment and its place."""
+    among: Sequence[Name] | None = None
+    without: Sequence[Name] = ()
 
 
 def page(
@@ -123,15 +126,16 @@ def _select(player_tx: PlayerTransaction, wanted: Filter) -> history.Selection:
         table_id=wanted.table,
         winner=wanted.winner,
         outcome=wanted.outcome,
-        left_out=list(_left_out(player_tx, wanted)),
+        left_out=list(_ids(player_tx, wanted.without)),
+        only=None if wanted.among is None else list(_ids(player_tx, wanted.among)),
     )
 
 
-def _left_out(player_tx: PlayerTransaction, wanted: Filter) -> Iterator[int]:
-    for key in wanted.without:
-        if record := coups.by_key(player_tx.tx, player_tx.player.id, key):
-            yield record.wager.coup_id
-    for commitment, place in wanted.without_places:
-        if shoe := shoes.by_commitment(player_tx.tx, commitment):
+def _ids(player_tx: PlayerTransaction, names: Sequence[Name]) -> Iterator[int]:
+    for name in names:
+        if isinstance(name, str):
+            if record := coups.by_key(player_tx.tx, player_tx.player.id, name):
+                yield record.wager.coup_id
+        elif shoe := shoes.by_commitment(player_tx.tx, name[0]):
             dealt = coups.of_shoe(player_tx.tx, shoe.id)
-            yield from (coup_id for coup_id, coup in dealt.items() if coup.place == place)
+            yield from (coup_id for coup_id, coup in dealt.items() if coup.place == name[1])

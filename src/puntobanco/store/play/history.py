@@ -49,6 +49,7 @@ class Selection(NamedTuple):
     outcome: Outcome | None
     left_out: Sequence[int]
     """Coups' ids."""
+    only: Sequence[int] | None
 
 
 _OUTCOMES = {
@@ -124,7 +125,7 @@ def totals(tx: Transaction, selection: Selection) -> Totals:
     player_id, after, through = selection.player_id, selection.after, selection.through
     tables = tables_played(tx, player_id)
     every_table = selection.table_id is None or tables == [selection.table_id]
-    if selection.winner or selection.outcome or not every_table:
+    if selection.winner or selection.outcome or selection.only is not None or not every_table:
         whole = _added_up(tx, selection)
     else:
         whole = _running(tx, player_id, tables, through).less(
@@ -160,6 +161,8 @@ def _narrowed(query: _Query, selection: Selection, before: int | None, *, joined
     # PostgreSQL does not carry a range across a join, and would read the coups outside it.
     for coup_id in (wagers.c.coup_id, coups.c.id) if joined else (wagers.c.coup_id,):
         query = query.where(coup_id > selection.after.coup_id, coup_id <= last)
+    if selection.only is not None:
+        query = query.where(wagers.c.coup_id.in_(selection.only))
     if selection.table_id:
         query = query.where(wagers.c.table_id == selection.table_id)
     if selection.winner:

@@ -37,6 +37,10 @@ class CoupFilter(BaseModel):
     until: Time | None = Field(None, description="Dealt before this time.")
     winner: Winner | None = None
     outcome: history.Outcome | None = Field(None, description="Your returns against your stakes.")
+    key: _Key | None = Field(None, description="The Idempotency-Key of the one deal wanted.")
+    place: _Place | None = Field(
+        None, description="The one shared coup wanted, named as for `without_place`."
+    )
     without: list[_Key] = Field(
         [], max_length=_MOST_LEFT_OUT, description="The Idempotency-Key of a deal to leave out."
     )
@@ -47,16 +51,22 @@ class CoupFilter(BaseModel):
     )
 
     def wanted(self) -> history.Filter:
-        places = (named.split(":") for named in self.without_place)
+        is_named = self.key or self.place
+        keys, places = ([name] if name else [] for name in (self.key, self.place))
         return history.Filter(
             table=self.table,
             since_ms=None if self.since is None else parse_time(self.since, "since"),
             until_ms=None if self.until is None else parse_time(self.until, "until"),
             winner=self.winner,
             outcome=self.outcome,
-            without=self.without,
-            without_places=[(commitment, int(place)) for commitment, place in places],
+            among=_names(keys, places) if is_named else None,
+            without=_names(self.without, self.without_place),
         )
+
+
+def _names(keys: list[str], places: list[str]) -> list[history.Name]:
+    halves = (place.split(":") for place in places)
+    return [*keys, *((commitment, int(place)) for commitment, place in halves)]
 
 
 class CoupPage(CoupFilter):

@@ -1,11 +1,15 @@
 // Keys, taps and clicks. A control names its own key in `aria-keyshortcuts`, and that key presses it.
 
+import { openCoup } from "../coup/dialog.js";
 import { find, findAll } from "../lib/dom.js";
 import { t } from "../lib/words.js";
-import { BRIEFLY, notify } from "./messages.js";
 import { changeSettings, SPEEDS, settings } from "./settings.js";
+import { spots, tossChip } from "./spots.js";
+import { addChip, clear, double, rebet, setStake, undo } from "./state/chips.js";
+import { BRIEFLY, reply } from "./state/notices.js";
+import { noted } from "./state/state.js";
 
-/** @import { Game } from "./round.js" */
+/** @import { Game } from "./state/game.js" */
 
 const SPEED_NOTICES = {
   normal: t("Dealing speed: normal."),
@@ -66,14 +70,16 @@ export function bindKeys(game, commands) {
   }
 }
 
-export function nextSpeed() {
+/** @param {Game} game */
+export function nextSpeed({ store }) {
   changeSettings({ speed: SPEEDS[(SPEEDS.indexOf(settings.speed) + 1) % SPEEDS.length] });
-  notify(SPEED_NOTICES[settings.speed], BRIEFLY);
+  store.apply(reply, SPEED_NOTICES[settings.speed], BRIEFLY);
 }
 
-export function toggleSqueeze() {
+/** @param {Game} game */
+export function toggleSqueeze({ store }) {
   changeSettings({ squeeze: !settings.squeeze });
-  notify(settings.squeeze ? t("Squeeze is on.") : t("Squeeze is off."), BRIEFLY);
+  store.apply(reply, settings.squeeze ? t("Squeeze is on.") : t("Squeeze is off."), BRIEFLY);
 }
 
 /**
@@ -95,6 +101,7 @@ function keyName({ key, code, shiftKey }) {
 export function bindPointer(game) {
   // A press that skips the deal ends after the result is up. Its click must not become a bet.
   let pressedInDeal = false;
+  let pressSkips = false;
   // Nor may the second half of a double click, when the first half dealt or skipped.
   let lastClickSpent = false;
   addEventListener("keydown", () => {
@@ -103,19 +110,22 @@ export function bindPointer(game) {
 
   /** @param {PointerEvent} event */
   function onPress(event) {
-    const onButton = isWithin(event, "#deal");
-    const wouldSkip = onButton ? game.buttonSkips : game.isDealing;
+    const onButton = isWithin(event, "#deal, [data-skip]");
+    const wouldSkip = onButton ? game.store.screen.button.does === "skip" : game.isDealing;
     pressedInDeal = wouldSkip && !isWithin(event, ".squeeze-card, .tray-chips, .gauge");
-    if (pressedInDeal && !onButton) game.skip();
+    // While a player squeezes, a tap beside the card is a slip of the finger.
+    pressSkips = pressedInDeal && (onButton || !isSqueezed(game));
+    if (pressSkips && !onButton) game.skip();
   }
 
   /** @param {MouseEvent} event Its `detail` counts quick clicks, and is 0 for a key. */
   function onClick(event) {
     const echo = lastClickSpent && event.detail === 2;
-    const skips = pressedInDeal && event.detail > 0;
-    lastClickSpent = skips || isWithin(event, "#deal");
-    if (echo || skips) event.stopPropagation();
-    if (skips && !echo) game.skip();
+    const isSpent = pressedInDeal && event.detail > 0;
+    lastClickSpent = isSpent || isWithin(event, "#deal");
+    if (echo || isSpent) event.stopPropagation();
+    if (echo) return;
+    if (isSpent ? pressSkips : isWithin(event, "[data-skip]")) game.skip();
   }
 
   for (const surface of [find("#felt"), find("#dock")]) {
@@ -123,8 +133,35 @@ export function bindPointer(game) {
     surface.addEventListener("click", onClick, { capture: true });
   }
 
-  find("#deal").addEventListener("click", () => (game.buttonSkips ? game.skip() : game.deal()));
-  find("#net").addEventListener("click", () => game.openShownCoup());
+  find("#deal").addEventListener("click", () => game.press());
+  find("#net").addEventListener("click", () => {
+    const coup = game.state.result?.yours;
+    if (coup) openCoup(coup.id);
+  });
+}
+
+/** @param {Game} game */
+export function bindChips(game) {
+  /** @type {() => HTMLInputElement} */
+  const chosen = () => find("[name=chip]:checked");
+  find(".tray-chips").addEventListener("change", () => {
+    game.store.apply(noted, { chipCents: Number(chosen().value) });
+  });
+  for (const [id, spot] of spots) {
+    find(".spot-bet", spot).addEventListener("click", async () => {
+      if (await game.move(addChip(id))) tossChip(id, chosen());
+    });
+    find(".spot-remove", spot).addEventListener("click", () => game.move(setStake(id, 0)));
+  }
+  for (const [id, move] of Object.entries({ undo, clear, rebet, double })) {
+    find(`#${id}`).addEventListener("click", () => game.move(move));
+  }
+}
+
+/** @param {Game} game */
+function isSqueezed({ state }) {
+  const isOnlooker = state.unshown[0]?.yours === null;
+  return settings.squeeze && !state.table.rules.face_up && !isOnlooker;
 }
 
 /**

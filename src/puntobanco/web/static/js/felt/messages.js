@@ -1,20 +1,15 @@
 // What the table says: on the felt, and to screen readers.
 
-import { find, html } from "../lib/dom.js";
+import { find, findAll, html } from "../lib/dom.js";
 import { signedCents } from "../lib/money.js";
 import { t } from "../lib/words.js";
 
 // An Instant coup says everything at once, and a line that is dropped is never read out.
 const LINES_KEPT = 64;
-const NOTICE_MS = 6_000;
-
-export const BRIEFLY = 1_500;
-export const UNTIL_REPLACED = Infinity;
 
 const announcer = find("#announcer");
 const notice = find("#notice");
 const net = find("#net");
-let noticeTimer = 0;
 
 /**
  * For screen readers only.
@@ -42,13 +37,11 @@ export function showNet(cents) {
   net.hidden = false;
 }
 
-/**
- * @param {string} words Empty to take the notice down.
- * @param {number} [milliseconds] How long it stays.
- */
-export function notify(words, milliseconds = NOTICE_MS) {
-  const lasting = milliseconds === UNTIL_REPLACED;
-  clearTimeout(noticeTimer);
-  if (!lasting || notice.textContent !== words) notice.textContent = words;
-  if (words && !lasting) noticeTimer = setTimeout(() => notify(""), milliseconds);
+/** @param {string[]} lines One that stays is left alone, so that it is not read out again. */
+export function showNotices(lines) {
+  const shown = findAll("span", notice);
+  for (const line of shown) if (!lines.includes(line.textContent?.trim() ?? "")) line.remove();
+  const isNew = (/** @type {string} */ words) =>
+    !shown.some((line) => line.textContent?.trim() === words);
+  notice.append(...lines.filter(isNew).map((words) => html("span", {}, `${words} `)));
 }

@@ -4,18 +4,22 @@ import { reloadWhenPlayerChanges } from "../account/player.js";
 import { connection, Refusal } from "../lib/api.js";
 import { find, findAll } from "../lib/dom.js";
 import { keepLastTable } from "../lib/storage.js";
-import { t } from "../lib/words.js";
 import { createBoard } from "../roads/board.js";
-import { bindExactAmount } from "./betting.js";
-import { bindKeys, bindPointer, nextSpeed, toggleSqueeze } from "./input.js";
-import { notify, UNTIL_REPLACED } from "./messages.js";
+import { bindExactAmount } from "./exact-amount.js";
+import { bindChips, bindKeys, bindPointer, nextSpeed, toggleSqueeze } from "./input.js";
+import { showNotices } from "./messages.js";
+import { render } from "./render.js";
+import { renderSaferPlay } from "./safer-play.js";
 import { bindSettings, isRegulated } from "./settings.js";
+import { BROKEN, LINK } from "./state/notices.js";
+import { noted } from "./state/state.js";
 
 /** @import { Rules } from "../lib/types.js" */
-/** @import { Game } from "./round.js" */
+/** @import { Game } from "./state/game.js" */
 /** @typedef {ReturnType<typeof createBoard>} Board */
 
-const SERVER_AWAY = t("The server is not answering. Play will resume by itself when it is back.");
+/** @type {Game | null} Until there is one, trouble is written straight to the page. */
+let playing = null;
 
 /**
  * Start all that needs no player.
@@ -34,27 +38,32 @@ export function preparePage(rules, onOpenCoup) {
     button.addEventListener("click", () => dialog.showModal());
   }
 
-  connection.addEventListener("lost", () => notify(SERVER_AWAY, UNTIL_REPLACED));
-  connection.addEventListener("found", () => notify(""));
+  for (const [link, words] of Object.entries(LINK)) {
+    connection.addEventListener(link, () => playing ?? showNotices(words ? [words] : []));
+  }
   addEventListener("unhandledrejection", ({ reason }) => {
     if (reason instanceof Refusal && reason.status === 401) location.reload();
-    else notify(t("Something went wrong on this page. Reload it: no bet is lost."), UNTIL_REPLACED);
+    else if (playing) playing.store.apply(noted, { isBroken: true });
+    else showNotices([BROKEN]);
   });
   return board;
 }
 
 /**
+ * Draw a game from now on, and give it the player's presses.
  * @param {Game} game
  * @param {Board} board
  */
-export function startGame(game, board) {
-  bindExactAmount(game.betting);
+export function showGame(game, board) {
+  playing = game;
+  render(game.store);
+  renderSaferPlay(game);
+  bindChips(game);
+  bindExactAmount(game);
   bindPointer(game);
   bindKeys(game, {
     O: () => board.openAll(),
-    ...(!isRegulated && { S: nextSpeed }),
-    ...(!game.rules.face_up && { Z: toggleSqueeze }),
+    ...(!isRegulated && { S: () => nextSpeed(game) }),
+    ...(!game.state.table.rules.face_up && { Z: () => toggleSqueeze(game) }),
   });
-  document.addEventListener("visibilitychange", () => !document.hidden && game.catchUp());
-  game.catchUp();
 }

@@ -12,7 +12,13 @@ import "../cards/playing-card.js";
 
 /** @import { Coup, Step } from "api" */
 /** @import { Rules, Side, Winner } from "../lib/types.js" */
+/** @import { TurnCards } from "./state/game.js" */
 
+/**
+ * @typedef {object} Manner
+ * @property {boolean} [onlooker] With no bet: no squeeze, and only the result is read out.
+ * @property {number} [withinMs] The most time that it may take.
+ */
 /** @typedef {{element: HTMLElement, face: string, place: number}} Hidden A face-down card. */
 
 const TEMPO = { normal: 1, fast: 0.4, instant: 0 };
@@ -21,7 +27,7 @@ const BETWEEN_CARDS_MS = 340;
 const TURN_MS = 480;
 const READING_MS = { show: 650, natural: 1100, stand: 1300, draw: 1200, total: 500 };
 /** No coup takes longer at normal speed, unless it is squeezed. */
-export const LONGEST_MS = 9_500;
+const LONGEST_MS = 9_500;
 /** @type {((hand: string) => string)[]} By the card's place in its hand. */
 const CARD_LABELS = [
   (hand) => t("{hand}'s first card", { hand }),
@@ -30,6 +36,14 @@ const CARD_LABELS = [
 ];
 
 const hands = { player: find("#hand-player"), banker: find("#hand-banker") };
+
+/**
+ * @param {Rules} rules
+ * @returns {TurnCards}
+ */
+export function cardTurner(rules) {
+  return (coup, skip, manner) => new Playback(rules, skip, manner).play(coup);
+}
 
 export class Playback {
   #rules;
@@ -45,15 +59,13 @@ export class Playback {
   /**
    * @param {Rules} rules
    * @param {AbortSignal} skip Once it aborts, the remaining steps take no time.
-   * @param {object} [manner]
-   * @param {boolean} [manner.onlooker] With no bet: no squeeze, and only the result is read out.
-   * @param {number} [manner.slowest] The most time that it may take, against normal speed.
+   * @param {Manner} [manner]
    */
-  constructor(rules, skip, { onlooker = false, slowest = 1 } = {}) {
+  constructor(rules, skip, { onlooker = false, withinMs = Infinity } = {}) {
     this.#rules = rules;
     this.#skip = skip;
     this.#onlooker = onlooker;
-    this.#slowest = slowest;
+    this.#slowest = withinMs / LONGEST_MS;
   }
 
   /** @param {Pick<Coup, "steps" | "winner">} coup */

@@ -5,14 +5,15 @@ import { t, tn } from "../lib/words.js";
 import { doubts, lastTally, problemsOf, standing, uncheckedCoups } from "../watch/journal.js";
 import { isLasting } from "../watch/store.js";
 import { verifiedWords } from "../watch/words.js";
-import { announce, notify } from "./messages.js";
+import { announce } from "./messages.js";
+import { tell } from "./state/notices.js";
 
 /** @import { Journal } from "../watch/journal.js" */
 /** @import { Report } from "../watch/report.js" */
 /** @import { ShoePanel } from "../watch/shoe-panel.js" */
 /** @import { ShoeWatch } from "../watch/shoe-watch.js" */
 /** @import { Watch } from "../watch/watch.js" */
-/** @typedef {EventTarget & {isDealing: boolean, catchUp?: () => unknown}} Game */
+/** @import { Game } from "./state/game.js" */
 
 /** At this many the table checks by itself, which bounds the receipts that wait in storage. */
 const MAX_UNCHECKED_RECEIPTS = 10_000;
@@ -46,8 +47,10 @@ export class Shield {
     this.#checkAnnounced = String(watch.journal.lastChecked);
     this.#button.addEventListener("click", () => this.#press());
     watch.addEventListener("change", () => this.#show());
-    if (!shoes) watch.addEventListener("rotated", () => game.catchUp?.());
-    game.addEventListener("betting", () => this.#betweenCoups());
+    game.store.onChange(
+      () => game.store.screen.phase,
+      (phase) => phase !== "closed" && phase !== "dealing" && this.#betweenCoups(),
+    );
   }
 
   async #press() {
@@ -99,8 +102,9 @@ export class Shield {
       announce(verifiedWords(lastTally(journal)));
     }
     this.#checkAnnounced = String(journal.lastChecked);
-    if (!isLasting() && !this.#storageWarned) notify(NO_STORAGE);
+    const isNews = !isLasting() && !this.#storageWarned;
     this.#storageWarned = !isLasting();
+    if (isNews) this.#game.store.apply(tell, NO_STORAGE);
   }
 }
 

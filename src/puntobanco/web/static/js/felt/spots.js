@@ -4,10 +4,11 @@ import { find, findAll, html } from "../lib/dom.js";
 import { formatCents, shortCents } from "../lib/money.js";
 import { t } from "../lib/words.js";
 import { move, offsetTo } from "./motion.js";
-import { stakeOn } from "./stakes.js";
+import { stakeOn } from "./state/stakes.js";
 
 /** @import { Bet, Coup } from "api" */
 /** @import { Stakes } from "../lib/types.js" */
+/** @import { Dealt } from "./state/state.js" */
 
 const TALLEST_STACK = 6;
 const CHIP_FLIGHT_MS = 260;
@@ -42,8 +43,9 @@ export function tossChip(id, origin) {
   if (chip) move(chip, [{ translate: offsetTo(chip, origin), scale: 1.2 }, {}], CHIP_FLIGHT_MS);
 }
 
-/** @param {Coup | null} coup Null wipes the last coup's figures. */
-export function showSettlement(coup) {
+/** @param {Dealt | null} result Null wipes the last coup's figures. */
+export function showSettlement(result) {
+  const coup = result?.yours ?? null;
   find("#room").classList.toggle("has-result", coup !== null);
   const bets = new Map(Object.entries(coup?.bets ?? {}));
   // A winning bet inside a losing coup is reported, and no more.

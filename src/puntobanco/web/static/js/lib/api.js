@@ -1,7 +1,9 @@
 // Talking to the server.
 
+import { sleep } from "./time.js";
 import { t } from "./words.js";
 
+const SLOW_MS = 2_000;
 const TIMEOUT_MS = 10_000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3_000;
@@ -54,46 +56,63 @@ export async function request(path, { body, key, method = body ? "POST" : "GET" 
   throw new Refusal(answer, Number(response.headers.get("Retry-After")) * 1000);
 }
 
-/** Fires "lost" while a request is being retried, and "found" once it is answered. */
+/** Fires "slow" or "lost" when that becomes the worst that is so of any request, then "found". */
 export const connection = new EventTarget();
+/** @type {Map<symbol, "slow" | "lost">} */
+const troubles = new Map();
 
 /**
- * Repeat a request until the server answers. Only for requests that are safe to repeat.
+ * Repeat a request until the server answers, waiting out its pace and its rate limits. Only for
+ * requests that are safe to repeat.
  * @param {string} path
- * @param {Options} [options]
+ * @param {Options & {isWanted?: () => boolean}} [options] Once it is not, this is `Unreachable`.
  * @returns {Promise<any>}
  */
-export async function insist(path, options) {
-  let failures = 0;
+export async function insist(path, { isWanted = () => true, ...options } = {}) {
+  const id = Symbol(path);
   try {
-    for (;;) {
+    for (let failures = 0; !failures || isWanted(); failures++) {
+      const timer = setTimeout(() => report(id, troubles.get(id) ?? "slow"), SLOW_MS);
+      let waitMs = Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS);
       try {
         return await request(path, options);
       } catch (error) {
-        if (!(error instanceof Unreachable)) throw error;
+        if (error instanceof Unreachable) report(id, "lost");
+        else if (error instanceof Refusal && error.status === 429) {
+          report(id, error.code === "too_soon" ? null : "slow");
+          waitMs = error.waitMs || waitMs;
+        } else throw error;
+      } finally {
+        clearTimeout(timer);
       }
-      connection.dispatchEvent(new Event("lost"));
-      const wait = Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS);
-      await new Promise((resolve) => setTimeout(resolve, wait));
+      await sleep(waitMs);
     }
+    throw new Unreachable();
   } finally {
-    if (failures) connection.dispatchEvent(new Event("found"));
+    report(id, null);
   }
 }
 
 /**
- * The same for a bet, which also waits out the house's pace.
- * @param {string} path
- * @param {Options} options
- * @returns {Promise<any>}
+ * @param {symbol} id
+ * @param {"slow" | "lost" | null} trouble
  */
-export async function insistAtPace(path, options) {
-  for (;;) {
-    try {
-      return await insist(path, options);
-    } catch (error) {
-      if (!(error instanceof Refusal && error.code === "too_soon")) throw error;
-      await new Promise((resolve) => setTimeout(resolve, error.waitMs));
-    }
-  }
+function report(id, trouble) {
+  const worst = () => {
+    if ([...troubles.values()].includes("lost")) return "lost";
+    return troubles.size ? "slow" : "found";
+  };
+  const before = worst();
+  if (trouble) troubles.set(id, trouble);
+  else troubles.delete(id);
+  if (worst() !== before) connection.dispatchEvent(new Event(worst()));
+}
+
+/**
+ * For a request that nothing depends on. Being signed out still reaches the page.
+ * @param {unknown} error
+ */
+export function ignoreFailure(error) {
+  const isSignedOut = error instanceof Refusal && error.status === 401;
+  if (isSignedOut || !(error instanceof Refusal || error instanceof Unreachable)) throw error;
 }

@@ -2,17 +2,21 @@
 
 // The number is the format's version.
 const PREFIX = "puntobanco.1.";
-const LAST_TABLE = `${PREFIX}last-table`;
 
+/** @typedef {"localStorage" | "sessionStorage"} Place */
 /** @typedef {{id: string, address: string}} LastTable */
+
+/** @type {Place} For what this tab alone should find again. */
+export const THIS_TAB = "sessionStorage";
 
 /**
  * @param {string} name
+ * @param {Place} [place]
  * @returns {any} Null if there is none.
  */
-export function load(name) {
+export function load(name, place = "localStorage") {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
+    return JSON.parse(globalThis[place].getItem(PREFIX + name) ?? "null");
   } catch {
     return null;
   }
@@ -21,11 +25,12 @@ export function load(name) {
 /**
  * @param {string} name
  * @param {unknown} value Null removes it.
+ * @param {Place} [place]
  */
-export function save(name, value) {
+export function save(name, value, place = "localStorage") {
   try {
-    if (value === null) localStorage.removeItem(PREFIX + name);
-    else localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    if (value === null) globalThis[place].removeItem(PREFIX + name);
+    else globalThis[place].setItem(PREFIX + name, JSON.stringify(value));
   } catch {
     // Storage is off or full.
   }
@@ -45,18 +50,10 @@ export function onChangeElsewhere(name, listener) {
  * @returns {LastTable | null}
  */
 export function lastTable() {
-  try {
-    return JSON.parse(sessionStorage.getItem(LAST_TABLE) ?? "null");
-  } catch {
-    return null;
-  }
+  return load("last-table", THIS_TAB);
 }
 
 /** @param {LastTable | null} table */
 export function keepLastTable(table) {
-  try {
-    sessionStorage.setItem(LAST_TABLE, JSON.stringify(table));
-  } catch {
-    // Storage is off or full.
-  }
+  save("last-table", table, THIS_TAB);
 }

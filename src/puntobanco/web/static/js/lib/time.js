@@ -1,21 +1,12 @@
-// The server's clock, and lengths of time as they are shown and typed.
+// Times and lengths of time, as they are shown and typed.
 
 import { t } from "./words.js";
 
 export const MINUTE_MS = 60_000;
 
-/** Runs on from the server's last word, whatever this device's own clock is set to. */
-export class ServerClock {
-  #aheadMs = 0;
-
-  get now() {
-    return performance.now() + this.#aheadMs;
-  }
-
-  /** @param {string} time */
-  set(time) {
-    this.#aheadMs = Date.parse(time) - performance.now();
-  }
+/** @param {number} milliseconds */
+export function sleep(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
 /**

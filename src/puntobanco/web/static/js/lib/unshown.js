@@ -54,8 +54,8 @@ export function followUnshown(playerId, tableNames, onChange) {
  */
 function soloDeals(playerId, tableNames) {
   return Object.entries(tableNames).flatMap(([id, tableName]) => {
-    const key = load(savedDealName(playerId, id))?.key;
-    if (!key) return [];
+    const { key, isTakenBack } = load(savedDealName(playerId, id)) ?? {};
+    if (!key || isTakenBack) return [];
     return [{ address: `/tables/${id}`, tableName, isShared: false, filter: ["without", key] }];
   });
 }

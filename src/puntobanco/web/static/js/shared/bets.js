@@ -1,221 +1,128 @@
-// A player's bets at a shared table, from the chips on the felt to the request.
+// Sending a player's bets to a shared table.
 //
 // A request holds all of the bets and names its coup, so a late one can't land on the next. It is
 // saved with its key as the chips go down, and after a reload the very same request is sent.
 
-import { Betting, refuse } from "../felt/betting.js";
-import { placeable, sameStakes, totalCents } from "../felt/stakes.js";
-import { insist, insistAtPace, Refusal } from "../lib/api.js";
+import { chipsOf } from "../felt/state/chips.js";
+import { placeable, sameStakes, stakesOf, totalCents } from "../felt/state/stakes.js";
+import { insist, Refusal } from "../lib/api.js";
 import { randomToken } from "../lib/random.js";
 import { load, save } from "../lib/storage.js";
-import { keepFaceDown } from "../lib/unshown.js";
-import { CHECK_DUE } from "../safer-play/status.js";
-import { keepStaked } from "./resume.js";
-import { describeRefusal } from "./words.js";
+import * as events from "./state.js";
 
-/** @import { Stakes, Table } from "../lib/types.js" */
+/** @import { ShoeWatch } from "../watch/shoe-watch.js" */
+/** @import { SharedStore } from "./game.js" */
 /** @import { LiveTable } from "./live-table.js" */
-/** @import { SharedPlayer } from "./player.js" */
-/** @import { AskedBets } from "../watch/shoe-types.js" */
-
-/** @typedef {{key: string | null, body: AskedBets & {ready: boolean}}} BetRequest The key is null if only Ready changed. */
+/** @import { BetRequest } from "./state.js" */
 
 const DEBOUNCE_MS = 250;
 /** This near the close, nothing waits. */
 const HURRY_MS = 2_000;
 
-/**
- * The chips on the felt follow what the house holds, unless they are on their way to it.
- * Fires "placed", "accepted", "refused", and "shut-out" for a chip that can't go down now.
- */
-export class SharedBets extends EventTarget {
-  #rules;
+export class BetSender {
+  #store;
   #live;
-  #player;
-  #sender;
-  /** The coup that the chips on the felt are for. */
-  #coupKey = "";
-  /** Whether the house held bets when the last change was made. */
-  #hadBets = false;
-
-  /**
-   * @param {Table} table
-   * @param {LiveTable} live
-   * @param {SharedPlayer} player
-   */
-  constructor({ rules, rules_hash }, live, player) {
-    super();
-    this.#rules = rules;
-    this.#live = live;
-    this.#player = player;
-    this.#sender = new BetSender(live, player, rules_hash, (...answer) =>
-      this.#answered(...answer),
-    );
-    const shutOut = () => this.dispatchEvent(new Event("shut-out"));
-    this.betting = new Betting(rules, player, () => this.#send({ ready: false }), shutOut);
-  }
-
-  get isReady() {
-    return this.#sender.pending?.body.ready ?? this.#live.you?.ready ?? false;
-  }
-
-  get isSending() {
-    return Boolean(this.#sender.pending?.key);
-  }
-
-  /** Take up bets that an earlier page left unanswered. */
-  resume() {
-    this.#hadBets = totalCents(this.#player.accepted) > 0;
-    const request = this.#sender.resume();
-    const isForNow = request && this.betting.isOpen && coupKey(request.body) === this.#coupKey;
-    if (isForNow) this.betting.adopt(request.body.bets);
-  }
-
-  toggleReady() {
-    const reason = !this.isReady && this.betting.objection(this.betting.stakes);
-    if (reason) refuse(reason);
-    else this.#send({ ready: !this.isReady });
-  }
-
-  async withdraw() {
-    if (!this.betting.isOpen) return;
-    this.betting.adopt({});
-    this.#send({ ready: false });
-    await this.#sender.sendNow();
-  }
-
-  /** @param {boolean} isOpen Whether this player may bet now. */
-  followTable(isOpen) {
-    const { betting, isSending } = this;
-    const { table, path, lastCoupId, leftMs } = this.#live;
-    const { playerId, accepted } = this.#player;
-    const offered = isOpen ? placeable(this.#rules, betting.stakes) : betting.stakes;
-    const isStale = !isSending && !sameStakes(offered, accepted);
-    if (isStale || coupKey(table) !== this.#coupKey) betting.adopt(accepted);
-    this.#coupKey = coupKey(table);
-    if (isOpen && !betting.isOpen) betting.open({ sweep: false });
-    if (!isOpen && betting.isOpen) betting.close(betting.stakes);
-    if (!playerId) return;
-    const isStaked = isSending || totalCents(accepted) > 0;
-    keepStaked(playerId, path, isStaked ? lastCoupId : null);
-    const shownInMs = Math.max(0, leftMs) + (this.#rules.shared?.reveal_seconds ?? 0) * 1_000;
-    keepFaceDown(playerId, this.#rules.name, isStaked ? table : null, shownInMs);
-  }
-
-  /** @param {{ready: boolean}} options */
-  #send({ ready }) {
-    this.#hadBets = totalCents(this.#player.accepted) > 0;
-    this.#sender.sendSoon(placeable(this.#rules, this.betting.stakes), ready);
-    this.dispatchEvent(new Event("placed"));
-  }
-
-  /**
-   * @param {BetRequest} request
-   * @param {Refusal} [refusal]
-   */
-  #answered(request, refusal) {
-    if (!refusal) this.#hadBets = totalCents(request.body.bets) > 0;
-    // A reality check explains itself, and being ready too late costs nothing.
-    else if (request.key && refusal.code !== CHECK_DUE)
-      refuse(describeRefusal(refusal, this.#hadBets));
-    this.dispatchEvent(new Event(refusal ? "refused" : "accepted"));
-  }
-}
-
-/** @param {{commitment: string | null, place: number | null}} coup */
-function coupKey({ commitment, place }) {
-  return `${commitment}:${place}`;
-}
-
-/** Sends the newest bets once the chips have stopped moving. */
-class BetSender {
-  /** @type {BetRequest | null} The newest that has no answer yet. */
-  pending = null;
+  #shoeWatch;
+  #onRefusal;
+  #name;
   #timer = 0;
-  #live;
-  #player;
-  #rulesHash;
-  #onAnswer;
 
   /**
+   * @param {SharedStore} store
    * @param {LiveTable} live
-   * @param {SharedPlayer} player
-   * @param {string} rulesHash
-   * @param {(request: BetRequest, refusal?: Refusal) => void} onAnswer
+   * @param {ShoeWatch} shoeWatch
+   * @param {() => void} onRefusal
    */
-  constructor(live, player, rulesHash, onAnswer) {
+  constructor(store, live, shoeWatch, onRefusal) {
+    this.#store = store;
     this.#live = live;
-    this.#player = player;
-    this.#rulesHash = rulesHash;
-    this.#onAnswer = onAnswer;
+    this.#shoeWatch = shoeWatch;
+    this.#onRefusal = onRefusal;
+    this.#name = `slip.${store.state.playerId}.${live.path}`;
   }
 
-  get #storageKey() {
-    return `slip.${this.#player.playerId}.${this.#live.path}`;
+  /** Take up a request that an earlier page left unanswered. */
+  resume() {
+    const { key, body } = load(this.#name) ?? {};
+    if (!key || !body?.bets) return;
+    this.#store.apply(events.betsAsked, { key, body });
+    this.sendNow();
   }
 
   /**
-   * @param {Stakes} bets
-   * @param {boolean} ready
+   * Send the chips on the felt, once more have had a moment to follow.
+   * @param {{ready: boolean}} options
    */
-  sendSoon(bets, ready) {
-    const { commitment, place } = this.#live.table;
+  sendSoon({ ready }) {
+    const { state } = this.#store;
+    const { commitment, place } = state.room;
     if (commitment === null || place === null) return;
-    const isNew = this.pending?.key || !sameStakes(bets, this.#player.accepted);
-    const body = { commitment, place, bets, rules_hash: this.#rulesHash, ready };
-    this.pending = { key: isNew ? randomToken() : null, body };
-    if (isNew) save(this.#storageKey, this.pending);
+    const { rules, rules_hash } = state.table;
+    const bets = placeable(rules, chipsOf(state));
+    const isUnsure = events.openRequests(state).some(({ key }) => key);
+    const key = isUnsure || !sameStakes(bets, events.accepted(state)) ? randomToken() : null;
+    const request = { key, body: { commitment, place, bets, rules_hash, ready } };
+    if (key) save(this.#name, request);
+    this.#store.apply(events.betsAsked, request);
     clearTimeout(this.#timer);
-    if (ready || this.#live.leftMs < HURRY_MS) this.sendNow();
+    // Chips that are taken back stay on the felt until the house has let them go.
+    const takesBack = totalCents(bets) < state.heldCents;
+    if (ready || takesBack || events.leftMs(state) < HURRY_MS) this.sendNow();
     else this.#timer = setTimeout(() => this.sendNow(), DEBOUNCE_MS);
-  }
-
-  /** @returns {BetRequest | null} One that an earlier page left unanswered, which is now on its way. */
-  resume() {
-    const saved = load(this.#storageKey);
-    if (!saved?.key || !saved.body?.bets) return null;
-    this.pending = saved;
-    this.sendNow();
-    return saved;
   }
 
   sendNow() {
     return this.#live.inTurn(async () => {
-      const request = this.pending;
+      const request = this.#store.state.requests.find(({ isSent }) => !isSent);
       if (!request) return;
-      let refusal;
+      this.#store.apply(events.betsSent, request);
       try {
-        await (request.key
-          ? this.#sendBets(request.key, request.body)
-          : this.#sendReady(request.body));
+        await (request.key ? this.#sendBets(request, request.key) : this.#sendReady(request));
       } catch (error) {
         if (!(error instanceof Refusal) || error.status === 401) throw error;
-        refusal = error;
+        await this.#explain(request, error);
       }
-      if (load(this.#storageKey)?.key === request.key) save(this.#storageKey, null);
-      if (this.pending === request) this.pending = null;
-      this.#onAnswer(request, refusal);
+      if (load(this.#name)?.key === request.key) save(this.#name, null);
+      if (this.#store.state.requests.length) this.sendNow();
     });
   }
 
   /**
+   * @param {BetRequest} request
    * @param {string} key
-   * @param {BetRequest["body"]} body
    */
-  async #sendBets(key, body) {
-    const live = this.#live;
-    const { slip, you } = await insistAtPace(`${live.path}/bets`, { method: "PUT", key, body });
+  async #sendBets(request, key) {
+    const { body } = request;
+    const { slip, you } = await insist(`${this.#live.path}/bets`, { method: "PUT", key, body });
     const { ready: _, ...asked } = body;
-    await this.#player.shoeWatch?.keepSlip(asked, slip);
+    await this.#shoeWatch.keepSlip(asked, slip);
     // A repeated request can be answered after the coup, with a balance that gives it away.
-    if (you.slip?.signature === slip.signature) live.you = you;
-    else live.refresh();
+    const isCurrent = you.slip?.signature === slip.signature;
+    if (!isCurrent) await this.#live.ask();
+    this.#store.apply(events.betsAnswered, request, isCurrent ? you : undefined);
   }
 
-  /** @param {BetRequest["body"]} body */
-  async #sendReady({ commitment, place, ready }) {
-    const live = this.#live;
-    await insist(`${live.path}/ready`, { method: "PUT", body: { commitment, place, ready } });
-    live.you &&= { ...live.you, ready };
+  /** @param {BetRequest} request */
+  async #sendReady(request) {
+    const { commitment, place, ready } = request.body;
+    await insist(`${this.#live.path}/ready`, { method: "PUT", body: { commitment, place, ready } });
+    const { you } = this.#store.state;
+    this.#store.apply(events.betsAnswered, request, you && { ...you, ready });
+  }
+
+  /**
+   * Only the server knows what was played on a coup that closed under a change.
+   * @param {BetRequest} request
+   * @param {Refusal} refusal
+   */
+  async #explain(request, refusal) {
+    if (request.key && refusal.code === "betting_closed") {
+      const { items } = await insist(`/coups?place=${events.coupKey(request.body)}`);
+      await this.#live.ask();
+      this.#store.apply(events.betsCameLate, request, stakesOf(items[0] ?? null));
+    } else {
+      this.#store.apply(events.betsRefused, request, refusal);
+      this.#onRefusal();
+    }
   }
 }

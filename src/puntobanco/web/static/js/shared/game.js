@@ -1,157 +1,200 @@
-// A shared table's round. The server sets the pace, and this follows it.
+// Playing at a shared table: following it, sending bets, and showing each coup in the time there is.
 
-import { BRIEFLY, notify } from "../felt/messages.js";
-import { Round, showPhase } from "../felt/round.js";
-import { find } from "../lib/dom.js";
+import { chipsMoved, chipsOf, clear, objection } from "../felt/state/chips.js";
+import { Game } from "../felt/state/game.js";
+import { BRIEFLY, refuse, reply } from "../felt/state/notices.js";
+import { closureOf } from "../felt/state/screen.js";
+import { tooSmall } from "../felt/state/stakes.js";
+import { overviewCame } from "../felt/state/state.js";
+import { Store } from "../felt/state/store.js";
+import { insist } from "../lib/api.js";
 import { t } from "../lib/words.js";
-import { SharedBets } from "./bets.js";
-import { CoupQueue } from "./coup-queue.js";
-import { shoeBefore } from "./resume.js";
-import { actionFor, callFor } from "./words.js";
+import { ShoeWatch } from "../watch/shoe-watch.js";
+import { BetSender } from "./bets.js";
+import { LiveTable } from "./live-table.js";
+import { keepShoeShown, keepStaked, shoeBefore } from "./resume.js";
+import { screenOf } from "./screen.js";
+import { Seat } from "./seat.js";
+import * as events from "./state.js";
 
-/** @import { RoomCoup } from "api" */
-/** @import { Table } from "../lib/types.js" */
-/** @import { LiveTable } from "./live-table.js" */
-/** @import { SharedPlayer } from "./player.js" */
-/** @import { SharedView } from "./view.js" */
-/** @import { ViewState } from "./words.js" */
+/** @import { Room, RoomCoup } from "api" */
+/** @import { TurnCards } from "../felt/state/game.js" */
+/** @import { Given } from "../felt/state/state.js" */
+/** @import { Watch } from "../watch/watch.js" */
+/** @import { SharedScreen } from "./screen.js" */
+/** @import { SharedState } from "./state.js" */
 
-/** A result stays up for this long, even into the next window, unless a chip is placed. */
-const RESULT_MS = 3_000;
+/** @typedef {Store<SharedState, SharedScreen>} SharedStore */
+
+/** The last of the reveal is kept for reading the result. */
+const READING_MS = 1_200;
 /** A press this soon after time ran out was meant for the bets, and skips no cards. */
 const LATE_PRESS_MS = 1_000;
 const BETS_CLOSED = t("Bets are closed until the next coup.");
 
-/** Also fires "seat-wanted", when someone who is watching tries to play. */
-export class SharedGame extends Round {
+/**
+ * Fires "seat-wanted" when someone who is watching tries to play.
+ * @extends {Game<SharedState, SharedScreen>}
+ */
+export class SharedGame extends Game {
+  /** @type {{shoeWatch: ShoeWatch, seat: Seat, sender: BetSender} | null} Null for a visitor. */
+  player = null;
   #live;
-  #player;
-  #view;
-  #bets;
-  #coups;
-  /** @type {number | null} When the result on the felt may go, if there is one. */
-  #resultUntil = null;
-  /** Whether the player had yet to say that they were ready. */
-  #wasBetting = false;
-  #lateUntil = 0;
-  #timer = 0;
+  #opening;
+  #shoeNoted = "";
+  /** @type {Promise<unknown>} */
+  #receiptsKept = Promise.resolve();
+  #isShowing = false;
 
   /**
-   * @param {Table} table
-   * @param {LiveTable} live
-   * @param {SharedPlayer} player
-   * @param {SharedView} view
+   * @param {Given} given
+   * @param {string} path The table's, in the API.
+   * @param {Room} opening As `openRoom` gives it.
+   * @param {TurnCards} turnCards
    */
-  constructor(table, live, player, view) {
-    super(table.rules);
-    this.#live = live;
-    this.#player = player;
-    this.#view = view;
-    this.#coups = new CoupQueue(this, live, player, () => this.#dealt());
-    this.#bets = new SharedBets(table, live, player);
-    this.betting = this.#bets.betting;
-    this.#bets.addEventListener("placed", () => {
-      this.#resultUntil &&= performance.now();
-      this.#show();
-    });
-    this.#bets.addEventListener("accepted", () => this.#show());
-    this.#bets.addEventListener("refused", () => {
-      this.#show();
-      this.review();
-    });
-    this.#bets.addEventListener("shut-out", () => this.#shutOut());
-    this.addEventListener("dealing", () => {
-      this.#lateUntil = this.#wasBetting ? performance.now() + LATE_PRESS_MS : 0;
-      view.showDeal();
-    });
+  constructor(given, path, opening, turnCards) {
+    const kind = { settle: events.settle, screenOf };
+    super(new Store(events.newSharedState(given, opening), kind), turnCards);
+    this.#opening = opening;
+    this.#live = new LiveTable(path, this.store, (update) => this.#take(update));
   }
 
-  /** @param {RoomCoup[]} coups Those dealt before this page opened that it should show. */
-  start(coups) {
-    // Without the roads as they stood before it, a replay's result would be in plain view.
-    const before = coups.length === 1 ? shoeBefore(coups[0]) : null;
-    if (before) this.#view.showShoe(before);
-    this.#coups.add(coups, before !== null);
-    this.#show();
-    this.#bets.resume();
-    this.#live.follow((dealt) => {
-      this.#coups.add(dealt);
-      this.#show();
-    });
+  /** @param {Watch | null} [watch] Null for a visitor, who can `enter` later. */
+  start(watch = null) {
+    const { coups } = this.#opening;
+    if (watch) this.#admit(watch);
+    this.state.shoeShown = coups.length === 1 ? shoeBefore(coups[0]) : null;
+    this.#take(this.#opening);
+    keepShoeShown(this.store);
+    super.start();
+    this.#live.follow();
+    if (watch) this.#resume(watch.journal.player);
   }
 
-  async catchUp() {
-    await (this.#player.playerId ? this.review() : this.#live.refresh());
+  /** @param {Watch} watch */
+  async enter(watch) {
+    this.#admit(watch);
+    await this.#resume(watch.journal.player);
   }
 
-  async review() {
-    await this.#player.review(() => this.#coups.unshown);
-    this.#show();
-    this.dispatchEvent(new Event("betting"));
-    return true;
+  act() {
+    const { state } = this;
+    if (!state.isOpen) return this.shutOut();
+    const reason = !events.isReady(state) && objection(state, chipsOf(state));
+    if (reason) this.store.apply(refuse, reason);
+    else this.player?.sender.sendSoon({ ready: !events.isReady(state) });
   }
 
-  async deal() {
-    if (this.betting.isOpen) this.#bets.toggleReady();
-    else this.#shutOut();
+  afterMove() {
+    this.player?.sender.sendSoon({ ready: false });
   }
 
-  get buttonSkips() {
-    return this.isDealing && (this.#player.isSeated || this.#player.isStopped);
+  shutOut() {
+    if (closureOf(this.state)) return;
+    if (!events.isSeated(this.state)) this.dispatchEvent(new Event("seat-wanted"));
+    else this.store.apply(reply, BETS_CLOSED, BRIEFLY);
   }
 
   skip() {
-    if (performance.now() < this.#lateUntil) notify(BETS_CLOSED, BRIEFLY);
-    else super.skip();
+    if (performance.now() - this.state.closedAt >= LATE_PRESS_MS) super.skip();
+    else this.store.apply(reply, BETS_CLOSED, BRIEFLY);
   }
 
   /** Take back any bets, and give up the seat. */
   async leave() {
-    await this.#bets.withdraw();
-    await this.#player.leave();
+    if (this.state.isOpen) {
+      this.store.apply(chipsMoved, clear);
+      this.afterMove();
+      await this.player?.sender.sendNow();
+    }
+    await this.player?.seat.leave();
   }
 
-  /** @returns {ViewState} */
-  get #state() {
-    const { table, shoe, you, leftMs } = this.#live;
-    const { isSeated, isStopped, accepted } = this.#player;
-    const { isReady, isSending } = this.#bets;
-    const stage = table.phase === "betting" && leftMs <= 0 ? "closed" : table.phase;
-    const bets = { isReady, isSending, chips: this.betting.stakes, accepted };
-    return { stage, table, shoe, seat: you?.seat ?? null, isSeated, isStopped, ...bets };
+  async catchUp() {
+    await (this.player ? this.review() : this.#live.refresh());
   }
 
-  #shutOut() {
-    if (this.#player.isStopped) return;
-    if (!this.#player.isSeated) this.dispatchEvent(new Event("seat-wanted"));
-    else notify(BETS_CLOSED, BRIEFLY);
+  async review() {
+    const overview = await insist("/safer-play");
+    // Any coup that the overview counts is known after this.
+    await this.#live.refresh();
+    this.store.apply(overviewCame, overview);
   }
 
-  #dealt() {
-    this.#resultUntil = performance.now() + RESULT_MS;
-    this.#show();
-    this.dispatchEvent(new Event("betting"));
+  async lookAtBalance() {
+    if (this.player && this.state.link === "found") await this.#live.refresh();
   }
 
-  #show() {
-    this.#view.showSeats();
-    if (this.isDealing) return this.#coups.showButton();
-    const { stage, isSeated, isStopped } = this.#state;
-    this.#bets.followTable(stage === "betting" && isSeated && !isStopped);
-    const state = this.#state;
-    this.#wasBetting = isSeated && !state.isReady && state.table.phase === "betting";
-    const lingerMs = (this.#resultUntil ?? 0) - performance.now();
-    if (stage !== "revealing" && lingerMs <= 0) this.#resultUntil = null;
-    const isClear = this.#resultUntil === null;
-    if (isClear && find("#call").textContent !== callFor(state)) this.wipeResult(callFor(state));
+  /** @param {Watch} watch */
+  #admit(watch) {
+    const { state, store } = this;
+    state.playerId = watch.journal.player;
+    const shoeWatch = new ShoeWatch(watch, state.table);
+    const sender = new BetSender(store, this.#live, shoeWatch, () => this.review());
+    this.player = { shoeWatch, sender, seat: new Seat(state, this.#live, shoeWatch) };
+    watch.addEventListener("change", () => this.#notePart());
+  }
 
-    const phase = isStopped ? "stopped" : this.betting.isOpen ? "betting" : "waiting";
-    const canAct = !isStopped && (this.betting.isOpen || !isSeated);
-    showPhase(phase, this.#live.you?.balance_cents ?? null, actionFor(state), canAct);
-    this.#view.show(state, isClear);
+  /** @param {string} playerId */
+  #resume(playerId) {
+    const { state, store } = this;
+    this.keepBets(
+      playerId,
+      () => ({ stakes: tooSmall(state.table.rules, chipsOf(state)), coup: state.chipsFor }),
+      (stakes, coup = "") => store.apply(events.chipsRecalled, stakes, coup),
+    );
+    this.player?.sender.resume();
+    keepStaked(store, playerId, this.#live.path);
+    return this.review();
+  }
 
-    clearTimeout(this.#timer);
-    const nextMs = Math.min(...[lingerMs, this.#live.leftMs].filter((ms) => ms > 0));
-    if (nextMs < Infinity) this.#timer = setTimeout(() => this.#show(), Math.ceil(nextMs));
+  /** @param {Room} update It passes through the watch, which keeps its receipts before any card turns. */
+  #take(update) {
+    const shoeWatch = this.player?.shoeWatch;
+    if (shoeWatch) {
+      const kept = update.coups.map((coup) => shoeWatch.keepCoup(coup));
+      const shoe = JSON.stringify(update.shoe);
+      if (shoe !== this.#shoeNoted) kept.push(shoeWatch.see(update.shoe));
+      this.#shoeNoted = shoe;
+      this.#receiptsKept = Promise.all([this.#receiptsKept, ...kept]).then(() => {});
+    }
+    this.store.apply(events.roomSeen, update);
+    this.#notePart();
+    this.player?.seat.contribute();
+    const [first] = this.state.unshown;
+    if (first && !events.isBeingRevealed(this.state, first.coup)) this.dealing?.abort();
+    this.#showCoups();
+  }
+
+  #notePart() {
+    const { shoe } = this.state;
+    const unwatched = shoe?.client_seed ? "none" : "waiting";
+    const part = (shoe && this.player?.shoeWatch.part(shoe)) ?? unwatched;
+    if (part !== this.state.part) this.store.apply(events.partKnown, part);
+  }
+
+  async #showCoups() {
+    if (this.#isShowing) return;
+    this.#isShowing = true;
+    while (this.state.unshown.length) {
+      await this.#show(/** @type {RoomCoup} */ (this.state.unshown[0].coup));
+    }
+    this.#isShowing = false;
+  }
+
+  /** @param {RoomCoup} coup At the player's speed, and over before the next window. */
+  async #show(coup) {
+    const { state } = this;
+    const dealing = new AbortController();
+    this.dealing = dealing;
+    await this.#receiptsKept;
+    const wasMissed = !events.isBeingRevealed(state, coup) || events.leftMs(state) <= 0;
+    // With no roads from before it, a page that has just opened has nothing to hold back.
+    const withinMs = wasMissed || !state.shoeShown ? 0 : events.leftMs(state) - READING_MS;
+    if (withinMs <= 0) dealing.abort();
+    const timer = setTimeout(() => dealing.abort(), withinMs);
+    await this.turnCards(coup, dealing.signal, { onlooker: !coup.yours, withinMs });
+    clearTimeout(timer);
+    this.store.apply(events.sharedCoupShown, coup, { wasMissed });
   }
 }

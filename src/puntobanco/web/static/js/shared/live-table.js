@@ -1,14 +1,16 @@
-// The server's latest word on a shared table, from its stream or, without one, by asking.
+// Following a shared table, by its stream or, without one, by asking.
 //
 // Updates and the player's own requests take turns, so no answer overtakes another. Each coup is
 // passed on once, in order, and together with the state that gives its result away.
 
-import { sameStakes, totalCents } from "../felt/stakes.js";
+import { sameStakes, totalCents } from "../felt/state/stakes.js";
 import { insist } from "../lib/api.js";
-import { ServerClock } from "../lib/time.js";
+import { coupKey, leftMs, timeTold } from "./state.js";
 import { EventStream } from "./stream.js";
 
-/** @import { Room, RoomCoup, SharedTable, Shoe, You } from "api" */
+/** @import { Room, RoomCoup } from "api" */
+/** @import { SharedStore } from "./game.js" */
+/** @import { SharedState } from "./state.js" */
 
 const TICK_MS = 250;
 const POLL_MS = { visible: 1_000, hidden: 5_000 };
@@ -16,15 +18,8 @@ const POLL_MS = { visible: 1_000, hidden: 5_000 };
 const OVERDUE_MS = 1_500;
 
 export class LiveTable {
-  clock = new ServerClock();
-  /** @type {Shoe | null} */
-  shoe;
-  /** @type {You | null} */
-  you;
-  /** The id of the last coup passed on. */
-  lastCoupId;
-  /** @type {(coups: RoomCoup[]) => void} */
-  #onUpdate = () => {};
+  #store;
+  #onUpdate;
   /** @type {Promise<unknown>} */
   #turns = Promise.resolve();
   #askedAt = performance.now();
@@ -32,45 +27,36 @@ export class LiveTable {
 
   /**
    * @param {string} path The table's, in the API.
-   * @param {Room} opening
+   * @param {SharedStore} store
+   * @param {(update: Room) => void} onUpdate
    */
-  constructor(path, { table, shoe, you }) {
+  constructor(path, store, onUpdate) {
     this.path = path;
-    this.table = table;
-    this.shoe = shoe;
-    this.you = you ?? null;
-    this.lastCoupId = table.newest_coup_id;
-    this.clock.set(table.now);
-  }
-
-  /** Until this phase ends, on the server's clock. */
-  get leftMs() {
-    return this.table.deadline ? Date.parse(this.table.deadline) - this.clock.now : Infinity;
-  }
-
-  /** @param {(coups: RoomCoup[]) => void} onUpdate */
-  follow(onUpdate) {
+    this.#store = store;
     this.#onUpdate = onUpdate;
+  }
+
+  follow() {
+    const { state } = this.#store;
     const stream = new EventStream(
-      () => `/api/v1${this.path}/events?after=${this.lastCoupId}`,
+      () => `/api/v1${this.path}/events?after=${state.lastCoupId}`,
       (update) => {
-        // An event can be old when it arrives, and never early.
-        if (Date.parse(update.table.now) > this.clock.now) this.clock.set(update.table.now);
-        this.inTurn(() => this.#hear({ shoe: this.shoe, you: null, ...update }));
+        this.#store.apply(timeTold, update.table.now, { mayBeOld: true });
+        this.inTurn(() => this.#hear({ shoe: state.shoe, you: null, ...update }));
       },
     );
     setInterval(() => {
       stream.openOrClose();
-      const pollMs = document.hidden ? POLL_MS.hidden : POLL_MS.visible;
+      const pollMs = state.isVisible ? POLL_MS.visible : POLL_MS.hidden;
       const isDue = !this.#asking && performance.now() - this.#askedAt >= pollMs;
-      if (isDue && (!stream.isLive || this.leftMs < -OVERDUE_MS)) this.refresh();
+      if (isDue && (!stream.isLive || leftMs(state) < -OVERDUE_MS)) this.refresh();
     }, TICK_MS);
   }
 
   async refresh() {
     this.#asking += 1;
     try {
-      await this.inTurn(() => this.#ask());
+      await this.inTurn(() => this.ask());
     } finally {
       this.#asking -= 1;
       this.#askedAt = performance.now();
@@ -88,13 +74,15 @@ export class LiveTable {
     return turn.then((result) => result);
   }
 
-  async #ask() {
+  /** The same as `refresh`, for a task whose turn it is. */
+  async ask() {
     /** @type {RoomCoup[]} */
     const coups = [];
     for (;;) {
+      const after = coups.at(-1)?.id ?? this.#store.state.lastCoupId;
       /** @type {Room} */
-      const update = await insist(`${this.path}?after=${coups.at(-1)?.id ?? this.lastCoupId}`);
-      this.clock.set(update.table.now);
+      const update = await insist(`${this.path}?after=${after}`);
+      this.#store.apply(timeTold, update.table.now, { mayBeOld: false });
       coups.push(...update.coups);
       const hasMore =
         update.coups.length && update.coups.at(-1)?.id !== update.table.newest_coup_id;
@@ -104,44 +92,42 @@ export class LiveTable {
 
   /** @param {Room} update An event is the same for everyone, so it lacks the player's own part. */
   async #hear(update) {
-    if (update.table.version <= this.table.version) return;
-    const { you } = this;
-    if (you && needsOwnRefresh(you, update.table, this.lastCoupId)) await this.#ask();
-    else
-      this.#take({
-        ...update,
-        you: you && { ...you, ready: you.ready && isBetting(update.table) },
-      });
+    const { state } = this.#store;
+    const { you, room } = state;
+    if (update.table.version <= room.version) return;
+    if (mayConcernPlayer(state, update)) return this.ask();
+    const ready = Boolean(you?.ready) && update.table.phase === "betting";
+    this.#take({ ...update, you: you && { ...you, ready } });
   }
 
   /** @param {Room} update */
-  #take({ table, shoe, coups, you }) {
-    // Only a restore from a backup takes coups away.
-    if (table.newest_coup_id < this.lastCoupId) return location.reload();
-    const unseen = coups.filter(({ id }) => id > this.lastCoupId);
-    this.lastCoupId = unseen.at(-1)?.id ?? this.lastCoupId;
-    this.table = table;
-    this.shoe = shoe;
-    this.you = you ?? null;
-    this.#onUpdate(unseen);
+  #take(update) {
+    const { lastCoupId, you } = this.#store.state;
+    // Only a restore from a backup takes coups away, and only signing out takes the player.
+    if (update.table.newest_coup_id < lastCoupId || (you && !update.you)) return location.reload();
+    this.#onUpdate({ ...update, coups: update.coups.filter(({ id }) => id > lastCoupId) });
   }
 }
 
-/** @param {SharedTable} table */
-function isBetting({ phase }) {
-  return phase === "betting";
-}
-
 /**
- * Whether the player's bets have been settled, or their seat has been changed from elsewhere.
- * @param {You} you
- * @param {SharedTable} table
- * @param {number} after The last coup known.
+ * Whether the player's bets may have been settled, or their seat changed from another window.
+ * @param {SharedState} state
+ * @param {Room} update
  */
-function needsOwnRefresh(you, table, after) {
-  if (you.seat === null) return false;
+function mayConcernPlayer({ you, room, lastCoupId }, { table, coups }) {
+  if (!you) return false;
+  // The seats show who had bets on a coup only while it is being revealed.
+  const unseen = coups.filter(({ id }) => id > lastCoupId);
+  if (unseen.length > (table.phase === "revealing" ? 1 : 0)) return true;
+  if (you.seat === null) {
+    const known = new Set(room.seats.map(({ seat, name }) => `${seat} ${name}`));
+    return table.seats.some(({ seat, name }) => !known.has(`${seat} ${name}`));
+  }
   const seat = table.seats.find(({ seat }) => seat === you.seat);
   if (!seat || seat.name !== you.name) return true;
-  if (table.newest_coup_id > after && (you.slip || totalCents(seat.bets))) return true;
-  return isBetting(table) && (seat.ready !== you.ready || !sameStakes(seat.bets, you.bets));
+  const hasMovedOn = unseen.length || coupKey(table) !== coupKey(room);
+  if (hasMovedOn && (you.slip || totalCents(seat.bets))) return true;
+  return (
+    table.phase === "betting" && (seat.ready !== you.ready || !sameStakes(seat.bets, you.bets))
+  );
 }

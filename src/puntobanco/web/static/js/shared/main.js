@@ -2,20 +2,18 @@
 
 import { welcome } from "../account/welcome.js";
 import { openCoup } from "../coup/dialog.js";
-import { preparePage, startGame } from "../felt/page.js";
-import { SaferPlayPanels } from "../felt/safer-play.js";
+import { preparePage, showGame } from "../felt/page.js";
+import { cardTurner } from "../felt/playback.js";
+import { isRegulated } from "../felt/settings.js";
 import { Shield } from "../felt/shield.js";
-import { insist, Refusal } from "../lib/api.js";
+import { Refusal } from "../lib/api.js";
 import { embedded, find } from "../lib/dom.js";
 import { Watch } from "../watch/watch.js";
 import { SharedGame } from "./game.js";
-import { LiveTable } from "./live-table.js";
-import { SharedPlayer } from "./player.js";
-import { unshownCoups } from "./resume.js";
+import { renderShared } from "./render.js";
+import { openRoom } from "./resume.js";
 import { bindInvitation, bindSeating } from "./seating.js";
-import { SharedView } from "./view.js";
 
-/** @import { Room } from "api" */
 /** @import { Table } from "../lib/types.js" */
 
 /** @type {{table: Table, playerId: string | null, room: string, accountName: string | null}} */
@@ -30,23 +28,21 @@ addEventListener("unhandledrejection", (event) => {
   location.reload();
 });
 
-const board = preparePage(table.rules, (id) => openCoup(id, { room, shoe: view.shoe?.shoe ?? 0 }));
+const board = preparePage(table.rules, (id) =>
+  openCoup(id, { room, shoe: game.store.screen.shoe?.shoe ?? 0 }),
+);
 bindInvitation();
 
-const [watch, unshown] = playerId
-  ? await Promise.all([Watch.open(playerId), unshownCoups(playerId, path)])
-  : [null, []];
-/** @type {Room} */
-const opening = await insist(path);
-const live = new LiveTable(path, opening);
-const player = new SharedPlayer(live, table);
-const view = new SharedView(table, live, player, board);
-const game = new SharedGame(table, live, player, view);
+const [watch, opening] = await Promise.all([
+  playerId ? Watch.open(playerId) : null,
+  openRoom(path, playerId),
+]);
+const given = { table, playerId, maySkip: !isRegulated };
+const game = new SharedGame(given, path, opening, cardTurner(table.rules));
 
 /** @param {Watch} opened */
-function enter(opened) {
-  new Shield(opened, game, player.enter(opened));
-  new SaferPlayPanels(player, game);
+function showShield(opened) {
+  new Shield(opened, game, game.player?.shoeWatch);
   find("#shield").hidden = false;
 }
 
@@ -57,17 +53,18 @@ find(".dismiss", door).addEventListener("click", () => door.close());
 let entering;
 /** Anyone may watch, so a visitor is welcomed only when they want a seat. */
 async function admit() {
-  if (player.playerId) return;
+  if (game.player) return;
   door.showModal();
   entering ??= welcome().then(async (id) => {
-    enter(await Watch.open(id, { announced: true }));
-    await game.catchUp();
+    const opened = await Watch.open(id, { announced: true });
+    await game.enter(opened);
+    showShield(opened);
   });
   await entering;
 }
 
-if (watch) enter(watch);
-bindSeating(game, live, player, { accountName, admit });
-const current = opening.table.phase === "revealing" ? opening.coups : [];
-game.start([...unshown.filter(({ id }) => id !== current[0]?.id), ...current]);
-startGame(game, board);
+game.start(watch);
+showGame(game, board);
+renderShared(game.store, board);
+bindSeating(game, { accountName, admit });
+if (watch) showShield(watch);

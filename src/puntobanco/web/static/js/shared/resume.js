@@ -1,16 +1,36 @@
 // How far this browser has got at a shared table, so that a reload goes on from there.
 
+import { totalCents } from "../felt/state/stakes.js";
+import { unshownBets } from "../felt/state/state.js";
+import { itself } from "../felt/state/store.js";
 import { insist } from "../lib/api.js";
 import { load, save } from "../lib/storage.js";
+import { keepFaceDown } from "../lib/unshown.js";
+import { leftMs, openRequests } from "./state.js";
 
-/** @import { RoomCoup, Shoe } from "api" */
+/** @import { Room, RoomCoup, Shoe } from "api" */
+/** @import { SharedStore } from "./game.js" */
+/** @import { SharedState } from "./state.js" */
 
 /** One for all tables, as it is some kilobytes and matters for seconds. */
 const SHOE = "shoe-shown";
 
-/** @param {Shoe | null} shoe */
-export function keepShown(shoe) {
-  save(SHOE, shoe);
+/**
+ * @param {string} path
+ * @param {string | null} playerId
+ * @returns {Promise<Room>} With the coup being revealed, and the player's if it was never shown here.
+ */
+export async function openRoom(path, playerId) {
+  const after = playerId && load(stakedName(playerId, path));
+  /** @type {[Room, Room | null]} */
+  const [room, since] = await Promise.all([
+    insist(path),
+    after === null ? null : insist(`${path}?after=${after}`),
+  ]);
+  const current = room.table.phase === "revealing" ? room.coups : [];
+  const isMissed = (/** @type {RoomCoup} */ { id, yours }) =>
+    yours && id <= room.table.newest_coup_id && id !== current[0]?.id;
+  return { ...room, coups: [...(since?.coups.slice(0, 1).filter(isMissed) ?? []), ...current] };
 }
 
 /**
@@ -24,24 +44,51 @@ export function shoeBefore(coup) {
     : null;
 }
 
+/** @param {SharedStore} store */
+export function keepShoeShown(store) {
+  store.onChange(
+    () => store.state.shoeShown,
+    (shoe) => shoe && save(SHOE, shoe),
+    itself,
+  );
+}
+
 /**
+ * Note the coup that the player has money on, for this page's next load and for other pages.
+ * @param {SharedStore} store
  * @param {string} playerId
  * @param {string} path
- * @param {number | null} after The coup that bets now held will follow, or null if none are.
  */
-export function keepStaked(playerId, path, after) {
-  save(`staked.${playerId}.${path}`, after);
+export function keepStaked(store, playerId, path) {
+  const { state } = store;
+  const { name, shared } = state.table.rules;
+  store.onChange(
+    () => stakedCoup(state),
+    (coup) => {
+      const revealMs = coup?.isDealt ? 0 : (shared?.reveal_seconds ?? 0) * 1_000;
+      const phaseMs = state.room.deadline ? Math.max(0, leftMs(state)) : 0;
+      save(stakedName(playerId, path), coup?.after ?? null);
+      keepFaceDown(playerId, name, coup, phaseMs + revealMs);
+    },
+  );
+}
+
+/** @param {SharedState} state */
+function stakedCoup(state) {
+  const [dealt] = unshownBets(state);
+  if (dealt) {
+    return { commitment: dealt.commitment, place: dealt.place, after: dealt.id - 1, isDealt: true };
+  }
+  const { commitment, place } = state.room;
+  const isStaked = state.heldCents || openRequests(state).some(({ body }) => totalCents(body.bets));
+  return isStaked ? { commitment, place, after: state.lastCoupId, isDealt: false } : null;
 }
 
 /**
  * @param {string} playerId
  * @param {string} path
- * @returns {Promise<RoomCoup[]>} The player's coup, if it was dealt and never shown here.
+ * @returns {string} Where the id of the coup before that one is kept.
  */
-export async function unshownCoups(playerId, path) {
-  const after = load(`staked.${playerId}.${path}`);
-  if (after === null) return [];
-  /** @type {{coups: RoomCoup[]}} */
-  const { coups } = await insist(`${path}?after=${after}`);
-  return coups.slice(0, 1).filter(({ yours }) => yours);
+function stakedName(playerId, path) {
+  return `staked.${playerId}.${path}`;
 }

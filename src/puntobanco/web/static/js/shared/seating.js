@@ -1,24 +1,22 @@
 // Taking a seat, leaving it, and inviting others.
 
-import { refuse } from "../felt/betting.js";
 import { announce } from "../felt/messages.js";
+import { refuse } from "../felt/state/notices.js";
 import { Refusal, Unreachable } from "../lib/api.js";
 import { find } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
 import { t } from "../lib/words.js";
 import { copy, worksOnlyHere } from "../lobby/links.js";
 
-/** @import { LiveTable } from "./live-table.js" */
 /** @import { SharedGame } from "./game.js" */
-/** @import { SharedPlayer } from "./player.js" */
 
 /**
  * @param {SharedGame} game
- * @param {LiveTable} live
- * @param {SharedPlayer} player
  * @param {{accountName: string | null, admit: () => Promise<void>}} visitor
  */
-export function bindSeating(game, live, player, { accountName, admit }) {
+export function bindSeating(game, { accountName, admit }) {
+  const { state, store } = game;
+  const refused = (/** @type {string} */ reason) => store.apply(refuse, reason);
   /** @type {HTMLDialogElement} */
   const dialog = find("#seating");
   /** @type {HTMLInputElement} */
@@ -29,10 +27,10 @@ export function bindSeating(game, live, player, { accountName, admit }) {
    * @param {(reason: string) => void} onFault
    */
   async function sit(chosen, onFault) {
-    if (!(await attempt(() => player.sit(chosen), onFault))) return;
-    if (!accountName) save(`name.${player.playerId}`, chosen);
+    if (!(await attempt(async () => game.player?.seat.take(chosen), onFault))) return;
+    if (!accountName) save(`name.${state.playerId}`, chosen);
     dialog.close();
-    announce(t("You are seated as {name}.", { name: live.you?.name ?? chosen }));
+    announce(t("You are seated as {name}.", { name: state.you?.name ?? chosen }));
   }
 
   /** @param {string} reason */
@@ -43,13 +41,13 @@ export function bindSeating(game, live, player, { accountName, admit }) {
   }
 
   game.addEventListener("seat-wanted", async () => {
-    const { seats, capacity } = live.table;
+    const { seats, capacity } = state.room;
     if (seats.length >= capacity) {
-      return refuse(t("Every seat is taken. You can watch until one is free."));
+      return refused(t("Every seat is taken. You can watch until one is free."));
     }
     await admit();
-    if (accountName) return sit(accountName, refuse);
-    name.value ||= load(`name.${player.playerId}`) ?? "";
+    if (accountName) return sit(accountName, refused);
+    name.value ||= load(`name.${state.playerId}`) ?? "";
     if (!dialog.open) dialog.showModal();
     showFault("");
   });
@@ -61,7 +59,7 @@ export function bindSeating(game, live, player, { accountName, admit }) {
   });
 
   find("#leave").addEventListener("click", async () => {
-    if (await attempt(() => game.leave(), refuse)) find("#deal").focus();
+    if (await attempt(() => game.leave(), refused)) find("#deal").focus();
   });
 }
 

@@ -1,7 +1,7 @@
 // Who is seated, along the rail and in full in a dialog, and their chips on each spot.
 
 import { spots } from "../felt/spots.js";
-import { describeStakes, stakeOn, totalCents } from "../felt/stakes.js";
+import { describeStakes, stakeOn, totalCents } from "../felt/state/stakes.js";
 import { find, html, svg } from "../lib/dom.js";
 import { shortCents } from "../lib/money.js";
 import { aroundGap, GAP, listed, t, tn } from "../lib/words.js";
@@ -16,7 +16,6 @@ const HUE_STEP = 137.5;
 
 export class SeatList {
   #rules;
-  #drawn = "";
 
   /** @param {Rules} rules */
   constructor(rules) {
@@ -31,10 +30,6 @@ export class SeatList {
   show(table, ownSeat) {
     const isBetting = table.phase === "betting";
     const seats = table.seats.map((each) => ({ ...each, ready: each.ready && isBetting }));
-    const state = JSON.stringify([seats, ownSeat]);
-    if (state === this.#drawn) return;
-    this.#drawn = state;
-
     const others = seats.filter(({ seat }) => seat !== ownSeat);
     const ordered = [...seats.filter(({ seat }) => seat === ownSeat), ...others];
     find("#seated-count").textContent = String(seats.length);

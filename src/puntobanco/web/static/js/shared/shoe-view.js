@@ -14,7 +14,6 @@ import { PARTS } from "../watch/shoe-part.js";
 
 /** @import { Odds, Shoe } from "api" */
 /** @import { Part } from "../watch/shoe-types.js" */
-/** @import { ViewState } from "./words.js" */
 
 const NOT_YET = t("Not yet.");
 
@@ -66,7 +65,7 @@ export class ShuffleAndBurn {
   #timer = 0;
 
   /**
-   * @param {ViewState["stage"]} stage
+   * @param {string} stage
    * @param {Shoe | null} shoe
    */
   show(stage, shoe) {

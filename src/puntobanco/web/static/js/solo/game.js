@@ -1,162 +1,220 @@
-// The solo table's round: bets, the deal, the result, and bets again.
+// Playing at a solo table: sending a deal, showing its coup, and catching up with the server.
 
-import { Betting, refuse } from "../felt/betting.js";
-import { announce, notify, showCall, UNTIL_REPLACED } from "../felt/messages.js";
-import { Playback } from "../felt/playback.js";
-import { CLOSED, MONEY_LIMITS, NEW_RULES, NO_MORE, OPEN, Round, showPhase } from "../felt/round.js";
-import { totalCents } from "../felt/stakes.js";
-import { Refusal } from "../lib/api.js";
+import { chipsOf, objection } from "../felt/state/chips.js";
+import { Game } from "../felt/state/game.js";
+import { refuse, reply } from "../felt/state/notices.js";
+import { limitWarning } from "../felt/state/session.js";
+import { totalCents } from "../felt/state/stakes.js";
+import { coupShown, noted, overviewCame } from "../felt/state/state.js";
+import { Store } from "../felt/state/store.js";
+import { insist, Refusal, request, Unreachable } from "../lib/api.js";
+import { sleep } from "../lib/time.js";
 import { t } from "../lib/words.js";
-import { CHECK_DUE, whyClosed } from "../safer-play/status.js";
+import { ageMs, isDue, isFresh, Orders } from "./orders.js";
+import * as events from "./state.js";
 
-/** @import { Roads } from "api" */
-/** @import { Rules } from "../lib/types.js" */
-/** @import { Board } from "../felt/page.js" */
-/** @import { SavedDeal, SoloPlayer } from "./player.js" */
+/** @import { Coup, Roads } from "api" */
+/** @import { TurnCards } from "../felt/state/game.js" */
+/** @import { Given } from "../felt/state/state.js" */
+/** @import { Watch } from "../watch/watch.js" */
+/** @import { Order } from "./orders.js" */
+/** @import { SoloScreen, SoloState, Standing } from "./state.js" */
 
-const PLAYED_ELSEWHERE = t("You have played elsewhere since, so nothing was staked. Deal again.");
-/** Refusals that a player needs in other words than a program does. */
-const REWORDED = new Map([
-  ["stale_nonce", PLAYED_ELSEWHERE],
-  ["stale_commitment", PLAYED_ELSEWHERE],
-  ["no_seed_pair", t("The operator restored a backup, so nothing was staked.")],
-  ["stale_rules", NEW_RULES],
-]);
+/** An order this young that has not been dealt is probably on its way from another tab. */
+const ON_ITS_WAY_MS = 2_000;
+/** Longer than the server works on a request. */
+const LAST_CHANCE_MS = 10_000;
+/** An answer that took longer than this may be behind what has happened since. */
+const PROMPT_MS = 2_000;
 
-export class SoloGame extends Round {
-  #player;
-  #board;
-  /** Whether something may have happened elsewhere during this deal. */
-  #behind = false;
-  #newestBeadId = 0;
-
-  /**
-   * @param {Rules} rules
-   * @param {SoloPlayer} player
-   * @param {Board} board
-   */
-  constructor(rules, player, board) {
-    super(rules);
-    this.#player = player;
-    this.#board = board;
-    this.betting = new Betting(rules, player, () => {
-      this.wipeResult(OPEN);
-      this.#warnOfLimits();
-    });
-  }
-
-  /** Take up whatever happened while this page was not looking. */
-  async catchUp() {
-    const roads =
-      this.isDealing || this.#player.unfinishedDeal ? null : await this.#player.refresh();
-    const deal = this.#player.unfinishedDeal;
-    if (this.isDealing) {
-      this.#behind = true;
-    } else if (deal) {
-      await this.#play(deal, { resumed: true });
-    } else if (roads) {
-      this.#newestBeadId = 0; // these are current, even if a restore has shortened them
-      this.#showRoads(roads);
-      this.#takeBets({ sweep: false });
-    }
-  }
+/** @extends {Game<SoloState, SoloScreen>} */
+export class SoloGame extends Game {
+  #watch;
+  #orders;
+  /** Counts deals, as each outdates any answer still on its way. */
+  #turn = 0;
+  /** Whether something may have happened since the server was last asked. */
+  #isBehind = false;
+  /** @type {Promise<void> | null} */
+  #catchingUp = null;
 
   /**
-   * Ask whether a check or a limit has fallen due, or a break has ended.
-   * @returns {Promise<boolean>} False if a deal overtook the answer.
+   * @param {Given} given
+   * @param {Watch} watch
+   * @param {TurnCards} turnCards
    */
-  async review() {
-    const isCurrent = (await this.#player.review()) && !this.isDealing;
-    if (isCurrent) this.#takeBets({ sweep: false });
-    return isCurrent;
+  constructor(given, watch, turnCards) {
+    super(new Store(events.newSoloState(given), events), turnCards);
+    this.#watch = watch;
+    this.#orders = new Orders(given.table, watch.journal.player);
   }
 
-  async deal() {
-    if (!this.betting.isOpen) return;
-    if (this.#player.unfinishedDeal) return this.catchUp();
-    const { stakes } = this.betting;
-    const reason = totalCents(stakes) ? this.betting.objection(stakes) : t("Place a bet first.");
-    if (reason) refuse(reason);
-    else await this.#play(this.#player.saveDeal(stakes), { resumed: false });
+  start() {
+    super.start();
+    this.keepBets(
+      this.#watch.journal.player,
+      () => ({ stakes: chipsOf(this.state) }),
+      (stakes) => totalCents(stakes) && this.store.apply(noted, { chips: [{}, stakes] }),
+    );
+    this.#orders.onFinishedElsewhere(() => this.catchUp());
+    this.#watch.addEventListener("rotated", () => this.catchUp());
+    this.catchUp();
   }
 
-  /**
-   * @param {SavedDeal} deal
-   * @param {{resumed: boolean}} options
-   */
-  async #play(deal, { resumed }) {
-    const { signal } = this.#beginDeal(deal);
-    this.#behind = resumed;
+  async act() {
+    const { state, store } = this;
+    if (!state.isOpen || !state.pair) return;
+    if (this.#orders.unfinished) return this.catchUp();
+    const bets = chipsOf(state);
+    const reason = totalCents(bets) ? objection(state, bets) : t("Place a bet first.");
+    if (reason) return store.apply(refuse, reason);
+
+    const takenBack = this.#orders.saved;
+    const order = this.#orders.make(bets, state.pair);
+    this.#turn += 1;
+    this.dealing = new AbortController();
+    store.apply(events.orderSent, order);
     let coup;
     try {
-      coup = await this.#player.send(deal);
-      if (resumed) this.#showRoads(await this.#player.roads(coup.id));
+      coup = await this.#orders.send(order);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      return this.#abandon(deal, error);
+      const isRefusal = error instanceof Refusal && error.status !== 401;
+      if (!isRefusal && !(error instanceof Unreachable)) throw error;
+      await this.#findOut(order, isRefusal ? { refusal: error, takenBack } : {});
+      return this.#catchUpIfBehind();
     }
-    const roads = this.#player.roads(coup.id + 1);
-    await new Playback(this.rules, signal).play(coup);
-
-    this.#player.finish(deal, coup);
-    this.#takeBets({ sweep: true });
-    this.showResult(coup);
-    this.#showRoads(await roads);
-    if (this.#behind) await this.catchUp();
+    await this.#watch.keep(order.body, coup, state.table);
+    this.#isBehind ||= ageMs(order) > PROMPT_MS || order.key === takenBack?.key;
+    store.apply(events.coupCame, coup);
+    await this.#show(order, coup);
+    await this.#catchUpIfBehind();
   }
 
-  /** Periods roll on, so the page's own count is only a reason to ask the server. */
-  async #warnOfLimits() {
-    const warning = () => this.#player.saferPlay.warning(totalCents(this.betting.stakes));
+  /** Periods roll on, so the page's own count of a limit is only a reason to ask the server. */
+  async afterMove() {
+    const warning = () => limitWarning(this.state.session, totalCents(chipsOf(this.state)));
     if (!warning()) return;
-    const words = (await this.review()) && warning();
-    if (words) notify(words);
+    await this.review();
+    const words = this.state.isOpen && warning();
+    if (words) this.store.apply(reply, words);
   }
 
-  /** @param {Roads} roads Bets don't wait for these, so they can arrive out of turn. */
-  #showRoads(roads) {
-    const newestId = roads.bead_plate.at(-1)?.coup_id ?? 0;
-    if (newestId < this.#newestBeadId) return;
-    this.#newestBeadId = newestId;
-    this.#board.show(roads);
+  async catchUp() {
+    this.#isBehind = true;
+    await this.#catchUpIfBehind();
   }
 
-  /** @param {SavedDeal} deal */
-  #beginDeal(deal) {
-    this.dealing = new AbortController();
-    this.betting.close(deal.body.bets);
-    this.wipeResult(NO_MORE);
-    notify("");
-    announce(NO_MORE);
-    showPhase("dealing", deal.balanceCents, t("Deal"));
-    if (deal.played) this.#player.saferPlay.recall(deal.played);
-    this.dispatchEvent(new Event("dealing"));
-    return this.dealing;
+  async review() {
+    const turn = this.#turn;
+    const overview = await insist("/safer-play");
+    const wouldGiveAway = turn !== this.#turn || this.isDealing || this.#orders.unfinished;
+    if (!wouldGiveAway) this.store.apply(overviewCame, overview);
+  }
+
+  async lookAtBalance() {
+    const { unfinished } = this.#orders;
+    // The tab that made it will say when its cards have been shown.
+    if (this.isDealing || !this.state.pair || (unfinished && isFresh(unfinished))) return;
+    const turn = this.#turn;
+    const { balance_cents } = await request("/me");
+    const hasChanged = balance_cents !== this.state.balanceCents || unfinished;
+    if (turn === this.#turn && hasChanged) await this.catchUp();
+  }
+
+  async #catchUpIfBehind() {
+    while (this.#isBehind && !this.isDealing) {
+      if (!this.#catchingUp) this.#isBehind = false;
+      this.#catchingUp ??= this.#findOut(this.#orders.saved).finally(() => {
+        this.#catchingUp = null;
+      });
+      await this.#catchingUp;
+    }
   }
 
   /**
-   * @param {SavedDeal} deal
-   * @param {Refusal} refusal
+   * Learn where the player stands, and what became of an order. Even a refusal leaves that open,
+   * as it may answer a repeat of a request that was dealt.
+   * @param {Order | null} order
+   * @param {{refusal?: Refusal, takenBack?: Order | null}} [answer] `takenBack` was saved before it.
    */
-  async #abandon(deal, refusal) {
-    this.#player.finish(deal);
-    this.dealing = null;
-    showCall(OPEN);
-    await this.catchUp();
-    // A reality check or a closed table explains itself.
-    if (this.#player.saferPlay.stop || refusal.code === CHECK_DUE) return;
-    if (MONEY_LIMITS.includes(refusal.code)) notify(refusal.message, UNTIL_REPLACED);
-    else refuse(REWORDED.get(refusal.code) ?? refusal.message);
+  async #findOut(order, { refusal, takenBack = null } = {}) {
+    const { store } = this;
+    const turn = this.#turn;
+    const isOwn = this.state.order !== null;
+    const [standing, coup] = await this.#ask(order, { patient: !isOwn });
+    const hasChanged = JSON.stringify(this.#orders.saved) !== JSON.stringify(order);
+    // This tab, or another, has begun or ended a deal meanwhile.
+    const isOutdated = turn !== this.#turn || (hasChanged && !isOwn);
+    this.#isBehind ||= isOutdated || coup !== null;
+    if (isOutdated) return;
+    if (order && coup) {
+      this.dealing = new AbortController();
+      store.apply(events.coupFound, coup, standing, { wasTakenBack: Boolean(order.isTakenBack) });
+      return this.#show(order, coup);
+    }
+    store.apply(events.caughtUp, standing);
+    if (!order) return;
+    const couldStillCome = !refusal && isDue(order, standing.pair);
+    const earlier = takenBack?.key === order.key ? null : takenBack;
+    this.#orders.replace(order, couldStillCome ? { ...order, isTakenBack: true } : earlier);
+    this.#isBehind ||= earlier !== null;
+    if (order.isTakenBack) return;
+    store.apply(events.orderCameToNothing, order, refusal);
+    if (couldStillCome) sleep(LAST_CHANCE_MS).then(() => this.#orders.saved && this.catchUp());
   }
 
-  /** @param {{sweep: boolean}} options */
-  #takeBets(options) {
-    this.dealing = null;
-    const isClosed = whyClosed(this.#player.saferPlay.stop) !== null;
-    if (isClosed) this.betting.close({});
-    else this.betting.open(options);
-    if (!this.shown && !options.sweep) showCall(isClosed ? CLOSED : OPEN);
-    showPhase(isClosed ? "stopped" : "betting", this.#player.balanceCents, t("Deal"));
-    this.dispatchEvent(new Event("betting"));
+  /**
+   * The order is looked up last, so a standing that comes with no coup does not count one.
+   * @param {Order | null} order
+   * @param {{patient: boolean}} options
+   * @returns {Promise<[Standing, Coup | null]>}
+   */
+  async #ask(order, { patient }) {
+    const standing = await this.#standing();
+    if (!order) return [standing, null];
+    let coup = await this.#orders.lookUp(order);
+    if (!coup && patient && ageMs(order) < ON_ITS_WAY_MS) {
+      await sleep(ON_ITS_WAY_MS - ageMs(order));
+      coup = await this.#orders.lookUp(order);
+    }
+    if (!coup) return [standing, null];
+    await this.#watch.keep(order.body, coup, this.state.table);
+    return [await this.#standing(coup.id), coup];
+  }
+
+  /**
+   * @param {number} [roadsBefore] A coup's id.
+   * @returns {Promise<Standing>}
+   */
+  async #standing(roadsBefore) {
+    const [me, overview, pair, roads] = await Promise.all([
+      insist("/me"),
+      insist("/safer-play"),
+      this.#watch.activePair(),
+      this.#roads(roadsBefore),
+    ]);
+    // The seeds may have been rotated elsewhere. Play does not wait for that check.
+    this.#watch.check();
+    return { balanceCents: me.balance_cents, overview, pair, roads };
+  }
+
+  /**
+   * @param {Order} order
+   * @param {Coup} coup Whose receipt is kept.
+   */
+  async #show(order, coup) {
+    const roads = this.#roads(coup.id + 1);
+    await this.turnCards(coup, this.dealing?.signal ?? AbortSignal.abort());
+    this.#orders.replace(order, null);
+    this.store.apply(coupShown);
+    this.store.apply(events.roadsCame, await roads);
+  }
+
+  /**
+   * @param {number} [before] A coup's id.
+   * @returns {Promise<Roads>}
+   */
+  #roads(before) {
+    return insist(`/tables/${this.state.table.id}/roads${before ? `?before=${before}` : ""}`);
   }
 }

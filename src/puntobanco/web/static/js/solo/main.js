@@ -2,22 +2,23 @@
 
 import { welcome } from "../account/welcome.js";
 import { openCoup } from "../coup/dialog.js";
-import { preparePage, startGame } from "../felt/page.js";
-import { SaferPlayPanels } from "../felt/safer-play.js";
+import { preparePage, showGame } from "../felt/page.js";
+import { cardTurner } from "../felt/playback.js";
+import { isRegulated } from "../felt/settings.js";
 import { Shield } from "../felt/shield.js";
+import { itself } from "../felt/state/store.js";
 import { embedded } from "../lib/dom.js";
 import { Watch } from "../watch/watch.js";
 import { SoloGame } from "./game.js";
-import { SoloPlayer } from "./player.js";
 
 /** @type {{table: import("../lib/types.js").Table, playerId: string | null}} */
 const { table, playerId } = embedded("table-data");
 
 const board = preparePage(table.rules, openCoup);
 const watch = await Watch.open(playerId ?? (await welcome()), { announced: !playerId });
-const player = new SoloPlayer(table, watch);
-const game = new SoloGame(table.rules, player, board);
+const given = { table, playerId: watch.journal.player, maySkip: !isRegulated };
+const game = new SoloGame(given, watch, cardTurner(table.rules));
+game.store.onChange(() => game.store.screen.roads, board.show, itself);
 new Shield(watch, game);
-new SaferPlayPanels(player, game);
-player.onFinishedElsewhere(() => game.catchUp());
-startGame(game, board);
+showGame(game, board);
+game.start();

@@ -1,42 +1,11 @@
-// Sets of bets: their undo history, their sums, and why one can't be placed. The server has the
-// last word; this explains a refusal sooner.
+// Sets of bets: their sums, and why one can't be placed. The server has the last word; this
+// explains a refusal sooner.
 
-import { formatCents, shortCents } from "../lib/money.js";
-import { listed, t } from "../lib/words.js";
+import { formatCents, shortCents } from "../../lib/money.js";
+import { listed, t } from "../../lib/words.js";
 
 /** @import { Coup } from "api" */
-/** @import { Rules, Stakes } from "../lib/types.js" */
-
-const UNDO_STEPS = 100;
-
-export class StakeHistory {
-  /** @type {Stakes[]} Each state since the last coup, the present one last. */
-  #states = [{}];
-
-  get stakes() {
-    return this.#states[this.#states.length - 1];
-  }
-
-  get canUndo() {
-    return this.#states.length > 1;
-  }
-
-  /** @param {Stakes} stakes Those of 0 are left out. */
-  set(stakes) {
-    const placed = Object.fromEntries(Object.entries(stakes).filter(([, cents]) => cents > 0));
-    if (JSON.stringify(placed) === JSON.stringify(this.stakes)) return;
-    this.#states = [...this.#states.slice(-UNDO_STEPS), placed];
-  }
-
-  undo() {
-    if (this.canUndo) this.#states.pop();
-  }
-
-  /** @param {Stakes} [stakes] */
-  reset(stakes = {}) {
-    this.#states = [stakes];
-  }
-}
+/** @import { Rules, Stakes } from "../../lib/types.js" */
 
 /**
  * @param {Stakes} stakes
@@ -118,6 +87,27 @@ export function sameStakes(one, other) {
 export function placeable(rules, stakes) {
   const spots = rules.spots.filter(({ id, min_cents }) => stakeOn(stakes, id) >= min_cents);
   return Object.fromEntries(spots.map(({ id }) => [id, stakes[id]]));
+}
+
+/**
+ * @param {Rules} rules
+ * @param {Stakes} stakes
+ * @returns {Stakes} The chips that `placeable` leaves behind.
+ */
+export function tooSmall(rules, stakes) {
+  const placed = placeable(rules, stakes);
+  return Object.fromEntries(Object.entries(stakes).filter(([id]) => !stakeOn(placed, id)));
+}
+
+/**
+ * @param {Stakes[]} sets
+ * @returns {Stakes} The most that any of them has on each spot.
+ */
+export function highest(...sets) {
+  const ids = new Set(sets.flatMap(Object.keys));
+  return Object.fromEntries(
+    [...ids].map((id) => [id, Math.max(...sets.map((stakes) => stakeOn(stakes, id)))]),
+  );
 }
 
 /**

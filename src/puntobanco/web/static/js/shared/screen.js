@@ -1,0 +1,124 @@
+// What a shared table shows, and what its dealer says.
+
+import { chipsOf } from "../felt/state/chips.js";
+import { CLOSED, closureOf, NO_MORE, OPEN, screenWith } from "../felt/state/screen.js";
+import { highest, placeable, stakeOn, stakesOf, totalCents } from "../felt/state/stakes.js";
+import { unshownBets } from "../felt/state/state.js";
+import { formatCents } from "../lib/money.js";
+import { t } from "../lib/words.js";
+import { accepted, isReady, isSeated, leftMs, openRequests, stageOf } from "./state.js";
+
+/** @import { Particulars } from "../felt/state/screen.js" */
+/** @import { SharedState } from "./state.js" */
+
+/** @typedef {ReturnType<typeof screenOf>} SharedScreen */
+
+/** @param {SharedState} state */
+export function screenOf(state) {
+  const { room, you, unshown, result, balanceCents } = state;
+  const [dealt] = unshown;
+  const [chips, held] = [chipsOf(state), accepted(state)];
+  // Until the house answers, the felt shows the most that could be at stake, never less.
+  const atStake = highest(held, ...openRequests(state).map(({ body }) => body.bets));
+  const stakes = dealt ? stakesOf(dealt.yours) : highest(chips, atStake);
+  const unshownCents = unshownBets(state).reduce((sum, coup) => sum + coup.returned_cents, 0);
+  const isClear = !dealt && !result;
+  const screen = screenWith(state, {
+    phase: phaseOf(state),
+    balanceCents: balanceCents === null ? null : balanceCents - unshownCents,
+    stakes,
+    totalCents: totalCents(placeable(state.table.rules, stakes)),
+    call: callOf(state),
+    button: buttonOf(state),
+  });
+  const isSettled = (/** @type {string} */ id) =>
+    [chips, atStake].every((each) => stakeOn(each, id) === stakeOn(held, id));
+  return {
+    ...screen,
+    stage: dealt ? "dealing" : stageOf(state),
+    isClear,
+    isSeated: isSeated(state),
+    isReady: !dealt && isReady(state),
+    unconfirmed: dealt ? [] : Object.keys(stakes).filter((id) => !isSettled(id)),
+    hint: isClear ? hintOf(state) : "",
+    seats: { room, own: you?.seat ?? null },
+    seconds: room.deadline ? Math.max(0, Math.ceil(leftMs(state) / 1_000)) : 0,
+    shoe: state.shoeShown,
+    // The watch knows nothing of a contribution from another device.
+    part: state.part === "none" && you?.contribution ? "elsewhere" : state.part,
+  };
+}
+
+/**
+ * @param {SharedState} state
+ * @returns {Particulars["phase"]}
+ */
+function phaseOf(state) {
+  if (state.unshown.length) return "dealing";
+  if (closureOf(state)) return "stopped";
+  return state.isOpen ? "betting" : "waiting";
+}
+
+/** @param {SharedState} state */
+export function callOf(state) {
+  const stage = stageOf(state);
+  if (stage === "idle") return t("The table is waiting");
+  if (stage === "shuffling") return t("Shuffling a new shoe");
+  if (closureOf(state)) return CLOSED;
+  if (stage !== "betting") return NO_MORE;
+  if (state.shoe?.cut_card_out) return t("Last coup of the shoe");
+  return isSeated(state) ? OPEN : t("Bets are open");
+}
+
+/** @param {SharedState} state */
+export function hintOf(state) {
+  const { room, you, heldCents } = state;
+  const stage = stageOf(state);
+  if (stage === "idle") return t("Play begins as soon as someone sits down.");
+  if (stage === "shuffling") {
+    const count = room.seats.filter(({ contributed }) => contributed).length;
+    const seated = room.seats.length;
+    return t("{count} of {seated} seated have contributed to the shuffle.", { count, seated });
+  }
+  if (stage === "revealing") return "";
+  if (!isSeated(state)) return t("You are watching. Take a seat to bet.");
+  const amount = heldCents ? formatCents(heldCents) : "";
+  if (state.requests.some(({ key }) => key)) {
+    return amount && state.link !== "found"
+      ? t("Your change is not confirmed. Until it is, {amount} stays staked.", { amount })
+      : t("Sending your bets…");
+  }
+  if (stage === "closed") return amount && t("{amount} accepted.", { amount });
+  if (isReady(state)) {
+    const count = room.seats.filter((other) => other.seat !== you?.seat && !other.ready).length;
+    if (!count) return amount ? t("{amount} accepted.", { amount }) : t("Sitting this coup out.");
+    return amount
+      ? t("{amount} accepted. Waiting for {count} more.", { amount, count })
+      : t("Sitting this coup out. Waiting for {count} more.", { count });
+  }
+  if (amount) return t("{amount} accepted. Press Ready when done.", { amount });
+  return totalCents(chipsOf(state))
+    ? t("Nothing is staked yet.")
+    : t("Put a chip on a spot, or sit this coup out.");
+}
+
+/**
+ * @param {SharedState} state
+ * @returns {Particulars["button"]}
+ */
+function buttonOf(state) {
+  const isStopped = closureOf(state) !== null;
+  const stage = stageOf(state);
+  // A seat can be taken while the cards are out.
+  if (state.unshown.length && (isSeated(state) || isStopped)) {
+    return state.maySkip
+      ? { label: t("Skip"), does: "skip" }
+      : { label: t("Dealing"), does: "nothing" };
+  }
+  if (!isSeated(state)) return { label: t("Take a seat"), does: isStopped ? "nothing" : "act" };
+  const does = state.isOpen ? "act" : "nothing";
+  if (stage === "revealing") return { label: t("Next coup"), does };
+  if (stage !== "betting") return { label: t("Ready"), does };
+  if (isReady(state)) return { label: t("Not ready"), does };
+  return { label: totalCents(chipsOf(state)) ? t("Ready") : t("Sit out"), does };
+}

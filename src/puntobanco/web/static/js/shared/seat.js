@@ -1,0 +1,68 @@
+// A player's seat at a shared table: taking it, keeping it, and their part in each shuffle.
+
+import { closureOf } from "../felt/state/screen.js";
+import { ignoreFailure, insist, request } from "../lib/api.js";
+import { MINUTE_MS } from "../lib/time.js";
+import { isSeated } from "./state.js";
+
+/** @import { ShoeWatch } from "../watch/shoe-watch.js" */
+/** @import { LiveTable } from "./live-table.js" */
+/** @import { SharedState } from "./state.js" */
+
+const STAY_MS = 40_000;
+/** A forgotten tab gives its seat up, as everyone else would wait out each window for it. */
+const LONGEST_HIDDEN_MS = 5 * MINUTE_MS;
+
+export class Seat {
+  #state;
+  #live;
+  #shoeWatch;
+  /** The commitment of the last shoe offered a contribution. */
+  #offeredTo = "";
+  #lookedAt = performance.now();
+
+  /**
+   * @param {SharedState} state
+   * @param {LiveTable} live
+   * @param {ShoeWatch} shoeWatch
+   */
+  constructor(state, live, shoeWatch) {
+    this.#state = state;
+    this.#live = live;
+    this.#shoeWatch = shoeWatch;
+    setInterval(() => this.#stay(), STAY_MS);
+  }
+
+  /** @param {string} name */
+  async take(name) {
+    await request(`${this.#live.path}/seat`, { method: "PUT", body: { name } });
+    this.#offeredTo = "";
+    await this.#live.refresh();
+  }
+
+  async leave() {
+    await request(`${this.#live.path}/seat`, { method: "DELETE" });
+    await this.#live.refresh();
+  }
+
+  /** Add to the client seed of a shoe that is being shuffled. */
+  async contribute() {
+    const { room, shoe } = this.#state;
+    if (room.phase !== "shuffling" || !shoe || !isSeated(this.#state)) return;
+    if (shoe.commitment === this.#offeredTo) return;
+    this.#offeredTo = shoe.commitment;
+    const body = { commitment: shoe.commitment, contribution: await this.#shoeWatch.offer(shoe) };
+    // It may be too late for this shoe, which the shoe's details then say.
+    const answer = await insist(`${this.#live.path}/contributions`, { body }).catch(ignoreFailure);
+    if (answer) await this.#shoeWatch.offered(shoe, answer.you);
+  }
+
+  /** The answer is not read: its balance could give away a coup that has yet to be shown. */
+  async #stay() {
+    const state = this.#state;
+    if (state.isVisible) this.#lookedAt = state.now;
+    const isAway = state.now - this.#lookedAt > LONGEST_HIDDEN_MS;
+    if (!isSeated(state) || closureOf(state) || isAway) return;
+    await request(`${this.#live.path}/seat/stay`, { method: "POST" }).catch(ignoreFailure);
+  }
+}

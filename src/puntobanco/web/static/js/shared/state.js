@@ -1,0 +1,286 @@
+// A shared table's state and its events. The server sets the pace, and these follow it.
+
+import { chipsOf } from "../felt/state/chips.js";
+import { READING_MS, refuse, tell } from "../felt/state/notices.js";
+import { closureOf, NEW_RULES, NO_MORE } from "../felt/state/screen.js";
+import {
+  describeStakes,
+  placeable,
+  sameStakes,
+  tooSmall,
+  totalCents,
+} from "../felt/state/stakes.js";
+import { coupShown, newState } from "../felt/state/state.js";
+import { signedCents } from "../lib/money.js";
+import { t, tn } from "../lib/words.js";
+import { CHECK_DUE } from "../safer-play/status.js";
+
+/** @import { Room, RoomCoup, SharedTable, Shoe, You } from "api" */
+/** @import { Given, State } from "../felt/state/state.js" */
+/** @import { Refusal } from "../lib/api.js" */
+/** @import { Stakes } from "../lib/types.js" */
+/** @import { AskedBets, Part } from "../watch/shoe-types.js" */
+
+/**
+ * @typedef {object} BetRequest All of a player's bets on the coup that it names.
+ * @property {string | null} key Null if only Ready has changed.
+ * @property {AskedBets & {ready: boolean}} body
+ * @property {boolean} [isSent]
+ */
+
+/**
+ * @typedef {object} Shared
+ * @property {SharedTable} room
+ * @property {Shoe | null} shoe
+ * @property {Shoe | null} shoeShown Its roads, count of cards and odds each give a result away.
+ * @property {You | null} you
+ * @property {Part} part What this device had to do with the shuffle.
+ * @property {number} aheadMs How far the server's clock is ahead of the page's.
+ * @property {number} lastCoupId
+ * @property {string} chipsFor The coup that the chips on the felt are for.
+ * @property {number} movesAsked How many of the player's moves the requests cover.
+ * @property {BetRequest[]} requests Those with no answer yet, oldest first.
+ * @property {number} closedAt When time last ran out on a player who was still betting.
+ */
+/** @typedef {State & Shared} SharedState */
+
+/** A result stays up for this long, even into the next window, unless a chip is placed. */
+const RESULT_MS = 3_000;
+
+/**
+ * @param {Given} given
+ * @param {Room} opening
+ * @returns {SharedState}
+ */
+export function newSharedState(given, { table: room, shoe, you }) {
+  const now = performance.now();
+  return {
+    ...newState(given),
+    now,
+    room,
+    shoe,
+    shoeShown: null,
+    you,
+    part: "waiting",
+    aheadMs: Date.parse(room.now) - now,
+    lastCoupId: room.newest_coup_id,
+    chipsFor: coupKey(room),
+    movesAsked: 0,
+    requests: [],
+    closedAt: -Infinity,
+  };
+}
+
+/** @param {{commitment: string | null, place: number | null}} coup */
+export function coupKey({ commitment, place }) {
+  return `${commitment}:${place}`;
+}
+
+/** @param {SharedState} state Until this phase ends. */
+export function leftMs({ room, now, aheadMs }) {
+  return room.deadline ? Date.parse(room.deadline) - now - aheadMs : Infinity;
+}
+
+/** @param {SharedState} state "closed" is from the deadline until the cards come. */
+export function stageOf(state) {
+  return state.room.phase === "betting" && leftMs(state) <= 0 ? "closed" : state.room.phase;
+}
+
+/** @param {SharedState} state */
+export function isSeated({ you }) {
+  return typeof you?.seat === "number";
+}
+
+/**
+ * @param {SharedState} state
+ * @returns {Stakes} What the house holds for the next coup.
+ */
+export function accepted({ you }) {
+  return you?.bets ?? {};
+}
+
+/** @param {SharedState} state Those that may yet change the next coup's bets. */
+export function openRequests({ requests, room }) {
+  return requests.filter(({ body }) => coupKey(body) === coupKey(room));
+}
+
+/** @param {SharedState} state */
+export function isReady(state) {
+  return openRequests(state).at(-1)?.body.ready ?? state.you?.ready ?? false;
+}
+
+/**
+ * @param {SharedState} state
+ * @param {{id: number}} coup
+ */
+export function isBeingRevealed({ room }, { id }) {
+  return room.phase === "revealing" && id === room.newest_coup_id;
+}
+
+/**
+ * @param {SharedState} state
+ * @param {string} time
+ * @param {{mayBeOld: boolean}} options An event can be old when it arrives, and never early.
+ */
+export function timeTold(state, time, { mayBeOld }) {
+  const aheadMs = Date.parse(time) - state.now;
+  state.aheadMs = mayBeOld ? Math.max(aheadMs, state.aheadMs) : aheadMs;
+}
+
+/**
+ * @param {SharedState} state
+ * @param {Room} update Its coups are those that the page has not had before.
+ */
+export function roomSeen(state, { table: room, shoe, coups, you }) {
+  const wasSeated = isSeated(state);
+  const wasBetting = wasSeated && state.room.phase === "betting" && !isReady(state);
+  Object.assign(state, { room, shoe, you });
+  if (wasSeated && !isSeated(state)) {
+    tell(state, t("You no longer have a seat here, and are watching."));
+  }
+  if (wasBetting && coups.length) state.closedAt = state.now;
+  state.lastCoupId = Math.max(state.lastCoupId, coups.at(-1)?.id ?? 0);
+  for (const coup of coups.filter((each) => each.yours || isBeingRevealed(state, each))) {
+    state.unshown.push({ coup, yours: coup.yours, call: { words: NO_MORE, coup: coup.id } });
+  }
+}
+
+/**
+ * @param {SharedState} state
+ * @param {Part} part
+ */
+export function partKnown(state, part) {
+  state.part = part;
+}
+
+/**
+ * @param {SharedState} state
+ * @param {Stakes} short Chips under the minimum, which an earlier page left waiting for more.
+ * @param {string} coup
+ */
+export function chipsRecalled(state, short, coup) {
+  state.chips = [{ ...short, ...accepted(state) }];
+  state.chipsFor = coup;
+}
+
+/**
+ * @param {SharedState} state
+ * @param {RoomCoup} coup
+ * @param {{wasMissed: boolean}} options Whether the table had moved on before it could be shown.
+ */
+export function sharedCoupShown(state, { yours, number }, { wasMissed }) {
+  coupShown(state);
+  if (!yours || (state.isVisible && !wasMissed)) return;
+  const earlier = state.news.find(({ missed }) => missed);
+  const coups = (earlier?.missed?.coups ?? 0) + 1;
+  const netCents = (earlier?.missed?.netCents ?? 0) + yours.returned_cents - yours.staked_cents;
+  const words = tn(
+    "Your bets on coup {number} were settled meanwhile: net {net}.",
+    "Your bets on {count} coups were settled meanwhile: net {net}.",
+    { count: coups, number, net: signedCents(netCents) },
+  );
+  const notice = { words, leftMs: READING_MS, missed: { coups, netCents } };
+  if (earlier) Object.assign(earlier, notice);
+  else state.news.push(notice);
+}
+
+/**
+ * @param {SharedState} state
+ * @param {BetRequest} request It replaces any for the same coup that has not left yet.
+ */
+export function betsAsked(state, request) {
+  const isForOther = (/** @type {BetRequest} */ { body }) =>
+    coupKey(body) !== coupKey(request.body);
+  state.requests = [...state.requests.filter((each) => each.isSent || isForOther(each)), request];
+  state.movesAsked = state.moves;
+  if (coupKey(request.body) !== coupKey(state.room)) return;
+  state.result = null;
+  const { rules } = state.table;
+  if (!sameStakes(placeable(rules, chipsOf(state)), request.body.bets)) {
+    state.chips = [{ ...tooSmall(rules, chipsOf(state)), ...request.body.bets }];
+  }
+}
+
+/**
+ * @param {SharedState} _
+ * @param {BetRequest} request
+ */
+export function betsSent(_, request) {
+  request.isSent = true;
+}
+
+/**
+ * @param {SharedState} state
+ * @param {BetRequest} request
+ * @param {You | null} [you] As the answer leaves them.
+ */
+export function betsAnswered(state, request, you = state.you) {
+  state.requests = state.requests.filter((each) => each !== request);
+  state.you = you;
+}
+
+/**
+ * @param {SharedState} state
+ * @param {BetRequest} request
+ * @param {Refusal} refusal
+ */
+export function betsRefused(state, request, { code, message }) {
+  betsAnswered(state, request);
+  // A reality check explains itself, and being ready too late costs nothing.
+  if (!request.key || code === CHECK_DUE) return;
+  if (code === "stale_rules") tell(state, NEW_RULES);
+  else refuse(state, message);
+}
+
+/**
+ * @param {SharedState} state
+ * @param {BetRequest} request
+ * @param {Stakes} played What the server says that the player had on that coup.
+ */
+export function betsCameLate(state, request, played) {
+  betsAnswered(state, request);
+  const hasLater = state.requests.some(({ body }) => coupKey(body) === coupKey(request.body));
+  if (hasLater || sameStakes(played, request.body.bets)) return;
+  const bets = describeStakes(state.table.rules, played);
+  tell(
+    state,
+    bets
+      ? t("That change came after “no more bets”. Your earlier bet of {bets} was played.", { bets })
+      : t("That bet came after “no more bets”, so nothing was staked."),
+  );
+}
+
+/** @param {SharedState} state */
+export function settle(state) {
+  const { you, result, unshown, now } = state;
+  const stage = stageOf(state);
+  const mayBet = stage === "betting" && isSeated(state) && !closureOf(state);
+  state.isOpen = mayBet && !unshown.length;
+  state.balanceCents = you?.balance_cents ?? null;
+  state.heldCents = totalCents(accepted(state));
+  if (!unshown.length) state.shoeShown = state.shoe;
+  if (result && stage !== "revealing" && now - result.shownAt >= RESULT_MS) state.result = null;
+  followHouse(state, mayBet);
+}
+
+/**
+ * The chips on the felt follow what the house holds, unless they are on their way to it.
+ * @param {SharedState} state
+ * @param {boolean} mayBet
+ */
+function followHouse(state, mayBet) {
+  const { rules } = state.table;
+  const isNewCoup = state.chipsFor !== coupKey(state.room);
+  const isSending = state.moves > state.movesAsked || openRequests(state).some(({ key }) => key);
+  if (isSending && !isNewCoup) return;
+  const [chips, held] = [chipsOf(state), accepted(state)];
+  const short = tooSmall(rules, chips);
+  const mayWait = mayBet && !isNewCoup;
+  if (totalCents(short) && !mayWait) {
+    const bets = describeStakes(rules, short);
+    tell(state, t("Your {bets} was under the minimum, so it was not staked.", { bets }));
+  }
+  const due = mayWait ? { ...short, ...held } : held;
+  if (isNewCoup || !sameStakes(chips, due)) state.chips = [due];
+  state.chipsFor = coupKey(state.room);
+}
