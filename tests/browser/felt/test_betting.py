@@ -83,6 +83,15 @@ def test_a_bet_beyond_the_balance_or_under_the_minimum_is_never_sent(desktop, sq
         table.expect_coups(0)
 
 
+def test_the_chosen_chip_and_unstaked_bets_are_there_after_a_visit_to_the_rules(desktop, url):
+    table = TablePage(desktop, url).enter()
+    table.bet("banker", 25)
+    desktop.get_by_role("navigation").get_by_role("link", name="Rules").click()
+    desktop.get_by_role("navigation").get_by_role("link", name="Table").click()
+    table.wait_for("betting").keys("b")
+    assert table.stakes() == {"banker": "$50"}
+
+
 def test_every_shortcut_works_whatever_was_pressed_last(page, url, monkeypatch):
     stack_shoes(monkeypatch, BANKER_NATURAL)
     table = TablePage(page, url).enter()

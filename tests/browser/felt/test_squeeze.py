@@ -98,7 +98,7 @@ def test_every_edge_and_corner_peels_and_springs_back_and_only_the_pips_tell(squ
     assert accessibility_violations(squeeze.page) == []
 
 
-def test_a_card_turns_when_let_go_past_half_way_and_a_tap_beside_it_skips(squeeze):
+def test_a_card_turns_when_let_go_past_half_way_and_only_skip_skips(squeeze):
     squeeze.drag(BOTTOM, (0.5, 0.05))
     squeeze.let_go()
     squeeze.expect_offer("Player's second card")
@@ -111,7 +111,10 @@ def test_a_card_turns_when_let_go_past_half_way_and_a_tap_beside_it_skips(squeez
     squeeze.let_go()
     squeeze.expect_offer("Banker's first card")
 
-    squeeze.table.press("#hand-banker")
+    beside = squeeze.page.locator("#hand-banker").bounding_box()
+    squeeze.page.mouse.click(beside["x"] + beside["width"] - 1, beside["y"] + 1)
+    squeeze.expect_offer("Banker's first card")
+    squeeze.table.press(squeeze.page.get_by_role("button", name="Skip").first)
     expect(squeeze.table.balance).to_have_text("$1,004.75")
     expect(squeeze.page.locator(".squeeze")).to_have_count(0)
 

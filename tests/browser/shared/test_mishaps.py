@@ -104,6 +104,7 @@ def test_coups_dealt_while_the_stream_is_down_are_each_counted_once(table, salon
         expect(table.notice).to_contain_text("Your bets on coup 1 were settled meanwhile")
         expect(table.balance).to_have_text(dollars(100_000 + net_cents))
         page.wait_for_function("() => streams.at(-1).readyState === EventSource.OPEN")
+        expect(table.call).to_have_text("Place your bets")
         table.deal()
         expect(table.coups).to_have_text("All 3 coups")
         assert page.locator("#announcer p", has_text="Banker bet.").count() == 1

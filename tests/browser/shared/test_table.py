@@ -105,7 +105,7 @@ def test_a_latecomer_sees_the_others_chips_and_is_paid_by_the_same_cards(arrive,
     short_shoe.shuffle(*(program for program, _, _ in others))
     shoe = Shoe(short_shoe)
     chen = arrive(DESKTOP).sit("Chen")
-    expect(chen.notice).to_contain_text("You contributed nothing to this shoe")
+    expect(chen.page.locator("#gauge")).to_contain_text("Shuffled without you", use_inner_text=True)
 
     chen.stake("tie", 5)
     for program, spot, chip in others:

@@ -77,7 +77,7 @@ export function ageNotices(state, elapsedMs) {
 export function noticesOf(state) {
   const { isBroken, news, reply, link } = state;
   if (isBroken) return [BROKEN];
-  const all = [news[0]?.words, reply?.words, LINK[link], stateOfChips(state)];
+  const all = [news[0]?.words, reply?.words, LINK[link], reply ? "" : stateOfChips(state)];
   return [...new Set(all.flatMap((words) => words || []))].slice(0, 2);
 }
 
