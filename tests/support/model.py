@@ -88,3 +88,7 @@ def returned_cents(spot, stake_cents, player, banker):
         "banker_pair": (banker[0][0] == banker[1][0], stake_cents * 11),
     }[spot]
     return stake_cents + winnings if wins else 0
+
+
+def winning_spots(player, banker):
+    return [spot for spot in SPOTS if returned_cents(spot, 100, player, banker) > 100]

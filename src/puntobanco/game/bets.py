@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from puntobanco.game.coup import Coup
+from puntobanco.game.ending import Ending
 from puntobanco.game.errors import InputError
 from puntobanco.game.rules import TableRules
 from puntobanco.game.spots import PayLine, Spot
@@ -41,6 +42,11 @@ def settle(rules: TableRules, coup: Coup, bets: Mapping[str, int]) -> dict[str, 
         spot_id: pay(rules.spot(spot_id).line_for(coup.ending), stake_cents)
         for spot_id, stake_cents in check_bets(rules, bets).items()
     }
+
+
+def winning_spots(rules: TableRules, ending: Ending) -> tuple[str, ...]:
+    """The ids of the spots on which a bet would win, in the table's order. A push is no win."""
+    return tuple(spot.id for spot in rules.spots if (line := spot.line_for(ending)) and line.odds)
 
 
 def pay(line: PayLine | None, stake_cents: int) -> Settlement:

@@ -9,6 +9,8 @@ from puntobanco.fair.canonical import canonical_json
 from puntobanco.fair.seeds import HEX_256
 from puntobanco.formats.builtin import pick_table
 from puntobanco.formats.rules_json import rules_from_json, rules_hash, rules_to_json
+from puntobanco.game.bets import winning_spots
+from puntobanco.game.ending import Ending
 from puntobanco.game.errors import InputError, quote
 from puntobanco.game.rules import TableRules
 from puntobanco.house.errors import ConflictError, NotFoundError
@@ -33,6 +35,7 @@ class Rulebook:
     def __init__(self, tables: Mapping[str, TableRules]) -> None:
         self.tables = {rules.id: Table(rules) for rules in tables.values()}
         self._by_hash = {table.rules_hash: table.rules for table in self.tables.values()}
+        self._winning: dict[tuple[str, Ending], tuple[str, ...]] = {}
 
     def save(self, tx: Transaction) -> None:
         for table in self.tables.values():
@@ -67,3 +70,10 @@ class Rulebook:
                 raise NotFoundError("unknown_rules", words.UNKNOWN_RULES(digest=quote(digest)))
             self._by_hash[digest] = rules_from_json(json.loads(document))
         return self._by_hash[digest]
+
+    def winning_spots(self, tx: Transaction, digest: str, ending: Ending) -> tuple[str, ...]:
+        """Worked out once for each ending, of which a table has at most 3,600."""
+        key = digest, ending
+        if key not in self._winning:
+            self._winning[key] = winning_spots(self.rules_by_hash(tx, digest), ending)
+        return self._winning[key]

@@ -31,6 +31,7 @@ def test_200_coups_follow_from_the_revealed_seed_to_the_card_and_cent(guest):
         assert coup["player"] == {"cards": player, "total": model.total(player)}
         assert coup["banker"] == {"cards": banker, "total": model.total(banker)}
         assert coup["winner"] == model.winner(player, banker)
+        assert coup["winning_spots"] == model.winning_spots(player, banker)
         for spot, stake in bets.items():
             returned = model.returned_cents(spot, stake, player, banker)
             assert coup["bets"][spot]["stake_cents"] == stake

@@ -35,6 +35,8 @@ def test_stakes_are_held_changed_and_paid_to_a_player_who_has_gone(room, ann, bo
     [coup] = room.look(bob)["coups"]
     assert money(ann) == (START - 1150 + owed(final, coup), 0)
     [paid] = ann.history()
+    winners = model.winning_spots(coup["player"]["cards"], coup["banker"]["cards"])
+    assert coup["winning_spots"] == paid["winning_spots"] == winners
     assert (paid["id"], paid["revision"], paid["place"]) == (coup["id"], 3, slip["place"])
     assert (paid["shoe"], paid["room"]) == (1, room.look()["shoe"]["room"])
     assert ann.read("/coups/totals")["net_cents"] == owed(final, coup) - 1150

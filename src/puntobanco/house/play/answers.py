@@ -75,6 +75,8 @@ class Coup(Answer):
     banker: Hand
     winner: Winner
     steps: list[Step]
+    winning_spots: list[str]
+    """Every spot of the table that wins on this coup, backed or not, in the table's order."""
     bets: dict[str, Bet]
     staked_cents: int
     returned_cents: int

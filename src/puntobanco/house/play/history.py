@@ -87,6 +87,9 @@ def played(
         "commitment": record.commitment,
         "client_seed": record.client_seed,
         "nonce": record.coup.nonce,
+        "winning_spots": player_tx.rulebook.winning_spots(
+            player_tx.tx, record.coup.rules_hash, coup.ending
+        ),
         "bets": wager.bets,
         "staked_cents": wager.staked_cents,
         "returned_cents": wager.returned_cents,

@@ -84,6 +84,7 @@ class RoomCoup(Answer):
     banker: Hand
     winner: Winner
     steps: list[Step]
+    winning_spots: list[str]
     yours: Coup | None
 
 

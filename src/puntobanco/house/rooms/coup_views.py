@@ -58,6 +58,9 @@ def _of_shoe(
             place=row.place,
             last=is_last(len(DECK) * rules.decks - row.place, shared_of(rules).cut),
             dealt_at=format_time(row.dealt_ms),
+            winning_spots=list(
+                room_tx.rulebook.winning_spots(room_tx.tx, shoe.rules_hash, coup.ending)
+            ),
             yours=yours,
             **coup_to_json(coup),
         )
