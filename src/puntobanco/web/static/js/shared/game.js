@@ -45,6 +45,7 @@ export class SharedGame extends Game {
   /** @type {Promise<unknown>} */
   #receiptsKept = Promise.resolve();
   #isShowing = false;
+  #ownCoups = 0;
 
   /**
    * @param {Given} given
@@ -115,10 +116,12 @@ export class SharedGame extends Game {
   }
 
   async review() {
+    const known = this.#ownCoups;
     const overview = await insist("/safer-play");
-    // Any coup that the overview counts is known after this.
+    // Any coup that the overview counts is known after this, but a new one may have followed it.
     await this.#live.refresh();
-    this.store.apply(overviewCame, overview);
+    if (known === this.#ownCoups) this.store.apply(overviewCame, overview);
+    else await this.review();
   }
 
   async lookAtBalance() {
@@ -158,6 +161,7 @@ export class SharedGame extends Game {
       this.#shoeNoted = shoe;
       this.#receiptsKept = Promise.all([this.#receiptsKept, ...kept]).then(() => {});
     }
+    this.#ownCoups += update.coups.filter(({ yours }) => yours).length;
     this.store.apply(events.roomSeen, update);
     this.#notePart();
     this.player?.seat.contribute();

@@ -25,7 +25,7 @@ import { perPeriod } from "../../safer-play/units.js";
 /**
  * @param {Overview} overview
  * @param {number} now
- * @param {Coup[]} unshown Coups that must not count yet.
+ * @param {Coup[]} unshown Coups from before it, which must not count yet.
  * @returns {Session}
  */
 export function adoptOverview(overview, now, unshown) {
@@ -50,8 +50,7 @@ export function adoptOverview(overview, now, unshown) {
     ),
   };
   for (const { dealt_at, staked_cents, returned_cents } of unshown) {
-    const isCounted = told && told.started_at <= dealt_at && dealt_at <= overview.now;
-    if (isCounted) add(session, -staked_cents, -returned_cents);
+    if (told && told.started_at <= dealt_at) add(session, -staked_cents, -returned_cents);
   }
   return session;
 }
