@@ -156,6 +156,38 @@ def shoe_closing_message(
     )
 
 
+def closed_list_message(
+    *, commitment: str, place: int, seats: Sequence[Mapping[str, Any]]
+) -> Message:
+    """Bets on the coup at this place have closed, and these are all of them, with all the seals.
+
+    In seat order, each has `seat`, `bets`, and null or the hash of its `slip` and its `seal`.
+    """
+    fields = ("seat", "bets", "slip", "seal")
+    return _message("closed_list", commitment=commitment, place=place, seats=_only(fields, seats))
+
+
+def draw_message(
+    *,
+    commitment: str,
+    place: int,
+    closed_list: str,
+    shares: Sequence[Mapping[str, Any]],
+    cards: Sequence[str],
+    results: Sequence[Mapping[str, Any]],
+) -> Message:
+    """After the closed list with this hash, these shares were opened, and gave this coup."""
+    return _message(
+        "draw",
+        commitment=commitment,
+        place=place,
+        closed_list=closed_list,
+        shares=_only(("seat", "share"), shares),
+        cards=list(cards),
+        results=_only(("seat", "staked_cents", "returned_cents"), results),
+    )
+
+
 def restore_message(restore: Restore) -> Message:
     """Play between these times is gone from the records, and the numbers go on from this one."""
     return _message("restore", **restore._asdict())
@@ -180,6 +212,10 @@ def message_hash(message: Message) -> str:
 
 def _message(kind: str, **fields: Any) -> Message:
     return {"type": f"puntobanco.{kind}", "version": VERSION, **fields}
+
+
+def _only(fields: Sequence[str], rows: Sequence[Mapping[str, Any]]) -> list[dict[str, Any]]:
+    return [{field: row[field] for field in fields} for row in rows]
 
 
 def _paid_bets(bets: Mapping[str, Mapping[str, Any]]) -> dict[str, dict[str, int]]:
