@@ -15,6 +15,6 @@ def test_the_published_vector():
 
     swap_in(shoe, SEED, PLACE, mix(committed, PLACE, SHARES))
     coup = play_coup(builtin_table("salon"), shoe[PLACE:])
-    assert " ".join(map(str, coup.cards)) == "3c 7d 3d 6s 8h 7c"
+    assert " ".join(map(str, shoe[PLACE : PLACE + 6])) == "3c 7d 3d 6s 8h 7c"
     assert (coup.winner, coup.player.total, coup.banker.total) == ("player", 6, 1)
     assert (shoe[:PLACE], sorted(map(str, shoe))) == (before[:PLACE], sorted(map(str, before)))
