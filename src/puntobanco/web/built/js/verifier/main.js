@@ -956,6 +956,7 @@ function misfit(fields, value) {
 }
 var MAX_CARDS = 12;
 var MAX_BETS = 64;
+var MAX_SEATS = 50;
 var hex = matching(/^[0-9a-f]{64}$/);
 var hexOrNull = (value) => value === null || hex(value);
 var shortText = matching(new RegExp("^\\P{Cs}{0,128}$", "u"));
@@ -972,10 +973,20 @@ var PAID = {
   bets: atMost(MAX_BETS, keyed(shortText, having({ stake_cents: count, returned_cents: count }))),
   previous: hexOrNull
 };
+var bySeat = (fields) => atMost(MAX_SEATS, listOf(having({ seat: count, ...fields })));
+var OF_A_COUP = { commitment: hex, place: count, signature: shortText };
 var SIGNED2 = {
   receipt: { ...TERMS, nonce: count, ...PAID },
   shoe_receipt: { ...TERMS, ...TURN, ...PAID },
-  slip: { ...TERMS, ...TURN, bets: stakes }
+  slip: { ...TERMS, ...TURN, bets: stakes },
+  closed_list: { ...OF_A_COUP, seats: bySeat({ bets: stakes, slip: hexOrNull, seal: hexOrNull }) },
+  draw: {
+    ...OF_A_COUP,
+    closed_list: hex,
+    shares: bySeat({ share: hex }),
+    cards: PAID.cards,
+    results: bySeat({ staked_cents: count, returned_cents: count })
+  }
 };
 
 // js/audit/reading/fields.js
@@ -1224,12 +1235,28 @@ function bankerDraws(drawing, { player, banker }) {
   return grid2[banker.total].includes(read2);
 }
 
+// js/audit/game/shares.js
+function swapIn(shoe, serverSeed, place, mix) {
+  const count2 = Math.max(0, Math.min(MAX_COUP_CARDS, shoe.length - place));
+  return Array.from(words({ serverSeed, clientSeed: mix, nonce: place }, count2), (word, step2) => {
+    const i = place + step2;
+    const j = i + pick(word, shoe.length - i);
+    const cards2 = [shoe[i], shoe[j]];
+    [shoe[j], shoe[i]] = cards2;
+    return { word, i, j, cards: cards2 };
+  });
+}
+
 // js/audit/game/shoe.js
 function jointClientSeed(commitment, contributions) {
   return sha256([commitment, ...contributions].join(":"));
 }
-function shoeOrder({ decks }, serverSeed, clientSeed2) {
-  return shuffle({ serverSeed, clientSeed: clientSeed2, nonce: 0 }, decks);
+function shoeOrder({ decks }, serverSeed, clientSeed2, mixes = /* @__PURE__ */ new Map()) {
+  const order = shuffle({ serverSeed, clientSeed: clientSeed2, nonce: 0 }, decks);
+  for (const [place, mix] of [...mixes].sort(([one], [other]) => one - other)) {
+    swapIn(order, serverSeed, place, mix);
+  }
+  return order;
 }
 function firstPlace(shown) {
   return 1 + (worth(shown) || 10);
@@ -1494,8 +1521,15 @@ var FIELDS2 = {
   slip: [...TERMS2, "place", "revision", "bets"],
   shoe_receipt: [...TERMS2, "place", "revision", "cards", "bets", "previous"],
   shoe_closing: [...CLOSING2, "dealt"],
+  closed_list: ["commitment", "place", "seats"],
+  draw: ["commitment", "place", "closed_list", "shares", "cards", "results"],
   restore: ["backup_at", "restored_at", "first_number"],
   retirement: ["restore", "commitment"]
+};
+var ROWS2 = {
+  seats: ["seat", "bets", "slip", "seal"],
+  shares: ["seat", "share"],
+  results: ["seat", "staked_cents", "returned_cents"]
 };
 var KINDS = (
   /** @type {const} */
@@ -1507,9 +1541,14 @@ var KINDS = (
 var keys = /* @__PURE__ */ new Map();
 function signedMessage(type, fields) {
   const message = { type: `puntobanco.${type}`, version: VERSION2 };
-  for (const name of FIELDS2[type]) message[name] = fields[name];
+  for (const name of FIELDS2[type]) {
+    message[name] = ROWS2[name] ? only(ROWS2[name], fields[name]) : fields[name];
+  }
   if (type === "receipt" || type === "shoe_receipt") message.bets = paidBets(fields.bets);
   return message;
+}
+function only(names, rows) {
+  return rows.map((row) => Object.fromEntries(names.map((name) => [name, row[name]])));
 }
 function paidBets(bets) {
   return Object.fromEntries(
@@ -1723,6 +1762,8 @@ var PROBLEMS = (
     "bad_signature.held": () => t("The held receipt is not signed by the key."),
     "bad_signature.slip": () => t("The slip is not signed by the key."),
     "bad_signature.withdrawal": () => t("The withdrawal is not signed by the key."),
+    "bad_signature.closed_list": () => t("The closed list of bets is not signed by the key."),
+    "bad_signature.draw": () => t("The draw is not signed by the key."),
     "bad_signature.notice": () => t("The notice of a restore is not signed by the key."),
     "bad_signature.retirement": () => t("The retirement is not signed by the key."),
     "bad_signature.no_notice": () => t("The retirement names no signed notice of a later restore."),
@@ -1758,6 +1799,8 @@ var PROBLEMS = (
     "wrong_cards.past_end": (values) => t("The seeds give none, not {given}.", values),
     "wrong_cards.dealt": (values) => t("The shoe dealt {due} at this place, not {given}.", values),
     "wrong_cards.undealt": (values) => t("The shoe dealt no coup at this place, not {given}.", values),
+    "wrong_cards.draw": (values) => t("The signed draw has {given}, and the shoe dealt {due} at this place.", values),
+    "wrong_cards.stray_draw": () => t("There is a draw at this place, and the shoe dealt no coup."),
     "wrong_drawing.too_many": (values) => t("{given} cards were dealt, and the rule takes {due}.", values),
     "wrong_drawing.too_few": (values) => t("{given} cards were dealt, and the rule takes more.", values),
     "wrong_winner.cards": (values) => t("The cards give the result {due}, not {given}.", values),
@@ -1767,6 +1810,17 @@ var PROBLEMS = (
     "wrong_payout.no_spot": (values) => t("The table has no spot “{spot}”.", values),
     "wrong_payout.limits": (values) => t("{cents} is outside the limits on {spot}.", values),
     "wrong_payout.opposed": (values) => t("The table refuses bets on {spots} together.", values),
+    "wrong_payout.seat": (values) => t("Seat {seat} was returned {cents}, and the rules pay {dueCents}.", values),
+    "wrong_payout.seat_refused": (values) => t("The rules refuse the bets of seat {seat}.", values),
+    "wrong_share.seal": (values) => t("The share used for seat {seat} is not the one that it sealed.", values),
+    "wrong_share.order": () => t("The seals or shares are not in seat order, one to a seat."),
+    "dropped_share.accepted": () => t("The house accepted this device's share, and drew the cards without it."),
+    "two_closed_lists.draw": () => t("The draw names another closed list of bets than this one."),
+    "two_closed_lists.differ": () => t("The house signed two different closed lists of bets for this coup."),
+    "two_closed_lists.no_draw": () => t("The house signed a closed list of bets, and dealt the coup with no draw."),
+    "added_bet.result": (values) => t("Seat {seat} was settled for {cents} of bets, and the closed list has {dueCents}.", values),
+    "added_bet.receipt": () => t("The receipt settles bets that the closed list does not have."),
+    "dropped_bet.result": (values) => t("The closed list has {dueCents} of bets for seat {seat}, and {cents} was settled.", values),
     "altered_bets.asked": (values) => t("The bets asked for were {dueStakes}, not {stakes}.", values),
     "altered_bets.slip": (values) => t("The bets on the slip were {dueStakes}, not {stakes}.", values),
     "altered_bets.place": (values) => t("The bets were asked for the coup at place {place}.", values),
@@ -1809,6 +1863,10 @@ var TITLES = {
   wrong_payout: t("Wrong payout"),
   altered_bets: t("Altered bets"),
   dropped_bet: t("Dropped bet"),
+  added_bet: t("Added bet"),
+  wrong_share: t("Wrong share"),
+  dropped_share: t("Dropped share"),
+  two_closed_lists: t("Two closed lists"),
   skipped_nonce: t("Skipped nonce"),
   repeated_nonce: t("Repeated nonce"),
   broken_chain: t("Broken chain"),

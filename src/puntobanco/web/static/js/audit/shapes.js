@@ -44,6 +44,7 @@ export function misfit(fields, value) {
 
 const MAX_CARDS = 12;
 const MAX_BETS = 64;
+const MAX_SEATS = 50;
 
 export const hex = matching(/^[0-9a-f]{64}$/);
 /** @type {Shape} */
@@ -70,6 +71,9 @@ const PAID = {
   bets: atMost(MAX_BETS, keyed(shortText, having({ stake_cents: count, returned_cents: count }))),
   previous: hexOrNull,
 };
+/** @type {(fields: Record<string, Shape>) => Shape} */
+const bySeat = (fields) => atMost(MAX_SEATS, listOf(having({ seat: count, ...fields })));
+const OF_A_COUP = { commitment: hex, place: count, signature: shortText };
 
 /**
  * As strict as `puntobanco audit`, or a house could slip something into a player's evidence that
@@ -79,4 +83,12 @@ export const SIGNED = {
   receipt: { ...TERMS, nonce: count, ...PAID },
   shoe_receipt: { ...TERMS, ...TURN, ...PAID },
   slip: { ...TERMS, ...TURN, bets: stakes },
+  closed_list: { ...OF_A_COUP, seats: bySeat({ bets: stakes, slip: hexOrNull, seal: hexOrNull }) },
+  draw: {
+    ...OF_A_COUP,
+    closed_list: hex,
+    shares: bySeat({ share: hex }),
+    cards: PAID.cards,
+    results: bySeat({ staked_cents: count, returned_cents: count }),
+  },
 };

@@ -18,8 +18,16 @@ const FIELDS = {
   slip: [...TERMS, "place", "revision", "bets"],
   shoe_receipt: [...TERMS, "place", "revision", "cards", "bets", "previous"],
   shoe_closing: [...CLOSING, "dealt"],
+  closed_list: ["commitment", "place", "seats"],
+  draw: ["commitment", "place", "closed_list", "shares", "cards", "results"],
   restore: ["backup_at", "restored_at", "first_number"],
   retirement: ["restore", "commitment"],
+};
+/** @type {Record<string, string[]>} Of each row, in the fields that are lists by seat. */
+const ROWS = {
+  seats: ["seat", "bets", "slip", "seal"],
+  shares: ["seat", "share"],
+  results: ["seat", "staked_cents", "returned_cents"],
 };
 
 /** For each kind of series, the types of its messages and the field that says where a coup is. */
@@ -40,9 +48,16 @@ const keys = new Map();
 export function signedMessage(type, fields) {
   /** @type {Record<string, any>} */
   const message = { type: `puntobanco.${type}`, version: VERSION };
-  for (const name of FIELDS[type]) message[name] = fields[name];
+  for (const name of FIELDS[type]) {
+    message[name] = ROWS[name] ? only(ROWS[name], fields[name]) : fields[name];
+  }
   if (type === "receipt" || type === "shoe_receipt") message.bets = paidBets(fields.bets);
   return message;
+}
+
+/** @type {(names: string[], rows: Record<string, any>[]) => object[]} */
+function only(names, rows) {
+  return rows.map((row) => Object.fromEntries(names.map((name) => [name, row[name]])));
 }
 
 /** @param {import("./reading/fields.js").Receipt["bets"]} bets */

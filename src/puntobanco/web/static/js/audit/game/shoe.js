@@ -2,6 +2,7 @@
 
 import { sha256 } from "../sha256.js";
 import { playCoup, worth } from "./play.js";
+import { swapIn } from "./shares.js";
 import { DECK, MAX_COUP_CARDS, shuffle } from "./shuffle.js";
 
 /** @import { Rules } from "../../lib/types.js" */
@@ -11,9 +12,19 @@ export function jointClientSeed(commitment, contributions) {
   return sha256([commitment, ...contributions].join(":"));
 }
 
-/** @type {(rules: Rules, serverSeed: string, clientSeed: string) => string[]} */
-export function shoeOrder({ decks }, serverSeed, clientSeed) {
-  return shuffle({ serverSeed, clientSeed, nonce: 0 }, decks);
+/**
+ * The shoe as it was dealt. A coup's swaps move no card before it, so one order holds for all.
+ * @param {Rules} rules
+ * @param {string} serverSeed
+ * @param {string} clientSeed
+ * @param {Map<number, string>} [mixes] By place, from `mixesOf`. Without them it is as shuffled.
+ */
+export function shoeOrder({ decks }, serverSeed, clientSeed, mixes = new Map()) {
+  const order = shuffle({ serverSeed, clientSeed, nonce: 0 }, decks);
+  for (const [place, mix] of [...mixes].sort(([one], [other]) => one - other)) {
+    swapIn(order, serverSeed, place, mix);
+  }
+  return order;
 }
 
 /**

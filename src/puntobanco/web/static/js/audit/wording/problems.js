@@ -16,6 +16,8 @@ export const PROBLEMS = /** @satisfies {Sentences} */ ({
   "bad_signature.held": () => t("The held receipt is not signed by the key."),
   "bad_signature.slip": () => t("The slip is not signed by the key."),
   "bad_signature.withdrawal": () => t("The withdrawal is not signed by the key."),
+  "bad_signature.closed_list": () => t("The closed list of bets is not signed by the key."),
+  "bad_signature.draw": () => t("The draw is not signed by the key."),
   "bad_signature.notice": () => t("The notice of a restore is not signed by the key."),
   "bad_signature.retirement": () => t("The retirement is not signed by the key."),
   "bad_signature.no_notice": () => t("The retirement names no signed notice of a later restore."),
@@ -71,6 +73,9 @@ export const PROBLEMS = /** @satisfies {Sentences} */ ({
   "wrong_cards.dealt": (values) => t("The shoe dealt {due} at this place, not {given}.", values),
   "wrong_cards.undealt": (values) =>
     t("The shoe dealt no coup at this place, not {given}.", values),
+  "wrong_cards.draw": (values) =>
+    t("The signed draw has {given}, and the shoe dealt {due} at this place.", values),
+  "wrong_cards.stray_draw": () => t("There is a draw at this place, and the shoe dealt no coup."),
   "wrong_drawing.too_many": (values) =>
     t("{given} cards were dealt, and the rule takes {due}.", values),
   "wrong_drawing.too_few": (values) =>
@@ -84,6 +89,25 @@ export const PROBLEMS = /** @satisfies {Sentences} */ ({
   "wrong_payout.no_spot": (values) => t("The table has no spot “{spot}”.", values),
   "wrong_payout.limits": (values) => t("{cents} is outside the limits on {spot}.", values),
   "wrong_payout.opposed": (values) => t("The table refuses bets on {spots} together.", values),
+  "wrong_payout.seat": (values) =>
+    t("Seat {seat} was returned {cents}, and the rules pay {dueCents}.", values),
+  "wrong_payout.seat_refused": (values) => t("The rules refuse the bets of seat {seat}.", values),
+
+  "wrong_share.seal": (values) =>
+    t("The share used for seat {seat} is not the one that it sealed.", values),
+  "wrong_share.order": () => t("The seals or shares are not in seat order, one to a seat."),
+  "dropped_share.accepted": () =>
+    t("The house accepted this device's share, and drew the cards without it."),
+  "two_closed_lists.draw": () => t("The draw names another closed list of bets than this one."),
+  "two_closed_lists.differ": () =>
+    t("The house signed two different closed lists of bets for this coup."),
+  "two_closed_lists.no_draw": () =>
+    t("The house signed a closed list of bets, and dealt the coup with no draw."),
+  "added_bet.result": (values) =>
+    t("Seat {seat} was settled for {cents} of bets, and the closed list has {dueCents}.", values),
+  "added_bet.receipt": () => t("The receipt settles bets that the closed list does not have."),
+  "dropped_bet.result": (values) =>
+    t("The closed list has {dueCents} of bets for seat {seat}, and {cents} was settled.", values),
 
   "altered_bets.asked": (values) => t("The bets asked for were {dueStakes}, not {stakes}.", values),
   "altered_bets.slip": (values) =>
@@ -144,6 +168,10 @@ export const TITLES = {
   wrong_payout: t("Wrong payout"),
   altered_bets: t("Altered bets"),
   dropped_bet: t("Dropped bet"),
+  added_bet: t("Added bet"),
+  wrong_share: t("Wrong share"),
+  dropped_share: t("Dropped share"),
+  two_closed_lists: t("Two closed lists"),
   skipped_nonce: t("Skipped nonce"),
   repeated_nonce: t("Repeated nonce"),
   broken_chain: t("Broken chain"),
