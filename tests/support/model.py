@@ -34,6 +34,36 @@ def shoe(server_seed, client_seed, nonce, decks=8):
     return cards
 
 
+def seal(commitment, place, share):
+    return hashlib.sha256(f"{commitment}:{place}:{share}".encode()).hexdigest()
+
+
+def mix(commitment, place, shares):
+    text = f"{commitment}:{place}"
+    for share in shares:
+        text += f":{share}"
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def swapped(cards, server_seed, place, shares):
+    """The shoe after the swaps of the coup at `place`. `shares` are those opened, in seat order."""
+    cards = list(cards)
+    if shares:
+        stream = words(server_seed, mix(commitment(server_seed), place, shares), place)
+        for i in range(6):
+            j = place + i + next(stream) * (len(cards) - place - i) // 2**32
+            cards[place + i], cards[j] = cards[j], cards[place + i]
+    return cards
+
+
+def shared_shoe(server_seed, client_seed, shares, decks=8):
+    """With every coup's swaps made. `shares` are by place, as `GET /shoes/{commitment}` has them."""
+    cards = shoe(server_seed, client_seed, 0, decks)
+    for place in sorted(shares, key=int):
+        cards = swapped(cards, server_seed, int(place), shares[place])
+    return cards
+
+
 def value(card):
     if card[0] in "TJQK":
         return 0

@@ -5,6 +5,8 @@ import secrets
 import uuid
 from contextlib import contextmanager
 
+from tests.support import model
+
 
 class Room:
     def __init__(self, watcher, room_id):
@@ -48,6 +50,14 @@ class Room:
 
     def ready(self, player, on=None):
         return player.put(f"{self.path}/ready", json={**(on or self.next_coup()), "ready": True})
+
+    def seal(self, player, share, on=None):
+        on = on or self.next_coup()
+        seal = model.seal(on["commitment"], on["place"], share)
+        return player.put(f"{self.path}/seal", json={**on, "seal": seal})
+
+    def open(self, player, share, on=None):
+        return player.put(f"{self.path}/share", json={**(on or self.next_coup()), "share": share})
 
     @contextmanager
     def events(self, client=None, headers=None, **query):

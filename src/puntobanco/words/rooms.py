@@ -4,6 +4,7 @@ from puntobanco.words.messages import Phrase
 
 TOO_MANY_CHANGES = Phrase("Bets on one coup can be changed {most} times.")
 BETTING_CLOSED = Phrase("Betting on that coup has closed. This request staked nothing.")
+OPENING_CLOSED = Phrase("That coup is not waiting for shares.")
 SOLO_TABLE = Phrase("{table} is for one player. Choose a shared table.")
 TOO_MANY_OPEN = Phrase("You have {most} private tables open. Close one first.")
 TOO_MANY_TODAY = Phrase("You can open {most} private tables a day. Try tomorrow.")

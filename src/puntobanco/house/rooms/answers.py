@@ -11,6 +11,7 @@ class Seat(Answer):
     name: str
     ready: bool
     contributed: bool
+    sealed: bool
     bets: dict[str, int]
 
 
@@ -27,6 +28,7 @@ class SharedTable(Answer):
     newest_coup_id: int
     capacity: int
     seats: list[Seat]
+    closed_list: Signed | None
 
 
 class PreviousShoe(Answer):
@@ -62,6 +64,11 @@ class Shoe(Answer):
         return hash((self.commitment, self.cards_left))
 
 
+class ShoeWithShares(Shoe):
+    shares: dict[str, list[str]]
+    """By place: those that were opened for each dealt coup, in seat order."""
+
+
 class OwnShoe(Shoe):
     coups: int
     """Those that the player bet on."""
@@ -85,6 +92,8 @@ class RoomCoup(Answer):
     winner: Winner
     steps: list[Step]
     winning_spots: list[str]
+    closed_list: Signed | None
+    draw: Signed | None
     yours: Coup | None
 
 
@@ -95,6 +104,8 @@ class You(Answer):
     bets: dict[str, int]
     slip: Signed | None
     contribution: str | None
+    seal: str | None
+    opened: bool
     balance_cents: int
     held_cents: int
 

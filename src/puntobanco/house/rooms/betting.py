@@ -78,9 +78,7 @@ def set_ready(
 
 
 def _shoe_taking_bets(room_tx: RoomTransaction, commitment: str, place: int) -> Shoe:
-    shoe = room_tx.shoe
-    is_betting = room_tx.room.phase == "betting"
-    if shoe and is_betting and (shoe.pair.commitment, shoe.place) == (commitment, place):
+    if shoe := room_tx.shoe_at("betting", commitment, place):
         return shoe
     raise ConflictError("betting_closed", words.BETTING_CLOSED())
 

@@ -7,13 +7,15 @@ from puntobanco.formats.times import format_time
 from puntobanco.game.cards import DECK, parse_cards
 from puntobanco.game.coup import play_coup
 from puntobanco.game.shoe import is_last
+from puntobanco.house.answer import Signed
 from puntobanco.house.play import history
 from puntobanco.house.rooms.answers import RoomCoup
+from puntobanco.house.rooms.draws import signed_draw, signed_list
 from puntobanco.house.rooms.transaction import RoomTransaction, shared_of
 from puntobanco.house.transaction import PlayerTransaction
 from puntobanco.store.play import coups
 from puntobanco.store.play.coups import Record
-from puntobanco.store.shared import shoes
+from puntobanco.store.shared import draws, shoes
 from puntobanco.store.shared.shoes import Shoe
 
 MOST_COUPS = 100
@@ -50,6 +52,7 @@ def _of_shoe(
                 pair.commitment, pair.client_seed, row, wager, room_tx.room.name, pair.number
             )
             yours = history.played(player_tx, record, coup)
+        draw = draws.at(room_tx.tx, shoe.id, row.place)
         yield RoomCoup(
             id=coup_id,
             shoe=pair.number,
@@ -61,6 +64,9 @@ def _of_shoe(
             winning_spots=list(
                 room_tx.rulebook.winning_spots(room_tx.tx, shoe.rules_hash, coup.ending)
             ),
+            closed_list=draw
+            and Signed.model_validate(signed_list(pair.commitment, draw.closed_list)),
+            draw=draw and Signed.model_validate(signed_draw(pair.commitment, draw)),
             yours=yours,
             **coup_to_json(coup),
         )

@@ -1,17 +1,29 @@
 """A shared coup: dealt once, and every held stake settled on it, in one transaction."""
 
+from collections.abc import Sequence
+
+from puntobanco.fair.shares import mix, swap_in
+from puntobanco.game.cards import format_cards
 from puntobanco.game.shoe import coup_at, is_last
-from puntobanco.house.play.settling import Bettor, Dealt, settle_coup
-from puntobanco.house.rooms import shoes
+from puntobanco.house.play.settling import Bettor, Dealt, Paid, settle_coup
+from puntobanco.house.rooms import draws, shoes
 from puntobanco.house.rooms.transaction import RoomTransaction
 from puntobanco.store.people import players
 from puntobanco.store.play import seed_pairs
 from puntobanco.store.shared import sittings
+from puntobanco.store.shared.draws import Draw, Rows, closed_list_at
+from puntobanco.store.shared.seals import Seal
+from puntobanco.store.shared.seats import Seat
 from puntobanco.store.shared.shoes import Shoe
 
 
-def deal(room_tx: RoomTransaction, shoe: Shoe) -> None:
+def deal(room_tx: RoomTransaction, shoe: Shoe, sealed: Sequence[Seal]) -> None:
     tx, cards = room_tx.tx, shoes.cards(room_tx, shoe)
+    opened: Rows = [{"seat": each.seat, "share": each.share} for each in sealed if each.share]
+    mixed = None
+    if opened:
+        mixed = mix(shoe.pair.commitment, shoe.place, [each["share"] for each in opened])
+        swap_in(cards, shoe.pair.server_seed, shoe.place, mixed)
     coup = coup_at(room_tx.rules, cards, shoe.place)
     seats = {seat.player_id: seat for seat in room_tx.seats() if seat.bets}
     # Locked before the coup takes its id, so each player's coups are numbered in ledger order.
@@ -26,6 +38,11 @@ def deal(room_tx: RoomTransaction, shoe: Shoe) -> None:
     ]
     dealt = Dealt(coup, room_tx.rules, shoe.rules_hash, shoe.pair, nonce=0, place=shoe.place)
     coup_id, paid, _ = settle_coup(room_tx, dealt, bettors)
+    if sealed:
+        closed, results = closed_list_at(tx, shoe.id, shoe.place), _results(seats, paid)
+        draws.record(
+            room_tx, shoe, Draw(closed, mixed, format_cards(coup.cards), "", opened, results)
+        )
 
     # A shoe is shuffled once, at nonce 0, so this only counts its coups.
     seed_pairs.use_nonce(tx, shoe.pair, None)
@@ -38,3 +55,11 @@ def deal(room_tx: RoomTransaction, shoe: Shoe) -> None:
     place = shoe.place + len(coup.cards)
     shoes.save(room_tx, shoe._replace(place=place, spent=spent, newest_coup_id=coup_id))
     room_tx.change(newest_coup_id=coup_id)
+
+
+def _results(seats: dict[int, Seat], paid: Sequence[Paid]) -> Rows:
+    wagers = {seats[each.record.wager.player_id].number: each.record.wager for each in paid}
+    return [
+        {"seat": seat, "staked_cents": wager.staked_cents, "returned_cents": wager.returned_cents}
+        for seat, wager in sorted(wagers.items())
+    ]

@@ -66,7 +66,8 @@ def close(room_tx: RoomTransaction, player_tx: PlayerTransaction) -> None:
         raise BarredError("not_the_host", words.NOT_THE_HOST())
     room_tx.check_open()
     room_tx.change(closed_ms=room_tx.now_ms)
-    if room_tx.room.phase != "revealing":
+    # Cutting the opening short would let a host choose whose shares count.
+    if room_tx.room.phase not in ("opening", "revealing"):
         room_tx.end_phase()
 
 

@@ -7,11 +7,11 @@ from puntobanco.game.rules import Shared
 from puntobanco.house.clock.durations import MINUTE_MS, SECOND_MS
 from puntobanco.house.clock.jumps import DRIFT_MS
 from puntobanco.house.policy import Policy
-from puntobanco.house.rooms import dealing, shoes
+from puntobanco.house.rooms import dealing, draws, shoes
 from puntobanco.house.rooms.transaction import RoomTransaction
 from puntobanco.house.safer_play.stops import REGULATED_GAP_MS
 from puntobanco.store import redating
-from puntobanco.store.shared import seats
+from puntobanco.store.shared import seals, seats
 from puntobanco.store.shared.rooms import Phase
 from puntobanco.store.shared.seats import Seat
 
@@ -20,6 +20,8 @@ SEAT_MS = 2 * MINUTE_MS
 """How long a seat is kept after its player's last request."""
 BURN_MS = 5 * SECOND_MS
 """Added to a shoe's first window, while the burn is shown."""
+OPENING_MS = 2 * SECOND_MS
+"""The longest that a coup waits for its shares."""
 
 
 def advance(room_tx: RoomTransaction) -> None:
@@ -27,9 +29,14 @@ def advance(room_tx: RoomTransaction) -> None:
     room, shoe = room_tx.room, room_tx.shoe
     if not room.is_due(room_tx.now_ms):
         return
-    if shoe and room.phase == "betting":
-        dealing.deal(room_tx, shoe)
-        _enter(room_tx, "revealing", reveal_ms(room_tx.shared, room_tx.policy))
+    if shoe and room.holds_stakes:
+        sealed = seals.in_room(room_tx.tx, room.id)
+        if sealed and room.phase == "betting":
+            draws.close_list(room_tx, shoe, sealed)
+            _enter(room_tx, "opening", OPENING_MS)
+        else:
+            dealing.deal(room_tx, shoe, sealed)
+            _enter(room_tx, "revealing", reveal_ms(room_tx.shared, room_tx.policy))
         return
     if shoe and room.phase == "shuffling" and shoe.contributions:
         shoes.start(room_tx, shoe)
@@ -50,6 +57,7 @@ def begin_round(room_tx: RoomTransaction) -> None:
     gone = [seat for seat in seated if not table or has_lapsed(room_tx, seat)]
     seats.remove(room_tx.tx, gone)
     seats.clear_bets(room_tx.tx, room_tx.room.id)
+    seals.clear(room_tx.tx, room_tx.room.id)
 
     if not table or len(gone) == len(seated):
         _enter(room_tx, "idle", IDLE_MS if shoe and shoe.shown else None)
@@ -85,6 +93,8 @@ def reveal_ms(shared: Shared, policy: Policy) -> int:
 def _longest_ms(room_tx: RoomTransaction) -> int:
     if room_tx.room.phase == "idle":
         return IDLE_MS
+    if room_tx.room.phase == "opening":
+        return OPENING_MS
     if room_tx.room.phase == "revealing":
         return reveal_ms(room_tx.shared, room_tx.policy)
     return window_ms(room_tx) + BURN_MS

@@ -8,7 +8,7 @@ from puntobanco.house.rooms import rounds, shoes
 from puntobanco.house.rooms.transaction import RoomTransaction
 from puntobanco.house.safer_play import barring
 from puntobanco.house.transaction import PlayerTransaction
-from puntobanco.store.shared import seats, sittings
+from puntobanco.store.shared import seals, seats, sittings
 from puntobanco.store.shared.seats import Seat
 from puntobanco.store.shared.sittings import Sitting
 from puntobanco.words import rooms as words
@@ -24,7 +24,7 @@ def sit(room_tx: RoomTransaction, player_tx: PlayerTransaction, typed_name: str 
     gone = [
         seat for seat in others if rounds.has_lapsed(room_tx, seat) and not is_held(room_tx, seat)
     ]
-    seats.remove(room_tx.tx, gone)
+    _give_up(room_tx, gone)
     others = [seat for seat in others if seat not in gone]
 
     name = player_tx.player.name or _guest_name(typed_name, own, others)
@@ -55,7 +55,7 @@ def leave(room_tx: RoomTransaction, player_tx: PlayerTransaction) -> None:
         return
     if is_held(room_tx, seat):
         raise ConflictError("bets_held", words.BETS_HELD())
-    seats.remove(room_tx.tx, [seat])
+    _give_up(room_tx, [seat])
     room_tx.change(used_ms=room_tx.now_ms)
     if room_tx.room.phase == "betting" and not room_tx.seats():
         rounds.begin_round(room_tx)
@@ -87,10 +87,12 @@ def contribute(
 
 
 def stop_waiting_if_all_done(room_tx: RoomTransaction) -> None:
-    """Nobody waits for a player whose seat has lapsed."""
+    """Nobody waits for a player whose seat has lapsed, except for a share that they sealed."""
     phase, shoe = room_tx.room.phase, room_tx.shoe
     since_ms = room_tx.now_ms - rounds.SEAT_MS
     if phase == "betting" and not seats.any_unready(room_tx.tx, room_tx.room.id, since_ms):
+        room_tx.end_phase()
+    if phase == "opening" and not seals.any_unopened(room_tx.tx, room_tx.room.id):
         room_tx.end_phase()
     if phase == "shuffling" and shoe:
         parts = sittings.in_shoe(room_tx.tx, shoe.id)
@@ -114,7 +116,14 @@ def seat_of(room_tx: RoomTransaction, player_tx: PlayerTransaction) -> Seat:
 
 
 def is_held(room_tx: RoomTransaction, seat: Seat) -> bool:
-    return room_tx.room.phase == "betting" and bool(seat.bets)
+    return room_tx.room.holds_stakes and bool(seat.bets)
+
+
+def _give_up(room_tx: RoomTransaction, gone: list[Seat]) -> None:
+    """A seal that is in the closed list stays, so that leaving can't take a share back."""
+    seats.remove(room_tx.tx, gone)
+    if room_tx.room.phase != "opening":
+        seals.remove(room_tx.tx, room_tx.room.id, [seat.player_id for seat in gone])
 
 
 def _guest_name(typed: str | None, own: Seat | None, others: list[Seat]) -> str:
@@ -137,7 +146,10 @@ def _free_number(room_tx: RoomTransaction, others: list[Seat]) -> int:
     capacity = room_tx.shared.seats
     if len(others) >= capacity:
         raise ConflictError("table_full", words.FULL())
-    return min(set(range(1, capacity + 1)) - {seat.number for seat in others})
+    free = set(range(1, capacity + 1)) - {seat.number for seat in others}
+    # So that a newcomer is not taken for whoever left their seal on this coup.
+    listed = {each.seat for each in seals.in_room(room_tx.tx, room_tx.room.id)}
+    return min(free - listed or free)
 
 
 def _shuffle_closed() -> ConflictError:

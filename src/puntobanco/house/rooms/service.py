@@ -11,7 +11,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from puntobanco.house.background import kept_running
 from puntobanco.house.errors import NotSignedInError, StoreError
 from puntobanco.house.rooms import coup_views, lobby, rounds, shoe_views, views
-from puntobanco.house.rooms.answers import Room, RoomSummary, Shoe, You
+from puntobanco.house.rooms.answers import Room, RoomSummary, ShoeWithShares, You
 from puntobanco.house.rooms.changes import Listener, RoomChange
 from puntobanco.house.rooms.shoe_views import ShoeCache
 from puntobanco.house.rooms.timekeeper import Timekeeper
@@ -103,11 +103,14 @@ class Rooms:
 
         return await self.view(room, work)
 
-    async def shoe(self, commitment: str) -> Shoe:
+    async def shoe(self, commitment: str) -> ShoeWithShares:
         """Open to all: only those who saw the shoe know its commitment."""
-        return await self._database.read(
-            lambda tx: self._shoes.view(tx, shoe_views.committed_to(tx, commitment))
-        )
+
+        def work(tx: Transaction) -> ShoeWithShares:
+            shoe = shoe_views.committed_to(tx, commitment)
+            return shoe_views.with_shares(tx, shoe, self._shoes.view(tx, shoe))
+
+        return await self._database.read(work)
 
     async def bring_back(self, room: str) -> None:
         """Bring its deadline within reach again, after the time went back."""

@@ -16,7 +16,7 @@ from puntobanco.house.rulebook import Rulebook
 from puntobanco.house.transaction import PlayerTransaction
 from puntobanco.store.db.database import Transaction
 from puntobanco.store.play import coups
-from puntobanco.store.shared import rooms, shoes, sittings
+from puntobanco.store.shared import draws, rooms, shoes, sittings
 from puntobanco.store.shared.shoes import Shoe
 from puntobanco.words import rooms as words
 
@@ -55,6 +55,11 @@ def view(tx: Transaction, rulebook: Rulebook, signer: Signer, shoe: Shoe) -> ans
     )
 
 
+def with_shares(tx: Transaction, shoe: Shoe, seen: answers.Shoe) -> answers.ShoeWithShares:
+    shares = {str(place): opened for place, opened in draws.shares(tx, shoe.id).items()}
+    return answers.ShoeWithShares(**dict(seen), shares=shares)
+
+
 def _previous(shoe: Shoe) -> answers.PreviousShoe:
     pair = shoe.pair
     return answers.PreviousShoe(
@@ -62,13 +67,13 @@ def _previous(shoe: Shoe) -> answers.PreviousShoe:
     )
 
 
-def numbered(room_tx: RoomTransaction, number: int) -> answers.Shoe:
+def numbered(room_tx: RoomTransaction, number: int) -> answers.ShoeWithShares:
     shoe = None
     if 1 <= number <= room_tx.room.shoe_number:
         shoe = shoes.newest(room_tx.tx, room_tx.room.id, before=number + 1)
     if shoe is None or shoe.pair.number != number:
         raise NotFoundError("unknown_shoe", words.UNKNOWN_SHOE_NUMBER())
-    return view(room_tx.tx, room_tx.rulebook, room_tx.signer, shoe)
+    return with_shares(room_tx.tx, shoe, view(room_tx.tx, room_tx.rulebook, room_tx.signer, shoe))
 
 
 def committed_to(tx: Transaction, commitment: str) -> Shoe:

@@ -4,13 +4,14 @@ import secrets
 from dataclasses import replace
 
 from puntobanco.fair.seeds import SERVER_SEED_BYTES, commitment, joint_client_seed
+from puntobanco.fair.shares import swap_in
 from puntobanco.fair.shuffle import shuffle
 from puntobanco.game.cards import Card
 from puntobanco.game.shoe import first_place
 from puntobanco.house.rooms.transaction import RoomTransaction
 from puntobanco.store.play import seed_pairs
 from puntobanco.store.restore import restores
-from puntobanco.store.shared import shoes
+from puntobanco.store.shared import draws, shoes
 from puntobanco.store.shared.shoes import Shoe
 
 
@@ -46,9 +47,12 @@ def reveal_seed(room_tx: RoomTransaction, shoe: Shoe) -> None:
     room_tx.shoe = shoe._replace(pair=replace(shoe.pair, revealed_ms=room_tx.now_ms))
 
 
-def cards(room_tx: RoomTransaction, shoe: Shoe) -> tuple[Card, ...]:
+def cards(room_tx: RoomTransaction, shoe: Shoe) -> list[Card]:
     """The order is never stored: it is as secret as the seed, and quick to make again."""
-    return tuple(shuffle(shoe.pair.server_seed, shoe.pair.client_seed, 0, room_tx.rules.decks))
+    order = shuffle(shoe.pair.server_seed, shoe.pair.client_seed, 0, room_tx.rules.decks)
+    for place, mixed in draws.mixes(room_tx.tx, shoe.id).items():
+        swap_in(order, shoe.pair.server_seed, place, mixed)
+    return order
 
 
 def save(room_tx: RoomTransaction, shoe: Shoe) -> None:

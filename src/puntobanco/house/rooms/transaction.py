@@ -11,7 +11,7 @@ from puntobanco.house.errors import NotFoundError
 from puntobanco.house.rulebook import Rulebook, Table
 from puntobanco.house.transaction import HouseTransaction
 from puntobanco.store.shared import seats, shoes
-from puntobanco.store.shared.rooms import Room
+from puntobanco.store.shared.rooms import Phase, Room
 from puntobanco.store.shared.seats import Seat
 from puntobanco.store.shared.shoes import Shoe
 from puntobanco.words import rooms as words
@@ -51,6 +51,12 @@ class RoomTransaction(HouseTransaction):
 
     def seats(self) -> list[Seat]:
         return seats.in_room(self.tx, self.room.id)
+
+    def shoe_at(self, phase: Phase, commitment: str, place: int) -> Shoe | None:
+        """The shoe, if the room is in that phase of that coup."""
+        shoe = self.shoe
+        is_at = shoe and (shoe.pair.commitment, shoe.place) == (commitment, place)
+        return shoe if is_at and self.room.phase == phase else None
 
     def check_open(self) -> Table:
         if table := self.table:

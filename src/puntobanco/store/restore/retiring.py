@@ -12,6 +12,7 @@ from puntobanco.store.schema import (
     identity,
     players,
     rooms,
+    seals,
     seats,
     seed_pairs,
     tokens,
@@ -103,6 +104,7 @@ def add_seeds(
 
 
 def empty_rooms(tx: Transaction, least_version: int) -> None:
+    tx.execute(seals.delete())
     tx.execute(seats.delete())
     version = sa.case((rooms.c.version < least_version, least_version), else_=rooms.c.version + 1)
     tx.execute(rooms.update().values(phase="idle", deadline_ms=None, version=version))

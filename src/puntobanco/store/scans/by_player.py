@@ -9,6 +9,7 @@ from puntobanco.store import schema
 from puntobanco.store.db.database import Transaction
 from puntobanco.store.play.ledger import Entry, Wallet
 from puntobanco.store.scans.stream import stream
+from puntobanco.store.shared.rooms import HOLDING
 
 
 class Holder(NamedTuple):
@@ -111,7 +112,7 @@ def credits_given(tx: Transaction) -> Iterator[Credit]:
 def held_bets(tx: Transaction) -> Iterator[Held]:
     row = schema.seats.c
     query = (
-        sa.select(*row[Held._fields]).join(schema.rooms).where(schema.rooms.c.phase == "betting")
+        sa.select(*row[Held._fields]).join(schema.rooms).where(schema.rooms.c.phase.in_(HOLDING))
     )
     return map(Held._make, stream(tx, query.order_by(row.player_id)))
 

@@ -10,6 +10,7 @@ from puntobanco.store.db.database import Transaction
 from puntobanco.store.play.coups import CoupRow, WagerRow
 from puntobanco.store.play.seed_pairs import COLUMNS, SeedPair
 from puntobanco.store.scans.stream import stream
+from puntobanco.store.shared.rooms import HOLDING
 from puntobanco.store.shared.shoes import Shoe
 from puntobanco.store.shared.sittings import Sitting
 
@@ -68,7 +69,7 @@ def shoes(tx: Transaction) -> Iterator[Placed]:
         *_ROOMS.c["name", "table_id"],
         number,
         _IS_CURRENT,
-        _IS_CURRENT & (_ROOMS.c.phase == "betting"),
+        _IS_CURRENT & _ROOMS.c.phase.in_(HOLDING),
         (number == 1)
         | sa.exists().where(before.room_id == _SHOES.c.room_id, before.number == number - 1)
         | sa.exists().where(schema.restores.c.first_number == number),
@@ -115,7 +116,7 @@ def held_bets(tx: Transaction) -> Iterator[Stakes]:
     query = (
         sa.select(_SHOES.c.id, seat.player_id, _SHOES.c.place, seat.revision, seat.bets)
         .select_from(schema.seats.join(_ROOMS).join(_SHOES))
-        .where(_IS_CURRENT, _ROOMS.c.phase == "betting")
+        .where(_IS_CURRENT, _ROOMS.c.phase.in_(HOLDING))
     )
     return map(Stakes._make, stream(tx, query.order_by(_SHOES.c.id)))
 

@@ -24,7 +24,16 @@ from puntobanco.store.schema.play import (
     wagers,
 )
 from puntobanco.store.schema.restored import restores
-from puntobanco.store.schema.shared import rooms, seats, shoes, sittings, slips
+from puntobanco.store.schema.shared import (
+    closed_lists,
+    draws,
+    rooms,
+    seals,
+    seats,
+    shoes,
+    sittings,
+    slips,
+)
 
 __all__ = [
     "KEPT_SECRET",
@@ -32,7 +41,9 @@ __all__ = [
     "attempts",
     "changes",
     "clock",
+    "closed_lists",
     "coups",
+    "draws",
     "identity",
     "ledger",
     "metadata",
@@ -41,6 +52,7 @@ __all__ = [
     "road_checkpoints",
     "rooms",
     "rules",
+    "seals",
     "seats",
     "seed_pairs",
     "shoes",

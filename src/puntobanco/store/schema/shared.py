@@ -54,7 +54,7 @@ seats = sa.Table(
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("seen_ms", sa.BigInteger, nullable=False),
     sa.Column("ready", sa.Boolean, nullable=False),
-    # The newest slip's. They are held while the room takes bets, and only shown after that.
+    # The newest slip's. They are held until the coup is dealt, and only shown after that.
     sa.Column("bets", sa.JSON, nullable=False),
     sa.Column("revision", sa.Integer, nullable=False),
     sa.UniqueConstraint("room_id", "number"),
@@ -83,4 +83,41 @@ slips = sa.Table(
     sa.Column("request_hash", sa.Text, nullable=False),
     sa.Column("bets", sa.JSON, nullable=False),
     sa.UniqueConstraint("player_id", "idempotency_key"),
+)
+
+# The seals on a room's present coup. One that is in the closed list outlasts its seat.
+seals = sa.Table(
+    "seals",
+    metadata,
+    sa.Column("room_id", ID, sa.ForeignKey("rooms.id"), primary_key=True),
+    sa.Column("player_id", ID, sa.ForeignKey("players.id"), primary_key=True),
+    sa.Column("seat", sa.Integer, nullable=False),
+    sa.Column("seal", sa.Text, nullable=False),
+    # Null until it is opened.
+    sa.Column("share", sa.Text),
+)
+
+# The bets and seals on a coup that had a seal, as they were signed when betting closed.
+closed_lists = sa.Table(
+    "closed_lists",
+    metadata,
+    sa.Column("shoe_id", ID, sa.ForeignKey("shoes.id"), primary_key=True),
+    sa.Column("place", sa.Integer, primary_key=True),
+    sa.Column("seats", sa.JSON, nullable=False),
+    sa.Column("hash", sa.Text, nullable=False),
+    sa.Column("signature", sa.Text, nullable=False),
+)
+
+# What was opened, dealt and paid after a closed list.
+draws = sa.Table(
+    "draws",
+    metadata,
+    sa.Column("shoe_id", ID, sa.ForeignKey("shoes.id"), primary_key=True),
+    sa.Column("place", sa.Integer, primary_key=True),
+    # Null if no share was opened. It comes before the long columns, as every deal reads it.
+    sa.Column("mix", sa.Text),
+    sa.Column("cards", sa.Text, nullable=False),
+    sa.Column("signature", sa.Text, nullable=False),
+    sa.Column("shares", sa.JSON, nullable=False),
+    sa.Column("results", sa.JSON, nullable=False),
 )

@@ -22,6 +22,8 @@ _REFUSED_UPDATES = {
     "ledger": "TRUE",
     "changes": "TRUE",
     "slips": "TRUE",
+    "closed_lists": "TRUE",
+    "draws": "TRUE",
     "restores": "TRUE",
     "seed_pairs": _SEEDS_REWRITTEN,
 }

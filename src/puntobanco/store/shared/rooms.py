@@ -8,7 +8,9 @@ from puntobanco.store.db.database import Transaction, insert_if_new
 from puntobanco.store.db.prepared import Prepared
 from puntobanco.store.schema import rooms
 
-Phase = Literal["idle", "shuffling", "betting", "revealing"]
+Phase = Literal["idle", "shuffling", "betting", "opening", "revealing"]
+HOLDING: tuple[Phase, ...] = ("betting", "opening")
+"""The phases in which the stakes on the seats are held."""
 
 
 class Room(NamedTuple):
@@ -30,6 +32,10 @@ class Room(NamedTuple):
     @property
     def is_private(self) -> bool:
         return self.host_id is not None
+
+    @property
+    def holds_stakes(self) -> bool:
+        return self.phase in HOLDING
 
     @property
     def timing(self) -> tuple[Phase, int | None]:

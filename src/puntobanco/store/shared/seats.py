@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from puntobanco.store.db.database import Transaction
 from puntobanco.store.db.prepared import Prepared
-from puntobanco.store.schema import seats
+from puntobanco.store.schema import players, seats
 
 
 class Seat(NamedTuple):
@@ -28,6 +28,7 @@ _SEATS = sa.select(*seats.c[Seat._fields]).where(_IN_ROOM).order_by(seats.c.numb
 _ALL = Prepared(_SEATS)
 _ONE = Prepared(_SEATS.where(_OF_PLAYER))
 _SAVE = Prepared(seats.update().where(_IN_ROOM, _OF_PLAYER))
+_PUBLIC_IDS = Prepared(sa.select(players.c.id, players.c.public_id).join(seats).where(_IN_ROOM))
 _COUNT = sa.select(sa.func.count()).select_from(seats).where(_IN_ROOM)
 _COUNT_UNREADY = _COUNT.where(~seats.c.ready, seats.c.seen_ms > sa.bindparam("since_ms"))
 _CLEAR = seats.update().where(_IN_ROOM).values(ready=False, bets={}, revision=0)
@@ -49,6 +50,11 @@ def of_player(tx: Transaction, room_id: int, player_id: int) -> Seat | None:
 
 def in_room(tx: Transaction, room_id: int) -> list[Seat]:
     return [Seat(*row) for row in _ALL.all(tx, {"room": room_id})]
+
+
+def public_ids(tx: Transaction, room_id: int) -> dict[int, str]:
+    """Of the players who are seated, by their ids."""
+    return {row[0]: row[1] for row in _PUBLIC_IDS.all(tx, {"room": room_id})}
 
 
 def taken_by(tx: Transaction, player_id: int, after_room_id: int, limit: int) -> list[Seat]:

@@ -1,4 +1,4 @@
-"""A quicker way in for bets, which are most of a busy server's requests."""
+"""A quicker way in for bets, seals and shares, which are most of a busy server's requests."""
 
 from collections.abc import Callable, Coroutine
 from typing import Any, get_type_hints
@@ -21,7 +21,9 @@ class BetRoute(APIRoute):
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         endpoint = self.endpoint
-        body_model: type[BaseModel] = get_type_hints(endpoint)["body"]
+        hints = get_type_hints(endpoint)
+        body_model: type[BaseModel] = hints["body"]
+        is_keyed = "idempotency_key" in hints
 
         async def handle(request: Request) -> Response:
             document = await read_json(request)
@@ -31,12 +33,13 @@ class BetRoute(APIRoute):
             except ValidationError as error:
                 faults = [each | {"loc": ("body", *each["loc"])} for each in error.errors()]
                 raise RequestValidationError(faults) from None
+            key = request.headers.get("idempotency-key", "")
             answer = await endpoint(
                 **request.path_params,
                 body=body,
                 house=request.app.state.house,
                 token=token,
-                idempotency_key=request.headers.get("idempotency-key", ""),
+                **({"idempotency_key": key} if is_keyed else {}),
             )
             return Response(to_json(answer), media_type="application/json")
 

@@ -12,7 +12,7 @@ from puntobanco.house.answer import Answer
 from puntobanco.house.errors import NotSignedInError
 from puntobanco.house.play import history
 from puntobanco.house.rooms import lobby, shoe_views
-from puntobanco.house.rooms.answers import Room, RoomSummary, Shoe, Shoes
+from puntobanco.house.rooms.answers import Room, RoomSummary, Shoes, ShoeWithShares
 from puntobanco.web.api.models import OPEN_TO_ALL, Body, api_router, streamed
 from puntobanco.web.dependencies import Address, AnyToken, TheHouse, Token
 from puntobanco.web.links import room_url
@@ -117,10 +117,10 @@ async def list_shoes(
 
 
 @router.get("/shoes/{commitment}")
-async def get_shoe(commitment: str, house: TheHouse) -> Shoe:
+async def get_shoe(commitment: str, house: TheHouse) -> ShoeWithShares:
     return await house.rooms.shoe(commitment)
 
 
 @router.get("/rooms/{room_id}/shoes/{number}")
-async def get_room_shoe(room_id: str, number: int, house: TheHouse) -> Shoe:
+async def get_room_shoe(room_id: str, number: int, house: TheHouse) -> ShoeWithShares:
     return await house.rooms.view(room_id, partial(shoe_views.numbered, number=number))

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from puntobanco.fair.seeds import CONTRIBUTION
+from puntobanco.fair.seeds import CONTRIBUTION, HEX_256
 from puntobanco.house.answer import Answer, Signed
-from puntobanco.house.rooms import betting, seating
+from puntobanco.house.rooms import betting, opening, seating
 from puntobanco.house.rooms.answers import You
 from puntobanco.web.api.bet_route import BetRoute
 from puntobanco.web.api.coups import Stake
@@ -41,6 +41,14 @@ class Bets(OnCoup):
 
 class Readiness(OnCoup):
     ready: bool
+
+
+class Seal(OnCoup):
+    seal: Annotated[str, stated(pattern=f"^{HEX_256.pattern}$")]
+
+
+class Share(OnCoup):
+    share: Annotated[str, stated(pattern=f"^{HEX_256.pattern}$")]
 
 
 class Seated(Answer):
@@ -94,5 +102,23 @@ async def set_ready(room_id: str, body: Readiness, house: TheHouse, token: Token
     """Betting closes early once everyone seated is ready."""
     _, you = await house.rooms.act(
         room_id, token, betting.set_ready, body.commitment, body.place, body.ready
+    )
+    return Seated(you=you)
+
+
+@bet_router.put("/rooms/{room_id}/seal")
+async def seal(room_id: str, body: Seal, house: TheHouse, token: Token) -> Seated:
+    """While bets are open, send the SHA-256 of `commitment:place:share`. Your first one counts."""
+    _, you = await house.rooms.act(
+        room_id, token, opening.seal, body.commitment, body.place, body.seal
+    )
+    return Seated(you=you)
+
+
+@bet_router.put("/rooms/{room_id}/share")
+async def open_share(room_id: str, body: Share, house: TheHouse, token: Token) -> Seated:
+    """Open your share, once you have checked that the closed list has your bets and your seal."""
+    _, you = await house.rooms.act(
+        room_id, token, opening.open_share, body.commitment, body.place, body.share
     )
     return Seated(you=you)
