@@ -24,7 +24,7 @@ from puntobanco.tables import load_tables
 def audit(
     file: Annotated[
         str,
-        typer.Argument(metavar="FILE", help="An export, evidence or a CSV; - is standard input."),
+        typer.Argument(metavar="FILE", help="An export, evidence, your account's data or a CSV; - is standard input."),
     ],
     key: Annotated[
         str | None, typer.Option(metavar="HEX", help="The public key that the house should have.")
@@ -82,10 +82,16 @@ class _Watched:
 
 
 def _to_json(report: AuditReport) -> dict[str, object]:
-    document = report._asdict() | {"problems": [each._asdict() for each in report.problems]}
-    if report.restores:
-        return document | {"restores": [each._asdict() for each in report.restores]}
-    return {name: value for name, value in document.items() if name not in ("undone", "restores")}
+    lists = {
+        name: [each._asdict() for each in getattr(report, name)]
+        for name in ("problems", "restores", "unused_shares")
+    }
+    document = report._asdict() | lists
+    if not report.restores:
+        del document["undone"], document["restores"]
+    if not report.unused_shares:
+        del document["unused_shares"]
+    return document
 
 
 def _print_report(report: AuditReport, awaits_a_shoe: bool) -> None:
@@ -97,6 +103,7 @@ def _print_report(report: AuditReport, awaits_a_shoe: bool) -> None:
         print(f"And {count:,} more of {code}.")
     if report.problems:
         print()
+    _print_unused(report)
     for note in report.notes:
         print(f"Note: {note}")
     print(f"\n{report.verified:,} verified, {report.failed:,} failed, ", end="")
@@ -114,6 +121,17 @@ def _print_report(report: AuditReport, awaits_a_shoe: bool) -> None:
             out.print(advice)
 
 
+def _print_unused(report: AuditReport) -> None:
+    for room, shoe, seat, unused, sealed in report.unused_shares:
+        shares = f"{unused:,} of {counted(sealed, 'sealed share')}"
+        print(f"Table {room!r}, shoe {shoe}, seat {seat}: {shares} went unused.")
+    if report.unused_shares:
+        print(
+            "A share goes unused when its phone sleeps or loses its connection. A house that "
+            "wanted other cards would leave one out too, so ask that player if it happens often.\n"
+        )
+
+
 def _how_to_reveal(report: AuditReport, awaits_a_shoe: bool) -> str | None:
     if report.restores and (report.unrevealed or awaits_a_shoe):
         return "The operator reveals a retired seed, and rotating reveals your active one."
@@ -129,4 +147,5 @@ def _place(problem: Problem | ShoeProblem) -> str:
     if isinstance(problem, ShoeProblem):
         known = {"table": repr(problem.room), "shoe": problem.shoe, "place": problem.place}
     parts = [f"{name} {value}" for name, value in known.items() if value is not None]
-    return ", ".join([f"Line {problem.line}", *parts])
+    when = [f"dealt {problem.dealt_at}"] if problem.dealt_at else []
+    return ", ".join([f"Line {problem.line}", *parts, *when])

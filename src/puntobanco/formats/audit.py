@@ -8,12 +8,13 @@ from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
 from puntobanco.fair.audit.findings import AuditReport, Findings
-from puntobanco.fair.audit.lines import Checked, CheckedSeries, check_claims, in_order_of_play
+from puntobanco.fair.audit.lines import Checked, CheckedList, CheckedSeries, check_claims, in_order_of_play
 from puntobanco.fair.audit.reused_seeds import SeedUse, find_reused, seed_use
 from puntobanco.fair.audit.series import Claim
 from puntobanco.fair.audit.walk import walk_all
 from puntobanco.fair.seeds import HEX_256
 from puntobanco.formats.builtin import builtin_tables
+from puntobanco.formats.reading import account
 from puntobanco.formats.reading.carried_rules import CarriedRules
 from puntobanco.formats.reading.spill import Spill
 from puntobanco.formats.reading.text import Readable, read_lines
@@ -79,7 +80,11 @@ def _reader(
     for blanks, first in enumerate(lines):
         if not first.strip():
             continue
-        whole = chain(repeat("\n", blanks), [first], lines)
+        second = [*islice(lines, first.strip() == "{")]
+        whole: Iterator[str] = chain(repeat("\n", blanks), [first], second, lines)
+        if account.is_account("".join([first, *second])):
+            findings.note(words.ONLY_HISTORY())
+            whole = account.history(whole)
         # The readers are imported late, so that the library loads pydantic only to audit.
         if _STARTS_AS_JSON.match(first):
             from puntobanco.formats.reading.jsonl import JsonLinesReader
@@ -92,9 +97,19 @@ def _reader(
 
 
 def _weight(line: Checked) -> int:
+    if isinstance(line, CheckedList) and (summary := line.summary):
+        return 1 + (len(summary.entries) + len(summary.draw.shares if summary.draw else ())) // 5
     return _SHOE_WEIGHT if isinstance(line, CheckedSeries) and line.cards else 1
 
 
 def _batches(claims: Iterator[Claim]) -> Iterator[list[Claim]]:
-    while batch := list(islice(claims, BATCH_CLAIMS)):
+    """A closed list counts for as many claims as it has seats."""
+    batch, weight = [], 0
+    for claim in claims:
+        batch.append(claim)
+        weight += 1 + len(claim.closed_list.seats if claim.closed_list else ())
+        if weight >= BATCH_CLAIMS:
+            yield batch
+            batch, weight = [], 0
+    if batch:
         yield batch

@@ -21,6 +21,8 @@ UNSIGNED_CLOSING = Phrase("The closing is not signed by the house's key.")
 UNSIGNED_RECEIPT = Phrase("The receipt is not signed by the house's key.")
 UNSIGNED_SLIP = Phrase("The slip is not signed by the house's key.")
 UNSIGNED_WITHDRAWAL = Phrase("The withdrawal is not signed by the house's key.")
+UNSIGNED_CLOSED_LIST = Phrase("The closed list of bets is not signed by the house's key.")
+UNSIGNED_DRAW = Phrase("The draw is not signed by the house's key.")
 UNSIGNED_NOTICE = Phrase("The notice of a restore is not signed by the house's key.")
 UNSIGNED_RETIREMENT = Phrase("The retirement is not signed by the house's key.")
 RETIRED_BY_NO_NOTICE = Phrase("The retirement names no signed notice of a later restore.")
@@ -61,6 +63,24 @@ TOO_MANY_CARDS = Phrase("The drawing rule takes {due} cards, not {given}.")
 WRONG_WINNER = Phrase("The result is given as {given}, but the cards give {due}.")
 BETS_REFUSED = Phrase("The rules refuse these bets. {reason}")
 WRONG_PAYOUT = Phrase("{stake} on {spot} returned {given}, but the rules return {due}.")
+
+# Closed lists and draws
+SHARE_NOT_SEALED = Phrase("The share used for seat {seat} is not the one that it sealed.")
+SHARES_OUT_OF_ORDER = Phrase("The seals or shares are not in seat order, one to a seat.")
+SHARE_DROPPED = Phrase("The house accepted the player's share, and drew the cards without it.")
+LISTS_DIFFER = Phrase("The house signed two different closed lists of bets for this coup.")
+DRAWS_DIFFER = Phrase("The house signed two different draws for this coup.")
+DEALT_WITH_NO_DRAW = Phrase(
+    "The house signed a closed list of bets, and dealt the coup with no draw."
+)
+DRAW_NOT_DEALT = Phrase("The signed draw has {given}, but the shoe dealt {due} here.")
+DRAW_OF_NO_COUP = Phrase("The signed draw has {given}, but the shoe dealt no coup here.")
+STAKE_NOT_LISTED = Phrase(
+    "Seat {seat} was settled for {given} of bets, but the closed list has {due}."
+)
+RECEIPT_NOT_LISTED = Phrase("The receipt settles bets that the closed list does not have.")
+SEAT_BETS_REFUSED = Phrase("The rules refuse the bets of seat {seat}. {reason}")
+SEAT_WRONG_PAYOUT = Phrase("Seat {seat} was returned {given}, but the rules return {due}.")
 
 # What the player asked for
 COMMITMENT_NOT_ASKED = Phrase("The commitment is {given}, but the player asked for {due}.")
@@ -127,6 +147,11 @@ SHOE_ENDED_EARLY = Phrase(
 )
 BETS_CHANGED = Phrase("In shoe {number} at {room}, bets were changed after the device's last slip.")
 BETS_WAITING = Phrase("In shoe {number} at {room}, bets still wait for their coup.")
+SHARES_MISSING = Phrase(
+    "In shoe {number} at {room}, cards that are not in the house's record could not be dealt "
+    "again, as any shares that chose them are missing too."
+)
+MORE_UNUSED_SHARES = Phrase("Only the first {most} seats with unused shares are listed.")
 
 # Notes on a restore
 RESTORED = Phrase(
@@ -150,6 +175,14 @@ MAYBE_LOST = BySeries(
 
 # Notes on the file
 NO_COUPS = Phrase("The file holds no coups.")
+UNSIGNED_FIELDS = Phrase(
+    "Not checked, as the house does not sign them: each coup's id, date and time, the balance "
+    "after it, and each bet's outcome and commission."
+)
+ONLY_HISTORY = Phrase(
+    "Only the history of coups in this file was checked: not its account, limits, seeds, shared "
+    "tables or statement."
+)
 NO_EXPECTED_KEY = Phrase(
     "No expected key was given, so signatures were checked with the file's own, {key}."
 )

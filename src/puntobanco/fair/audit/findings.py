@@ -30,6 +30,8 @@ class Problem(NamedTuple):
     pair: int | None = None
     commitment: str | None = None
     nonce: int | None = None
+    dealt_at: str | None = None
+    """The coup's time, as the file gives it."""
 
 
 class ShoeProblem(NamedTuple):
@@ -44,6 +46,17 @@ class ShoeProblem(NamedTuple):
     room: str
     shoe: int
     place: int | None
+    dealt_at: str | None = None
+
+
+class UnusedShares(NamedTuple):
+    """How many of a seat's sealed shares one shoe's draws did not use. That alone is no fault."""
+
+    room: str
+    shoe: int
+    seat: int
+    unused: int
+    sealed: int
 
 
 class AuditReport(NamedTuple):
@@ -59,6 +72,7 @@ class AuditReport(NamedTuple):
     undone: int = 0
     """Held receipts that pass their checks, but which a restore took out of the house's record."""
     restores: tuple[Restore, ...] = ()
+    unused_shares: tuple[UnusedShares, ...] = ()
 
 
 class Findings:
@@ -74,6 +88,7 @@ class Findings:
         self._notes: dict[str, None] = {}
         self._complete = True
         self._restores: dict[Restore, None] = {}
+        self._unused: list[UnusedShares] = []
 
     def add(
         self,
@@ -81,10 +96,18 @@ class Findings:
         line: int,
         series: SeriesClaim | None = None,
         position: int | None = None,
+        dealt_at: str | None = None,
     ) -> None:
         self.problem_counts[fault.code] += 1
         if self.problem_counts[fault.code] <= MAX_LISTED_PER_CODE:
-            self._problems.append(_problem(fault, line, series, position))
+            problem = _problem(fault, line, series, position)
+            self._problems.append(problem._replace(dealt_at=dealt_at))
+
+    def add_unused(self, unused: UnusedShares) -> None:
+        if len(self._unused) < MAX_LISTED_PER_CODE:
+            self._unused.append(unused)
+        else:
+            self.note(words.MORE_UNUSED_SHARES(most=MAX_LISTED_PER_CODE))
 
     def note(self, message: Message) -> None:
         self._notes[str(message)] = None
@@ -133,6 +156,7 @@ class Findings:
             notes=list(self._notes),
             undone=self.verdicts["undone"],
             restores=tuple(self._restores),
+            unused_shares=tuple(self._unused),
         )
 
 

@@ -15,6 +15,8 @@ class Link(NamedTuple):
     receipt_hash: str | None
     next_position: int
     """Where the coup straight after it is."""
+    is_sound: bool = True
+    """If not, its receipt has failed, and may have been edited since the next one named it."""
 
 
 START = Link(None, 0)
@@ -38,6 +40,10 @@ class SeriesChecks(ABC):
 
         Where only the device has receipts, another device may have played those between.
         """
+
+    def can_deal(self, position: int) -> bool:
+        """Whether the revealed seed is enough to deal this coup again. If not, it is noted."""
+        return True
 
     def own_faults(self, bet: CheckedBet) -> Iterable[Fault]:
         """Those of one line, against its series."""

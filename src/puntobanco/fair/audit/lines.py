@@ -5,6 +5,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from puntobanco.fair import messages, seeds
+from puntobanco.fair.audit.draws import ListSummary, check_list, entry
 from puntobanco.fair.audit.findings import Fault
 from puntobanco.fair.audit.play import order_faults, play_faults
 from puntobanco.fair.audit.series import Claim, CoupClaim, SeriesClaim, Signers, SlipClaim
@@ -54,18 +55,34 @@ class CheckedBet(NamedTuple):
     client_seed: str
     receipt_hash: str | None
     previous: str | None
+    dealt_at: str | None
     rules_hash: str | None = None
     """This and the rest are kept only in a shoe, whose cards and slips are on other lines."""
     revision: int = 0
     stakes: Mapping[str, int] = {}
     cards: str = ""
+    entry: str | None = None
+    """What a closed list must have for this receipt."""
 
     @property
     def is_slip(self) -> bool:
         return self.rank == _SLIP
 
 
-Checked = CheckedSeries | CheckedBet
+class CheckedList(NamedTuple):
+    """A shared coup's closed list, perhaps with its draw."""
+
+    group: str
+    position: int
+    rank: int
+    line: int
+    series: SeriesClaim
+    faults: tuple[Fault, ...]
+    summary: ListSummary | None
+    """None where it stands for a share that the shoe's own line says was accepted."""
+
+
+Checked = CheckedSeries | CheckedBet | CheckedList
 
 
 def check_claims(claims: list[Claim]) -> list[Checked]:
@@ -81,6 +98,10 @@ def check_claims(claims: list[Claim]) -> list[Checked]:
             checked.append(account)
         if claim.bet:
             checked.append(_check_bet(claim, claim.bet, account))
+        if closed := claim.closed_list:
+            summary, faults = check_list(claim.series, closed)
+            at = _group(claim.series), closed.place, _RECORDED if closed.draw else _HELD, claim.line
+            checked.append(CheckedList(*at, claim.series, tuple(faults), summary))
     return checked
 
 
@@ -181,9 +202,13 @@ def _check_bet(
         client_seed=bet.client_seed,
         receipt_hash=receipt_hash,
         previous=coup.previous if coup else None,
+        dealt_at=coup.dealt_at if coup else None,
     )
     if bet.revision is None:
         return checked
+    if coup and signers:
+        slip_hash = messages.message_hash(coup.slip().message(signers.player))
+        checked = checked._replace(entry=entry(slip_hash, coup.stakes()))
     cards = " ".join(coup.cards if coup else ())
     return checked._replace(
         rules_hash=bet.rules_hash, revision=bet.revision, stakes=bet.stakes(), cards=cards

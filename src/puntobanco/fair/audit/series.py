@@ -52,6 +52,8 @@ class ShoeClaim(NamedTuple):
     dealt: tuple[str, ...]
     watched: tuple[tuple[int, str], ...] = ()
     """The cards that the device saw, in order of place. The shown card is at 0."""
+    own_shares: tuple[tuple[int, str], ...] = ()
+    """By place, those of the device that the house accepted."""
 
 
 class SeriesClaim(NamedTuple):
@@ -147,12 +149,18 @@ class CoupClaim(NamedTuple):
     place: int = 0
     revision: int | None = None
     """Of the slip that it settles. A solo coup has none."""
+    dealt_at: str | None = None
 
     def dealt(self) -> list[Card]:
         return [Card.parse(card) for card in self.cards]
 
     def stakes(self) -> dict[str, int]:
         return {spot_id: bet.stake_cents for spot_id, bet in (self.bets or {}).items()}
+
+    def slip(self) -> "SlipClaim":
+        """The one that a shared coup's receipt says it settles."""
+        terms = self.commitment or "", self.client_seed, self.rules_hash or ""
+        return SlipClaim(*terms, self.place, self.revision or 0, self.stakes(), "")
 
     def message(self, player: str) -> messages.Message:
         fields: dict[str, Any] = {
@@ -198,13 +206,31 @@ class SlipClaim(NamedTuple):
         )
 
 
+class DrawClaim(NamedTuple):
+    shares: list[dict[str, Any]]
+    cards: list[str]
+    results: list[dict[str, Any]]
+    signature: str
+    rules: TableRules | None
+
+
+class ListClaim(NamedTuple):
+    """A closed list: with its draw in the house's record, or alone as the device was given it."""
+
+    place: int
+    seats: list[dict[str, Any]]
+    signature: str
+    draw: DrawClaim | None = None
+
+
 class Claim(NamedTuple):
-    """One line of a file: a series, or a bet with the series that the file puts it in."""
+    """One line of a file: a series, or a bet or a list with the series that the file puts it in."""
 
     line: int
     series: SeriesClaim
     bet: CoupClaim | SlipClaim | None = None
     shoe: ShoeClaim | None = None
+    closed_list: ListClaim | None = None
 
 
 def withdrawal(series: SeriesClaim, place: int, revision: int, signature: str) -> SlipClaim:

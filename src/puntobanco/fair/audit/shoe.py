@@ -9,25 +9,26 @@ from puntobanco.fair.audit.lines import Checked, CheckedBet, CheckedSeries, swap
 from puntobanco.fair.audit.play import stake_faults
 from puntobanco.fair.audit.series import ClosingClaim, SeriesClaim
 from puntobanco.fair.audit.shoe_cards import ShoeCards
+from puntobanco.fair.audit.shoe_draws import with_draws
 from puntobanco.game.errors import InputError
 from puntobanco.words import audit as words
 
 MAX_SHOE_RECORDS = 2_000
 
 
-def whole_shoe(in_order: Iterable[Checked]) -> list[Checked]:
+def whole_shoe(in_order: Iterable[Checked], findings: Findings) -> list[Checked]:
     """A shoe's lines, if they are few enough to hold and exactly one is the shoe's own."""
     lines = list(islice(in_order, MAX_SHOE_RECORDS + 2))
-    own = [each.line for each in lines if isinstance(each, CheckedSeries)]
+    own = [each for each in lines if isinstance(each, CheckedSeries)]
     numbers, say = [each.line for each in lines], lines[0].series.say
     if len(lines) > MAX_SHOE_RECORDS + 1:
         reason = say(words.SHOE_TOO_LONG, line=str(max(numbers)), most=MAX_SHOE_RECORDS)
     elif len(own) > 1:
-        reason = say(words.SHOE_REPEATED, line=str(own[1]), first=str(own[0]))
+        reason = say(words.SHOE_REPEATED, line=str(own[1].line), first=str(own[0].line))
     elif not own:
         reason = say(words.SHOE_MISSING, line=str(min(numbers)))
     else:
-        return lines
+        return with_draws(own[0], lines, findings)
     raise InputError("bad_file", reason)
 
 
@@ -39,6 +40,12 @@ class ShoeChecks(SeriesChecks):
 
     def has_lost(self, position: int) -> bool:
         return self._cards.has_lost(position)
+
+    def can_deal(self, position: int) -> bool:
+        if self._cards.can_deal(position):
+            return True
+        self._findings.could_not_check(self._shoe.say(words.SHARES_MISSING))
+        return False
 
     def position_after(self, receipt: CheckedBet) -> int:
         return receipt.position + len(receipt.cards.split())

@@ -24,6 +24,14 @@ class ShoeCards(NamedTuple):
     next_place: int
     reached_cut_card: bool
     retired: bool = False
+    shown: str | None = None
+    watched: tuple[tuple[int, str], ...] = ()
+    own_shares: tuple[tuple[int, str], ...] = ()
+    known_until: int | None = None
+    """The place from which shares that are not in the file may have moved the cards."""
+
+    def can_deal(self, place: int) -> bool:
+        return self.order is not None and (self.known_until is None or place < self.known_until)
 
     def has_lost(self, place: int) -> bool:
         """Whether a restore can have taken a coup at this place out of the record."""
@@ -31,8 +39,8 @@ class ShoeCards(NamedTuple):
 
     def misdealt(self, place: int, cards: str) -> Fault | None:
         start = place * _CARD_WIDTH
-        due = cards if self.order is None else self.order[start : start + len(cards)]
-        if due == cards:
+        due = (self.order or "")[start : start + len(cards)]
+        if due == cards or not self.can_deal(place):
             return None
         phrase = words.CARDS_NOT_DUE if due else words.NO_CARDS_DUE
         return Fault("wrong_cards", phrase(given=cards, due=due))
@@ -51,14 +59,15 @@ def lay_out(series: SeriesClaim, shoe: ShoeClaim) -> ShoeCards:
     rules, seed, order = shoe.rules.table, series.server_seed, None
     if rules and seed and series.client_seed and seeds.commitment(seed) == series.commitment:
         order = format_cards(shuffle(seed, series.client_seed, 0, rules.decks))
+    seen = shoe.shown, shoe.watched, shoe.own_shares
     if series.withheld or shoe.shown is None:
-        return ShoeCards(order, None, 0, reached_cut_card=False)
+        return ShoeCards(order, None, 0, False, False, *seen)
     dealt, place = {}, first_place(Card.parse(shoe.shown))
     for cards in shoe.dealt:
         dealt[place] = cards
         place += len(cards.split())
     reached_cut_card = bool(rules and dealt and _is_last(rules, max(dealt)))
-    return ShoeCards(order, dealt, place, reached_cut_card, series.retired)
+    return ShoeCards(order, dealt, place, reached_cut_card, series.retired, *seen)
 
 
 def shoe_faults(series: SeriesClaim, shoe: ShoeClaim, cards: ShoeCards) -> Iterator[Fault]:
@@ -70,7 +79,8 @@ def shoe_faults(series: SeriesClaim, shoe: ShoeClaim, cards: ShoeCards) -> Itera
         yield Fault("swapped_rules", words.RULES_NOT_SHARED())
     if series.seen and series.seen.rules_hash != series.rules_hash:
         yield Fault("swapped_rules", words.RULES_NOT_SEEN())
-    yield from _card_faults(series, shoe, cards)
+    if shoe.rules.table and cards.dealt:
+        yield from _dealing_faults(shoe.rules.table, cards.dealt)
 
 
 def _contribution_faults(series: SeriesClaim, shoe: ShoeClaim) -> Iterator[Fault]:
@@ -84,16 +94,16 @@ def _contribution_faults(series: SeriesClaim, shoe: ShoeClaim) -> Iterator[Fault
         yield Fault("altered_client_seed", words.CONTRIBUTION_LEFT_OUT(given=own))
 
 
-def _card_faults(series: SeriesClaim, shoe: ShoeClaim, cards: ShoeCards) -> Iterator[Fault]:
-    recorded = ({0: shoe.shown} if shoe.shown else {}) | (cards.dealt or {})
-    unrecorded = {at: seen for at, seen in shoe.watched if series.withheld or cards.has_lost(at)}
+def card_faults(cards: ShoeCards) -> Iterator[Fault]:
+    """Once the draws' swaps are made. Any of these too fails every coup of the shoe."""
+    recorded = ({0: cards.shown} if cards.shown else {}) | (cards.dealt or {})
+    is_withheld = cards.dealt is None
+    unrecorded = {at: seen for at, seen in cards.watched if is_withheld or cards.has_lost(at)}
     for place, given in [*recorded.items(), *unrecorded.items()]:
         if fault := cards.misdealt(place, given):
             yield fault._replace(place=place)
             break  # the coups after one wrong card are seldom right
-    if shoe.rules.table and cards.dealt:
-        yield from _dealing_faults(shoe.rules.table, cards.dealt)
-    for place, seen in shoe.watched:
+    for place, seen in cards.watched:
         if place in unrecorded or (now := recorded.get(place)) == seen:
             continue
         if now:

@@ -7,7 +7,7 @@ from typing import cast
 
 from puntobanco.fair.audit.findings import Fault, Findings, Verdict
 from puntobanco.fair.audit.kinds import Link
-from puntobanco.fair.audit.lines import Checked, CheckedBet, CheckedSeries
+from puntobanco.fair.audit.lines import Checked, CheckedBet, CheckedList, CheckedSeries
 from puntobanco.fair.audit.pair import PairChecks, note_between_pairs
 from puntobanco.fair.audit.reused_seeds import Reused
 from puntobanco.fair.audit.series import SeriesClaim
@@ -17,7 +17,7 @@ from puntobanco.words import audit as words
 
 _MAX_ACCOUNTS_REMEMBERED = 1_000
 
-Found = list[tuple[CheckedBet, Fault]]
+Found = list[tuple[CheckedBet | CheckedList, Fault]]
 
 
 def walk_all(
@@ -29,22 +29,22 @@ def walk_all(
     """
     before: SeriesClaim | None = None
     for group, lines in groupby(in_order, attrgetter("group")):
-        by_position = groupby(_bounded(lines), attrgetter("position"))
+        by_position = groupby(_bounded(lines, findings), attrgetter("position"))
         accounts = cast("Iterator[CheckedSeries]", next(by_position)[1])
         walk = _Walk(accounts, reused.get(group), findings, is_joined)
         for _, bets in by_position:
-            walk.step(cast("Iterator[CheckedBet]", bets))
+            walk.step(cast("Iterator[CheckedBet | CheckedList]", bets))
         walk.finish()
         if before and not walk.series.is_shoe:
             note_between_pairs(before, walk.series, findings)
         before = walk.series
 
 
-def _bounded(lines: Iterator[Checked]) -> Iterable[Checked]:
+def _bounded(lines: Iterator[Checked], findings: Findings) -> Iterable[Checked]:
     """A seed pair's lines pass one by one. A shoe's are held, so their number has a limit."""
     first = next(lines)
     every = chain([first], lines)
-    return whole_shoe(every) if first.series.is_shoe else every
+    return whole_shoe(every, findings) if first.series.is_shoe else every
 
 
 class _Walk:
@@ -75,26 +75,32 @@ class _Walk:
                 if len(reported) < _MAX_ACCOUNTS_REMEMBERED:
                     reported.add(account.series)
 
-    def step(self, lines: Iterator[CheckedBet]) -> None:
+    def step(self, lines: Iterator[CheckedBet | CheckedList]) -> None:
         """Take every line about the next coup."""
         bets: list[CheckedBet] = []
         found: Found = []
         by_held: dict[bool, CheckedBet] = {}
         for bet in lines:
+            if isinstance(bet, CheckedList):
+                found += ((bet, fault) for fault in bet.faults)
+                continue
             first = bet if bet.is_slip else by_held.setdefault(bet.held, bet)
             repeats = [] if first is bet else self._repeat_faults(bet, first)
-            faults = [(bet, fault) for fault in (*repeats, *self._own_faults(bet))]
+            faults: Found = [(bet, fault) for fault in (*repeats, *self._own_faults(bet))]
             if first is bet or self.series.is_shoe:
                 bets.append(bet)
                 found += faults
             elif repeats:
-                self._judge(faults, "failed")  # in a seed pair, a repeat is a coup of its own
+                # In a seed pair, a repeat is a coup of its own.
+                self._judge(faults, "failed", bet.dealt_at)
         found += self._kind.slip_faults(bets)
         held, recorded = by_held.get(True), by_held.get(False)
         if receipt := recorded or held:
             is_undone = receipt.held and self._kind.has_lost(receipt.position)
-            found += ((receipt, fault) for fault in self._record_faults(receipt, held, is_undone))
-            self._judge(found, "failed" if found else self._verdict(receipt, is_undone))
+            of_record = self._record_faults(receipt, held, is_undone, is_sound=not found)
+            found += ((receipt, fault) for fault in of_record)
+            verdict = "failed" if found else self._verdict(receipt, is_undone)
+            self._judge(found, verdict, receipt.dealt_at)
         elif found:
             self._judge(found, "failed")
 
@@ -128,7 +134,7 @@ class _Walk:
         return [Fault("repeated_nonce", words.NONCE_REPEATED(line=str(first.line)))]
 
     def _record_faults(
-        self, receipt: CheckedBet, held: CheckedBet | None, is_undone: bool
+        self, receipt: CheckedBet, held: CheckedBet | None, is_undone: bool, *, is_sound: bool
     ) -> list[Fault]:
         """`receipt` is the house's record of the coup, or else the one that is `held`."""
         if receipt.held and not (self.series.withheld or is_undone):
@@ -136,15 +142,16 @@ class _Walk:
         faults = []
         if held and held.receipt_hash != receipt.receipt_hash:
             faults.append(Fault("rewritten_coup", words.RECORD_REWRITTEN(line=str(held.line))))
-        return faults + self._chain(receipt, is_undone)
+        return faults + self._chain(receipt, is_undone, is_sound)
 
-    def _chain(self, receipt: CheckedBet, is_undone: bool) -> list[Fault]:
+    def _chain(self, receipt: CheckedBet, is_undone: bool, is_sound: bool) -> list[Fault]:
         """Add a receipt to the chain. Those that a restore undid are no part of the closing."""
         faults = [*self._kind.gap_faults(receipt, self._end)]
         before = self._kind.link_before(receipt, self._end, self._end_of_undone)
-        if before and receipt.receipt_hash and receipt.previous != before.receipt_hash:
+        is_signed = receipt.receipt_hash is not None
+        if before and before.is_sound and is_signed and receipt.previous != before.receipt_hash:
             faults.append(Fault("broken_chain", words.CHAIN_BROKEN()))
-        link = Link(receipt.receipt_hash, self._kind.position_after(receipt))
+        link = Link(receipt.receipt_hash, self._kind.position_after(receipt), is_sound)
         if is_undone:
             self._end_of_undone = link
         else:
@@ -159,11 +166,11 @@ class _Walk:
         yield from self._kind.closing_faults(series.closing)
         # A gap in a seed pair's nonces has been reported already, so it is not counted again.
         count = end.next_position if end and not series.is_shoe else self._receipts
-        is_unsigned = end is not None and end.receipt_hash is None
+        is_unknown = end is not None and not (end.receipt_hash and end.is_sound)
         if series.closing.coups != count:
             detail = series.say(words.CLOSING_MISCOUNTS, given=series.closing.coups, due=count)
             yield Fault("dropped_coup", detail)
-        elif not is_unsigned and series.closing.last != (end and end.receipt_hash):
+        elif not is_unknown and series.closing.last != (end and end.receipt_hash):
             yield Fault("broken_chain", series.say(words.CLOSING_NOT_CHAINED))
 
     def _verdict(self, receipt: CheckedBet, is_undone: bool) -> Verdict:
@@ -173,19 +180,22 @@ class _Walk:
             return "failed"
         if not account.is_revealed:
             return "unrevealed"
-        return "undone" if is_undone else "verified"
+        can_deal = self._kind.can_deal(receipt.position)
+        if is_undone:
+            return "undone"
+        return "verified" if can_deal else "unrevealed"
 
-    def _judge(self, found: Found, verdict: Verdict) -> None:
+    def _judge(self, found: Found, verdict: Verdict, dealt_at: str | None = None) -> None:
         """Count one coup. A fault that several of its lines show is reported at the last."""
         for fault, bet in {fault: bet for bet, fault in found}.items():
-            self._report(bet, [fault])
+            self._report(bet, [fault], dealt_at)
         self._findings.verdicts[verdict] += 1
 
-    def _report(self, checked: Checked, faults: Iterable[Fault]) -> None:
+    def _report(self, checked: Checked, faults: Iterable[Fault], dealt_at: str | None = None) -> None:
         series = self.series if self.series.is_shoe else checked.series
         for fault in faults:
-            position = checked.position if isinstance(checked, CheckedBet) else fault.place
-            self._findings.add(fault, checked.line, series, position)
+            position = fault.place if isinstance(checked, CheckedSeries) else checked.position
+            self._findings.add(fault, checked.line, series, position, dealt_at)
 
     def _note_limits(self) -> None:
         series, findings = self.series, self._findings

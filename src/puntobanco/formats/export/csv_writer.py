@@ -8,6 +8,7 @@ from typing import Any
 from puntobanco.fair.canonical import canonical_json
 from puntobanco.formats.export.records import (
     CSV_VERSION_WITH_SEMICOLONS,
+    Draw,
     ExportedCoup,
     Header,
     Record,
@@ -28,6 +29,8 @@ _OF_SHOES = (
     *("shown", "dealt", "contributions", "closing_dealt"),
 )
 _OF_RESTORES = ("backup_at", "restored_at", "first_number")
+_BY_SEAT = ("seats", "shares", "results")
+_OF_DRAWS = (*_BY_SEAT, "closed_list_signature")
 _OF_THE_FILE = ("player", "public_key", "export_version", "last_row", "rules")
 _BET_FIELDS = ("stake_cents", "returned_cents")
 _BYTE_ORDER_MARK = "\ufeff"  # without it, Excel reads UTF-8 as the local code page
@@ -44,9 +47,9 @@ class CsvWriter:
         self._file_cells: Cells = {
             "player": protect(header.player),
             "public_key": header.public_key,
-            "export_version": CSV_VERSION_WITH_SEMICOLONS
-            if header.has_semicolons
-            else header.version,
+            "export_version": max(
+                header.version, CSV_VERSION_WITH_SEMICOLONS if header.has_semicolons else 0
+            ),
         }
         self._common_cells: Cells = {}
         """Those on every row of the present series."""
@@ -66,6 +69,8 @@ class CsvWriter:
                 self._start_series(record)
             elif isinstance(record, Withdrawal):
                 self._add_row("withdrawal", record._asdict())
+            elif isinstance(record, Draw):
+                self._add_row("draw", _draw_cells(record))
             else:
                 self._add_row("coup", _coup_cells(record))
         return self._take_text()
@@ -119,11 +124,16 @@ def _columns(header: Header) -> list[str]:
     spots = dict.fromkeys(spot.id for rules in header.rules.values() for spot in rules.spots)
     bets = [f"{spot_id}_{field}" for spot_id in spots for field in _BET_FIELDS]
     of_coups = [*_BEFORE_BETS, *bets, *_AFTER_BETS]
-    if header.notices:
-        return ["record", *of_coups, *_OF_SHOES, *_OF_RESTORES, *_OF_THE_FILE]
-    if header.has_shoes:
-        return ["record", *of_coups, *_OF_SHOES, *_OF_THE_FILE]
-    return [*of_coups, *_OF_THE_FILE]
+    if not (header.has_shoes or header.notices):
+        return [*of_coups, *_OF_THE_FILE]
+    of_draws = _OF_DRAWS if header.has_draws else ()
+    of_restores = _OF_RESTORES if header.notices else ()
+    return ["record", *of_coups, *_OF_SHOES, *of_draws, *of_restores, *_OF_THE_FILE]
+
+
+def _draw_cells(draw: Draw) -> Cells:
+    by_seat = {name: canonical_json(getattr(draw, name)) for name in _BY_SEAT}
+    return draw._asdict() | by_seat | {"cards": " ".join(draw.cards)}
 
 
 def _coup_cells(coup: ExportedCoup) -> Cells:

@@ -7,6 +7,7 @@ from typing import Any
 from puntobanco.formats.export.records import (
     FORMAT,
     VERSION_WITH_SECRET_RETIREMENTS,
+    Draw,
     Header,
     Record,
     Series,
@@ -32,10 +33,10 @@ class JsonLinesWriter:
     def start(self) -> str:
         fields = self._header._asdict()
         tables, notices = fields.pop("rules"), fields.pop("notices")
-        del fields["has_shoes"], fields["has_semicolons"]
+        del fields["has_shoes"], fields["has_semicolons"], fields["has_draws"]
         # Only this format carries retirements.
         is_secret = fields.pop("keeps_secret")
-        version = VERSION_WITH_SECRET_RETIREMENTS if is_secret else self._header.version
+        version = max(self._header.version, VERSION_WITH_SECRET_RETIREMENTS if is_secret else 0)
         header = {"format": FORMAT, "version": version} | fields
         lines = [_line("header", header)]
         lines += (_line("restore", notice._asdict()) for notice in notices)
@@ -54,6 +55,8 @@ class JsonLinesWriter:
             return _series_line(record)
         if isinstance(record, Withdrawal):
             return _line("withdrawal", record._asdict())
+        if isinstance(record, Draw):
+            return _line("draw", record._asdict())
         self._coups += 1
         return _line("coup", record.fields())
 

@@ -13,14 +13,15 @@ VERSION_WITH_SHOES = 2
 VERSION_WITH_RESTORES = 3
 CSV_VERSION_WITH_SEMICOLONS = 4
 VERSION_WITH_SECRET_RETIREMENTS = 4
+VERSION_WITH_DRAWS = 5
 
 
-def check_version(version: int, newest: int = VERSION_WITH_SECRET_RETIREMENTS) -> None:
-    if not VERSION <= version <= newest:
+def check_version(version: int) -> None:
+    if not VERSION <= version <= VERSION_WITH_DRAWS:
         raise InputError(
             "unknown_version",
             f"This export is in version {version}, and this puntobanco reads versions {VERSION} "
-            f"to {newest}.",
+            f"to {VERSION_WITH_DRAWS}.",
         )
 
 
@@ -46,10 +47,14 @@ class Header(NamedTuple):
     """Whether the client seed of any seed pair that follows holds one."""
     keeps_secret: bool = False
     """Whether a seed that one of those retired may be unrevealed."""
+    has_draws: bool = False
+    """Whether any shoe that follows has a draw."""
 
     @property
     def version(self) -> int:
         """The oldest that can hold the file, so that older checkers read all that they can."""
+        if self.has_draws:
+            return VERSION_WITH_DRAWS
         if self.notices:
             return VERSION_WITH_RESTORES
         return VERSION_WITH_SHOES if self.has_shoes else VERSION
@@ -136,7 +141,19 @@ class Withdrawal(NamedTuple):
     signature: str
 
 
-Record = Series | ExportedCoup | Withdrawal
+class Draw(NamedTuple):
+    """A shared coup's closed list and its draw, whoever bet on it. The rows are as signed."""
+
+    place: int
+    seats: list[dict[str, Any]]
+    closed_list_signature: str
+    shares: list[dict[str, Any]]
+    cards: list[str]
+    results: list[dict[str, Any]]
+    signature: str
+
+
+Record = Series | ExportedCoup | Withdrawal | Draw
 
 
 class Writer(Protocol):

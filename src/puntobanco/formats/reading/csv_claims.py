@@ -25,14 +25,16 @@ from puntobanco.formats.reading.cells import Cells, read_winner
 from puntobanco.formats.reading.csv_rows import REQUIRED, CsvRows, Row
 from puntobanco.formats.reading.csv_shoes import (
     CLOSING_COLUMNS,
+    DRAW_COLUMNS,
     LONG_COLUMNS,
     SHOE_COLUMNS,
     check_shoe_columns,
     is_of_shoe,
+    read_draw,
     read_shoe,
 )
 from puntobanco.formats.reading.damage import ClientSeeds, may_be_cut
-from puntobanco.formats.reading.fields import MAX_BETS, parse_object
+from puntobanco.formats.reading.fields import MAX_BETS, parse_object, time_to_show
 from puntobanco.formats.reading.hash_fields import HashColumns
 from puntobanco.formats.reading.spill import Spill
 from puntobanco.formats.reading.text import bad_line, cut_short
@@ -47,9 +49,10 @@ _ONLY_IN_AN_EXPORT = {"export_version", "public_key", "commitment_signature"}
 _MARKS_OF_AN_EXPORT = _ONLY_IN_AN_EXPORT | {"rules_hash"}
 _OF_A_RECEIPT = {"player", "commitment", "rules_hash", "previous", "signature"}
 _OF_ANY_CLOSING = CLOSING_COLUMNS | {"closing_dealt"}
+_UNSIGNED = {"id", "dealt_at", "balance_cents"}
 _OF_AN_EXPORT = {
-    *(_MARKS_OF_AN_EXPORT | _OF_A_RECEIPT | CLOSING_COLUMNS),
-    *("pair", "rules", "last_row", "id", "dealt_at", "balance_cents"),
+    *(_MARKS_OF_AN_EXPORT | _OF_A_RECEIPT | CLOSING_COLUMNS | _UNSIGNED),
+    *("pair", "rules", "last_row"),
 }
 _BET_COLUMN = re.compile(r"(?!total_(?:stake|returned))([a-z0-9_]{1,40})_(?:stake|returned)_cents")
 _HAS_SEED_OR_CARDS = re.compile(r"[0-9a-fA-F]{32}|(?:(?:10|[2-9TJQKA])[shdc♠♥♦♣]\W*){2}")
@@ -85,7 +88,7 @@ class CsvReader:
             raise InputError("bad_file", f"A CSV can have columns for at most {MAX_BETS} spots.")
         known = _OF_ANY_CSV | (_OF_AN_EXPORT if columns & _MARKS_OF_AN_EXPORT else set())
         if columns & _MARKS_OF_AN_EXPORT and columns >= {"room", "shoe", "place"}:
-            known |= SHOE_COLUMNS | set(Restore._fields)
+            known |= SHOE_COLUMNS | DRAW_COLUMNS | set(Restore._fields)
         self._columns = columns & known | bets.keys()
         spoken_for = self._columns | _OF_AN_EXPORT | SHOE_COLUMNS
         self._hashes = HashColumns(name for name in self._rows.columns if name not in spoken_for)
@@ -121,6 +124,8 @@ class CsvReader:
         return self._rows.has_second_header or self._last_rows > 1
 
     def finish(self) -> None:
+        if self._columns & _UNSIGNED:
+            self._findings.note(words.UNSIGNED_FIELDS())
         checked = self._columns | self._hashes.checked
         if ignored := [name for name in self._rows.columns if name and name not in checked]:
             names = ", ".join(map(quote, ignored[:10])) + ", …" * (len(ignored) > 10)
@@ -154,7 +159,7 @@ class CsvReader:
     def _take_notice(self, row: Row) -> None:
         cells = Cells(row.cells)
         try:
-            check_version(cells.whole("export_version"), CSV_VERSION_WITH_SEMICOLONS)
+            check_version(cells.whole("export_version"))
             key = self._signers_of(row.line, cells).house_key
             times = cells.time("backup_at"), cells.time("restored_at")
             restore = Restore(*times, cells.whole("first_number"))
@@ -169,7 +174,7 @@ class CsvReader:
             if rules is None:
                 return None
             if (version := cells.optional(cells.whole, "export_version")) is not None:
-                check_version(version, CSV_VERSION_WITH_SEMICOLONS)
+                check_version(version)
             if is_of_shoe(cells) or (_is_shared(rules) and "pair" not in cells.document):
                 return self._of_shoe(row.line, cells, rules)
             claim = self._of_pair(row.line, cells, rules, version)
@@ -191,13 +196,13 @@ class CsvReader:
             self._findings.note(words.SEEDS_RESPELT())
         coup = self._coup(cells, rules, cells.whole("nonce"))
         cell = cells.raw("client_seed")
-        if version == CSV_VERSION_WITH_SEMICOLONS:
+        if (version or 0) >= CSV_VERSION_WITH_SEMICOLONS:
             cell = unprotect_parts(cell)
         seed = self._client_seeds.read(cell, pair, coup)
         return pair._replace(client_seed=seed), coup._replace(client_seed=seed)
 
     def _of_shoe(self, line: int, cells: Cells, rules: RulesClaim) -> Claim:
-        check_shoe_columns(set(self._rows.columns))
+        check_shoe_columns(set(self._rows.columns), cells.document.get("record", "").lower())
         kind, seed = cells.text("record").lower(), cells.hex("client_seed")
         shoe = self._series(line, cells, cells.whole("shoe"))._replace(
             room=cells.id("room"),
@@ -207,8 +212,10 @@ class CsvReader:
         )
         if kind == "shoe":
             return Claim(line, self._with_promises(shoe, cells), shoe=read_shoe(cells, rules))
+        if kind == "draw":
+            return Claim(line, shoe, closed_list=read_draw(cells, rules))
         if kind not in ("coup", "withdrawal"):
-            reason = f"A record is a coup, shoe or withdrawal, not {quote(kind)}."
+            reason = f"A record is a coup, shoe, draw or withdrawal, not {quote(kind)}."
             raise InputError("bad_field", reason)
         place, revision = cells.whole("place"), cells.whole("revision")
         if kind == "withdrawal":
@@ -236,7 +243,7 @@ class CsvReader:
                 )
             if not self._rules.is_own(table_id) and not self._findings.problem_counts:
                 raise InputError("missing_rules", "No row has the rules that dealt this coup.")
-        names_a_coups_table = cells.document.get("record", "").lower() != "shoe"
+        names_a_coups_table = cells.document.get("record", "").lower() not in ("shoe", "draw")
         return self._rules.named(digest, table_id if names_a_coups_table else None)
 
     def _series(self, line: int, cells: Cells, number: int | None) -> SeriesClaim:
@@ -293,6 +300,7 @@ class CsvReader:
             rules_hash=cells.optional(cells.hex, "rules_hash"),
             previous=cells.optional(cells.hex, "previous"),
             signature=cells.signature("signature"),
+            dealt_at=time_to_show(cells.document.get("dealt_at")),
         )
 
     def _bets(self, cells: Cells, rules: RulesClaim) -> Iterator[tuple[str, Bet]]:

@@ -28,6 +28,8 @@ class Row(NamedTuple):
 
 class CsvRows:
     def __init__(self, lines: Iterator[str]) -> None:
+        # The limit is the whole process's, so it is only ever raised.
+        csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE_CHARACTERS))
         self._lines = lines
         self._line = 0
         self._row_characters = 0

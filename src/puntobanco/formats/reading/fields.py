@@ -1,6 +1,7 @@
 """The kinds of value that a record's fields hold, and the error for a field that holds another."""
 
 import json
+import re
 from typing import Annotated, Any, Generic, Self, TypeVar
 
 from pydantic import (
@@ -23,9 +24,11 @@ T = TypeVar("T")
 MAX_CARDS = 12
 MAX_BETS = 64
 MAX_DEALT = 200
+MAX_SEATS = 200
 MAX_TEXT_LENGTH = 128
 
 _CARD = "[2-9TJQKA][shdc]"
+_ANY_TIME = re.compile(r"[0-9][0-9TZAPM :./+-]{5,39}")
 
 
 def _must_be(kind: str) -> GetPydanticSchema:
@@ -50,6 +53,12 @@ def _respelt(cards: list[str]) -> list[str]:
     return [str(Card.parse(card)) for card in cards]
 
 
+def time_to_show(value: object) -> str | None:
+    """A coup's time is not signed or checked, and a spreadsheet may have written it its own way."""
+    return value if isinstance(value, str) and _ANY_TIME.fullmatch(value) else None
+
+
+_Place = Annotated[str, _like("0|[1-9][0-9]{0,8}")]
 _Short = Annotated[str, Field(max_length=MAX_TEXT_LENGTH)]
 _Contribution = Annotated[str, _like(seeds.CONTRIBUTION.pattern)]
 _Coup = Annotated[str, _like(rf"{_CARD}( {_CARD}){{0,{MAX_CARDS - 1}}}")]
@@ -95,10 +104,16 @@ Dealt = Annotated[
     _must_be(f"a list of at most {MAX_DEALT}, each of cards, such as As 5h 9c Kd"),
 ]
 DealtByPlace = Annotated[
-    dict[Annotated[str, _like("0|[1-9][0-9]{0,8}")], _Coup],
+    dict[_Place, _Coup],
     Field(max_length=MAX_DEALT),
     _must_be(f'at most {MAX_DEALT} coups by place, as in {{"7": "As 5h 9c Kd"}}'),
 ]
+SharesByPlace = Annotated[
+    dict[_Place, Hex],
+    Field(max_length=MAX_DEALT),
+    _must_be(f"at most {MAX_DEALT} shares by place, each of 64 lower-case hex digits"),
+]
+BySeat = Annotated[list[T], Field(max_length=MAX_SEATS)]
 
 
 class Record(BaseModel, strict=True, defer_build=True):
@@ -131,9 +146,14 @@ def _explained(errors: ValidationError, name: object = "") -> InputError:
     if isinstance(own := context.get("error"), InputError):
         return own
     # The path to a wrong key ends with that key and a marker, after its object's name.
-    name = (name, *path)[-3 if path[-1:] == ("[key]",) else -1]
+    names = [name, *(each for each in path if not isinstance(each, int))]
+    name = names[-3 if path[-1:] == ("[key]",) else -1]
     if error["type"] == "missing":
         return InputError("bad_field", f"The field {quote(name)} is missing.")
+    if isinstance(error["input"], list) and error["type"] == "too_long":
+        return wrong_field(name, f"a list of at most {MAX_SEATS} seats", error["input"])
+    if error["type"] == "list_type":
+        return wrong_field(name, "a list", error["input"])
     if error["type"] == "too_long":
         return wrong_field(name, f"an object of at most {MAX_BETS} spots", error["input"])
     kind = error["msg"] if error["type"] == "must_be" else "an object"

@@ -8,6 +8,7 @@ from puntobanco.fair.audit.restores import Notices
 from puntobanco.fair.audit.series import (
     Claim,
     CoupClaim,
+    ListClaim,
     SeriesClaim,
     Signers,
     SlipClaim,
@@ -16,6 +17,7 @@ from puntobanco.fair.audit.series import (
 from puntobanco.formats.export.records import (
     FORMAT,
     VERSION,
+    VERSION_WITH_DRAWS,
     VERSION_WITH_RESTORES,
     VERSION_WITH_SECRET_RETIREMENTS,
     VERSION_WITH_SHOES,
@@ -36,7 +38,9 @@ _FIRST_VERSIONS = {
     **dict.fromkeys(("rules", "pair", "coup", "held", "end"), VERSION),
     **dict.fromkeys(("shoe", "slip", "withdrawal"), VERSION_WITH_SHOES),
     "restore": VERSION_WITH_RESTORES,
+    **dict.fromkeys(("draw", "closed_list"), VERSION_WITH_DRAWS),
 }
+_LISTS = ("draw", "closed_list")
 _BETS = ("coup", "held", "slip", "withdrawal")
 
 
@@ -81,6 +85,8 @@ class JsonLinesReader:
     def finish(self) -> None:
         """Lines that the checks did not miss can only have been lost with the end of a series."""
         given, due = self._coups_at_end, self._coups
+        if due:
+            self._findings.note(words.UNSIGNED_FIELDS())
         if given != due:
             if not self._findings.problem_counts:
                 raise cut_short(f"its end record counts {given:,} coups, but there are {due:,}.")
@@ -95,6 +101,9 @@ class JsonLinesReader:
         if kind in _BETS:
             series = self._series_of(kind)
             return Claim(line, series, self._bet(kind, record, series))
+        if kind in _LISTS:
+            series = self._series_of(kind)
+            return Claim(line, series, closed_list=self._closed_list(kind, record, series))
         if kind in ("pair", "shoe"):
             return self._start_series(line, kind, record, self._signers)
         if kind == "rules":
@@ -120,7 +129,7 @@ class JsonLinesReader:
         series = self._series
         if self._coups_at_end is not None or kind == "header":
             raise _misplaced("More follows the export. Audit one export at a time.")
-        if series and series.is_shoe and kind not in (*_BETS, "shoe", "end"):
+        if series and series.is_shoe and kind not in (*_BETS, *_LISTS, "shoe", "end"):
             raise _misplaced(f"No record of the kind {quote(kind)} can follow a shoe.")
         if kind not in _FIRST_VERSIONS or self._version < _FIRST_VERSIONS[kind]:
             raise _misplaced(f"An export has no record of the kind {quote(kind)}.")
@@ -154,14 +163,20 @@ class JsonLinesReader:
 
     def _series_of(self, kind: str) -> SeriesClaim:
         series = self._series
-        if kind in ("slip", "withdrawal") and not (series and series.is_shoe):
+        if kind in ("slip", "withdrawal", *_LISTS) and not (series and series.is_shoe):
             raise _misplaced(f"A {kind} comes before any shoe record.")
         if series is None:
             raise _misplaced("A coup comes before any pair record.")
-        if kind in ("coup", "withdrawal") and series.withheld:
+        if kind in ("coup", "withdrawal", "draw") and series.withheld:
             name = "shoe" if series.is_shoe else "pair"
             raise _misplaced(f"A withheld {name} can't have {kind} records.")
         return series
+
+    def _closed_list(self, kind: str, record: Document, series: SeriesClaim) -> ListClaim:
+        if kind == "closed_list":
+            return records.ClosedList.read(record).claim()
+        rules = self._rules.named(series.rules_hash or "", None)
+        return records.Draw.read(record).with_list(rules.table)
 
     def _bet(self, kind: str, record: Document, series: SeriesClaim) -> CoupClaim | SlipClaim:
         if kind == "slip":

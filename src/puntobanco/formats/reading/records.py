@@ -9,6 +9,8 @@ from puntobanco.fair.audit.series import (
     Bet,
     ClosingClaim,
     CoupClaim,
+    DrawClaim,
+    ListClaim,
     RulesClaim,
     Seen,
     SeriesClaim,
@@ -18,6 +20,7 @@ from puntobanco.fair.audit.series import (
 )
 from puntobanco.fair.messages import Restore, Retirement
 from puntobanco.formats.reading.fields import (
+    BySeat,
     BySpot,
     Cards,
     ClientSeed,
@@ -29,11 +32,14 @@ from puntobanco.formats.reading.fields import (
     Hex,
     Record,
     Result,
+    SharesByPlace,
     ShownCard,
     Text,
     Time,
     Whole,
+    time_to_show,
 )
+from puntobanco.game.rules import TableRules
 
 
 class AnyRecord(Record):
@@ -125,6 +131,7 @@ class SeenShoe(SeenSeries):
     contribution: Contribution | None = None
     shown: ShownCard | None = None
     dealt: DealtByPlace | None = None
+    shares: SharesByPlace | None = None
 
     def claim(self) -> Seen:
         return super().claim()._replace(rules_hash=self.rules_hash, contribution=self.contribution)
@@ -185,7 +192,10 @@ class WithheldShoe(Series):
 
     def shoe_claim(self, rules: RulesClaim) -> ShoeClaim:
         watched = self.seen.watched() if self.seen else ()
-        return ShoeClaim(rules, tuple(self.contributions), self.shown, tuple(self.dealt), watched)
+        shares = (self.seen and self.seen.shares) or {}
+        own = tuple((int(place), share) for place, share in shares.items())
+        dealt = tuple(self.dealt)
+        return ShoeClaim(rules, tuple(self.contributions), self.shown, dealt, watched, own)
 
 
 class Shoe(WithheldShoe):
@@ -209,6 +219,7 @@ class Recorded(Record):
 
     table: Text
     winner: Result
+    dealt_at: Any = None
 
 
 class AskedDeal(Record):
@@ -247,6 +258,7 @@ class Receipt(Signed):
             previous=self.previous,
             signature=self.signed,
             held=recorded is None,
+            dealt_at=time_to_show(recorded.dealt_at) if recorded else None,
         )
         if isinstance(at, InShoe):
             # At a shared table it is the slip that the device asks for.
@@ -280,3 +292,41 @@ class Slip(InShoe):
             held=True,
             asked=Asked(**dict(self.asked)) if self.asked else None,
         )
+
+
+class Listed(Record):
+    seat: Whole
+    bets: BySpot[Whole]
+    slip: Hex | None
+    seal: Hex | None
+
+
+class ClosedList(Signed):
+    place: Whole
+    seats: BySeat[Listed]
+
+    def claim(self) -> ListClaim:
+        return ListClaim(self.place, [*map(dict, self.seats)], self.signed)
+
+
+class Opened(Record):
+    seat: Whole
+    share: Hex
+
+
+class SeatResult(Record):
+    seat: Whole
+    staked_cents: Whole
+    returned_cents: Whole
+
+
+class Draw(ClosedList):
+    closed_list_signature: Text | None = None
+    shares: BySeat[Opened]
+    cards: Cards
+    results: BySeat[SeatResult]
+
+    def with_list(self, rules: TableRules | None) -> ListClaim:
+        shares, results = [*map(dict, self.shares)], [*map(dict, self.results)]
+        draw = DrawClaim(shares, self.cards, results, self.signed, rules)
+        return self.claim()._replace(signature=self.closed_list_signature or "", draw=draw)

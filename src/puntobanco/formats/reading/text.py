@@ -7,7 +7,8 @@ from typing import Protocol
 
 from puntobanco.game.errors import InputError
 
-MAX_LINE_CHARACTERS = 131_072
+MAX_LINE_CHARACTERS = 300_000
+"""A draw takes up to 260,000, at 200 seats that each bet on 16 spots with the longest ids."""
 MAX_LINES = 20_000_000
 
 _CHUNK_BYTES = 65_536

@@ -1,17 +1,17 @@
 // js/lib/storage.js
 var PREFIX = "puntobanco.1.";
 var THIS_TAB = "sessionStorage";
-function load(name, place = "localStorage") {
+function load(name, place2 = "localStorage") {
   try {
-    return JSON.parse(globalThis[place].getItem(PREFIX + name) ?? "null");
+    return JSON.parse(globalThis[place2].getItem(PREFIX + name) ?? "null");
   } catch {
     return null;
   }
 }
-function save(name, value, place = "localStorage") {
+function save(name, value, place2 = "localStorage") {
   try {
-    if (value === null) globalThis[place].removeItem(PREFIX + name);
-    else globalThis[place].setItem(PREFIX + name, JSON.stringify(value));
+    if (value === null) globalThis[place2].removeItem(PREFIX + name);
+    else globalThis[place2].setItem(PREFIX + name, JSON.stringify(value));
   } catch {
   }
 }
@@ -795,13 +795,13 @@ function rulesApplied({ steps }) {
 // js/audit/game/cards.js
 var CARD = new RegExp("^(10|[2-9tjqka])(?:([s♠♤])|([h♥♡])|([d♦♢])|([c♣♧]))\\p{Variation_Selector}?$", "u");
 function parseCards(text2) {
-  const cards2 = [];
+  const cards3 = [];
   for (const word of text2.toLowerCase().match(/[^\s,]+/g) ?? []) {
     const [, rank, ...suits] = CARD.exec(word) ?? [];
     if (!rank) return null;
-    cards2.push(rank.replace("10", "t").toUpperCase() + "shdc"[suits.findIndex(Boolean)]);
+    cards3.push(rank.replace("10", "t").toUpperCase() + "shdc"[suits.findIndex(Boolean)]);
   }
-  return cards2;
+  return cards3;
 }
 
 // js/audit/sha256.js
@@ -956,7 +956,7 @@ function misfit(fields, value) {
 }
 var MAX_CARDS = 12;
 var MAX_BETS = 64;
-var MAX_SEATS = 50;
+var MAX_SEATS = 200;
 var hex = matching(/^[0-9a-f]{64}$/);
 var hexOrNull = (value) => value === null || hex(value);
 var shortText = matching(new RegExp("^\\P{Cs}{0,128}$", "u"));
@@ -1003,13 +1003,15 @@ var PAIR = {
   closing: optional(having(CLOSING)),
   seen: optional(having({ ...COMMITMENT, client_seed: optional(shortText) }))
 };
+var place = matching(/^(0|[1-9]\d{0,8})$/);
 var SEEN_OF_A_SHOE = {
   ...COMMITMENT,
   rules_hash: hex,
   contribution: optional(contribution),
   client_seed: optional(hex),
   shown: optional(card),
-  dealt: optional(atMost(MAX_DEALT, keyed(matching(/^(0|[1-9]\d{0,8})$/), cardsAsText())))
+  dealt: optional(atMost(MAX_DEALT, keyed(place, cardsAsText()))),
+  shares: optional(atMost(MAX_DEALT, keyed(place, hex)))
 };
 var SHOE = {
   room: shortText,
@@ -1033,7 +1035,11 @@ var IN_A_PAIR = {
   },
   coup: { ...SIGNED2.receipt, ...UNSIGNED }
 };
+var { shares, cards: cards2, results } = SIGNED2.draw;
+var CLOSED_LIST = { place: count, seats: SIGNED2.closed_list.seats, signature: shortText };
 var IN_A_SHOE = {
+  closed_list: CLOSED_LIST,
+  draw: { ...CLOSED_LIST, closed_list_signature: shortText, shares, cards: cards2, results },
   held: SIGNED2.shoe_receipt,
   coup: { ...SIGNED2.shoe_receipt, ...UNSIGNED },
   slip: { ...SIGNED2.slip, asked: optional(having({ ...ASKED, place: count, bets: stakes })) },
@@ -1236,14 +1242,25 @@ function bankerDraws(drawing, { player, banker }) {
 }
 
 // js/audit/game/shares.js
-function swapIn(shoe, serverSeed, place, mix) {
-  const count2 = Math.max(0, Math.min(MAX_COUP_CARDS, shoe.length - place));
-  return Array.from(words({ serverSeed, clientSeed: mix, nonce: place }, count2), (word, step2) => {
-    const i = place + step2;
+function sealOf(commitment, place2, share) {
+  return mixOf(commitment, place2, [share]);
+}
+function mixOf(commitment, place2, shares2) {
+  return sha256([commitment, place2, ...shares2].join(":"));
+}
+function mixesOf(commitment, shares2) {
+  return new Map(
+    Object.entries(shares2).filter(([, opened]) => opened.length).map(([place2, opened]) => [Number(place2), mixOf(commitment, Number(place2), opened)])
+  );
+}
+function swapIn(shoe, serverSeed, place2, mix) {
+  const count2 = Math.max(0, Math.min(MAX_COUP_CARDS, shoe.length - place2));
+  return Array.from(words({ serverSeed, clientSeed: mix, nonce: place2 }, count2), (word, step2) => {
+    const i = place2 + step2;
     const j = i + pick(word, shoe.length - i);
-    const cards2 = [shoe[i], shoe[j]];
-    [shoe[j], shoe[i]] = cards2;
-    return { word, i, j, cards: cards2 };
+    const cards3 = [shoe[i], shoe[j]];
+    [shoe[j], shoe[i]] = cards3;
+    return { word, i, j, cards: cards3 };
   });
 }
 
@@ -1253,32 +1270,32 @@ function jointClientSeed(commitment, contributions) {
 }
 function shoeOrder({ decks }, serverSeed, clientSeed2, mixes = /* @__PURE__ */ new Map()) {
   const order = shuffle({ serverSeed, clientSeed: clientSeed2, nonce: 0 }, decks);
-  for (const [place, mix] of [...mixes].sort(([one], [other]) => one - other)) {
-    swapIn(order, serverSeed, place, mix);
+  for (const [place2, mix] of [...mixes].sort(([one], [other]) => one - other)) {
+    swapIn(order, serverSeed, place2, mix);
   }
   return order;
 }
 function firstPlace(shown) {
   return 1 + (worth(shown) || 10);
 }
-function isLastCoup({ decks, shared }, place) {
-  return decks * DECK.length - place <= (shared?.cut ?? 0);
+function isLastCoup({ decks, shared }, place2) {
+  return decks * DECK.length - place2 <= (shared?.cut ?? 0);
 }
 function* dealThrough(rules, order) {
-  for (let place = firstPlace(order[0]); ; ) {
-    const coup = playCoup(rules, order.slice(place, place + MAX_COUP_CARDS));
+  for (let place2 = firstPlace(order[0]); ; ) {
+    const coup = playCoup(rules, order.slice(place2, place2 + MAX_COUP_CARDS));
     if (!coup) return;
-    yield { place, coup };
-    if (isLastCoup(rules, place)) return;
-    place += coup.cards.length;
+    yield { place: place2, coup };
+    if (isLastCoup(rules, place2)) return;
+    place2 += coup.cards.length;
   }
 }
 function placed({ shown, dealt }) {
   const coups = /* @__PURE__ */ new Map();
   let next = shown ? firstPlace(shown) : 0;
-  for (const cards2 of dealt) {
-    coups.set(next, cards2);
-    next += cards2.split(" ").length;
+  for (const cards3 of dealt) {
+    coups.set(next, cards3);
+    next += cards3.split(" ").length;
   }
   return { coups, next };
 }
@@ -1340,24 +1357,24 @@ function redeal(claim) {
   const jointSeed = contributions.length ? jointClientSeed(commitment || hash2, contributions) : null;
   const inputs = { ...claim.inputs, clientSeed: claim.inputs.clientSeed || (jointSeed ?? "") };
   const swaps2 = [];
-  const cards2 = isStake ? stakeCards(inputs) : shuffle(inputs, rules.decks, (swap) => swaps2.push(swap));
+  const cards3 = isStake ? stakeCards(inputs) : shuffle(inputs, rules.decks, (swap) => swaps2.push(swap));
   const top = (
     /** @type {Played} */
-    playCoup(rules, isStake ? inDealingOrder(cards2) : cards2)
+    playCoup(rules, isStake ? inDealingOrder(cards3) : cards3)
   );
-  const coups = rules.shared ? [...dealThrough(rules, cards2)] : [{ place: 0, coup: top }];
-  const { place, coup } = choose(claim, coups);
-  const shuffled = { hash: hash2, jointSeed, cards: cards2, swaps: swaps2 };
-  return { ...claim, inputs, ...shuffled, coups, place, coup: narrate(rules, coup) };
+  const coups = rules.shared ? [...dealThrough(rules, cards3)] : [{ place: 0, coup: top }];
+  const { place: place2, coup } = choose(claim, coups);
+  const shuffled = { hash: hash2, jointSeed, cards: cards3, swaps: swaps2 };
+  return { ...claim, inputs, ...shuffled, coups, place: place2, coup: narrate(rules, coup) };
 }
 function choose({ askedPlace, shown }, coups) {
   const chosen2 = coups.find(
-    ({ place, coup }) => askedPlace === null ? coup.cards.join() === shown.join() : place === askedPlace
+    ({ place: place2, coup }) => askedPlace === null ? coup.cards.join() === shown.join() : place2 === askedPlace
   );
   return chosen2 ?? coups[0];
 }
 function judge(redeal2) {
-  const { commitment, hash: hash2, shown, cards: cards2, coup, place, rules, jointSeed } = redeal2;
+  const { commitment, hash: hash2, shown, cards: cards3, coup, place: place2, rules, jointSeed } = redeal2;
   if (commitment && commitment !== hash2) {
     return verdict(
       "bad",
@@ -1367,7 +1384,7 @@ function judge(redeal2) {
   }
   const ofShoe = rules.shared && shoeFault(redeal2);
   if (ofShoe) return ofShoe;
-  const dealt = cards2.slice(place, place + coup.cards.length).join(" ");
+  const dealt = cards3.slice(place2, place2 + coup.cards.length).join(" ");
   if (shown.length && shown.join(" ") !== dealt) {
     return verdict(
       "bad",
@@ -1387,12 +1404,12 @@ function judge(redeal2) {
   const advice = rules.shared && !jointSeed ? [t("Add the contributions to check the client seed.")] : [];
   return verdict("good", title, ofSeed, ofCards, ...advice);
 }
-function shoeFault({ inputs, jointSeed, askedPlace, place, shown, coup }) {
+function shoeFault({ inputs, jointSeed, askedPlace, place: place2, shown, coup }) {
   if (jointSeed && jointSeed !== inputs.clientSeed) {
     const why = t("These contributions, in this order, give another.");
     return verdict("bad", t("This is not the players’ client seed"), why);
   }
-  if (askedPlace !== null && askedPlace !== place) {
+  if (askedPlace !== null && askedPlace !== place2) {
     const why = t("After the burn, these seeds deal the coups that are listed below.");
     return verdict("bad", t("No coup starts at place {place}", { place: String(askedPlace) }), why);
   }
@@ -1404,7 +1421,7 @@ function shoeFault({ inputs, jointSeed, askedPlace, place, shown, coup }) {
 }
 
 // js/audit/game/settle.js
-var isNatural = ({ cards: cards2, total }) => cards2.length === 2 && total >= LOWEST_NATURAL;
+var isNatural = ({ cards: cards3, total }) => cards3.length === 2 && total >= LOWEST_NATURAL;
 function pairing({ cards: [first, second] }) {
   if (first === second) return "perfect";
   return first[0] === second[0] ? "mixed" : "none";
@@ -1412,7 +1429,7 @@ function pairing({ cards: [first, second] }) {
 var FACTS = {
   winner: ({ winner }) => winner,
   margin: ({ player, banker }) => Math.abs(player.total - banker.total),
-  cards: ({ cards: cards2 }) => cards2.length,
+  cards: ({ cards: cards3 }) => cards3.length,
   player_total: ({ player }) => player.total,
   banker_total: ({ banker }) => banker.total,
   player_cards: ({ player }) => player.cards.length,
@@ -1655,8 +1672,9 @@ var DAMAGE = (
     "file.long_line": (values) => t("This is not an export: a line has over {count} characters.", values),
     "file.unknown": () => t("This is not a puntobanco export: it is neither JSON Lines nor CSV with a nonce column."),
     "file.no_header": () => t("This is not a puntobanco export: it does not start with its header."),
-    "file.version": () => t("This export is not in version 1, 2, 3 or 4. Use a newer checker."),
+    "file.version": () => t("This export is not in version 1 to 5. Use a newer checker."),
     "file.not_json": (values) => t("Line {line} is not whole JSON: the file is cut short or damaged.", values),
+    "file.laid_out_again": () => t("This account file has been laid out again. Choose it as it was downloaded."),
     "file.no_end": () => t("The file was cut short: it has no end record."),
     "file.miscount": (values) => t("The file should have {due} coups, and has {given}. Lines were lost or added.", values),
     "file.out_of_order": (values) => t(
@@ -1686,7 +1704,7 @@ var DAMAGE = (
     "field.not_hex": (values) => t("“{field}” is not {digits} hex digits.", values),
     "field.not_json": (values) => t("“{field}” is not whole JSON.", values),
     "field.not_cards": (values) => t("“{field}” holds something that is not a card.", values),
-    "field.not_a_kind": (values) => t("“{field}” is not coup, shoe, withdrawal or restore.", values),
+    "field.not_a_kind": (values) => t("“{field}” is not coup, shoe, draw, withdrawal or restore.", values),
     "field.not_the_pairs": (values) => t("“{field}” is not the one on its seed pair's first row.", values),
     "field.not_the_shoes": (values) => t("“{field}” is not the one on its shoe's row.", values),
     "field.no_shoe": (values) => t("“{field}” names a shoe whose own row is missing.", values),
@@ -1714,6 +1732,13 @@ var NOTES = (
     "note.own_rules": (values) => t("The rules of “{table}” are only the file's word.", values),
     "note.miscount": (values) => t("The file should have {due} coups, and has {given}.", values),
     "note.more_problems": (values) => t("Only the first {count} problems of the kind {code} are listed.", values),
+    "note.more_unused": (values) => t("Only the first {count} seats with unused shares are listed.", values),
+    "note.unsigned_fields": () => t(
+      "Not checked, as the house does not sign them: each coup's id, date and time, the balance after it, and each bet's outcome and commission."
+    ),
+    "note.only_history": () => t(
+      "Only the history of coups in this file was checked: not its account, limits, seeds, shared tables or statement."
+    ),
     "note.more_notes": () => t("More notes are left out."),
     "note.withheld": (values) => t("The house would not give the records of {series}.", values),
     "note.no_closing": (values) => t("There is no closing of {series}, so coups may be missing.", values),
@@ -1724,6 +1749,10 @@ var NOTES = (
     "note.ended_early": (values) => t("The house ended {series} before its cut card, as it does an idle one.", values),
     "note.bets_changed": (values) => t("In {series}, bets were changed after the device's last slip.", values),
     "note.bets_wait": (values) => t("In {series}, bets still wait for their coup.", values),
+    "note.no_shares": (values) => t(
+      "In {series}, cards that are not in the house's record could not be dealt again, as any shares that chose them are missing too.",
+      values
+    ),
     "note.restore": (values) => t(
       "The operator restored a backup at {restored_at}. Coups played between {backup_at} and then are gone from the house's record.",
       values
@@ -1817,6 +1846,7 @@ var PROBLEMS = (
     "dropped_share.accepted": () => t("The house accepted this device's share, and drew the cards without it."),
     "two_closed_lists.draw": () => t("The draw names another closed list of bets than this one."),
     "two_closed_lists.differ": () => t("The house signed two different closed lists of bets for this coup."),
+    "two_closed_lists.draws": () => t("The house signed two different draws for this coup."),
     "two_closed_lists.no_draw": () => t("The house signed a closed list of bets, and dealt the coup with no draw."),
     "added_bet.result": (values) => t("Seat {seat} was settled for {cents} of bets, and the closed list has {dueCents}.", values),
     "added_bet.receipt": () => t("The receipt settles bets that the closed list does not have."),
@@ -1976,7 +2006,7 @@ function readRules(document2) {
 }
 
 // js/verifier/tiles.js
-var tiles = (cards2) => html("span", { class: "tiles" }, ...cards2.map(tile));
+var tiles = (cards3) => html("span", { class: "tiles" }, ...cards3.map(tile));
 function tile(card2) {
   const [rank, suit] = card2;
   return html(
@@ -2003,23 +2033,23 @@ function joining({ contributions, jointSeed, inputs }) {
     readout(values.map(([name, value]) => [name, html("code", {}, value)]))
   );
 }
-function burn({ cards: cards2, coups }) {
-  const burnt = cards2.slice(1, coups[0].place);
+function burn({ cards: cards3, coups }) {
+  const burnt = cards3.slice(1, coups[0].place);
   return step(
     t("Burn the top cards"),
     t(
       "The first card is shown, and as many more as it is worth go unseen. A ten or court counts 10."
     ),
     readout([
-      [t("Shown"), tiles([cards2[0]])],
+      [t("Shown"), tiles([cards3[0]])],
       [t("{count} burnt", { count: burnt.length }), tiles(burnt)]
     ])
   );
 }
 function everyCoup({ coups, place: chosen2, rules: { names, shared } }) {
-  const rows = coups.map(({ place, coup }, at) => [
+  const rows = coups.map(({ place: place2, coup }, at) => [
     `${at + 1}`,
-    `${place}`,
+    `${place2}`,
     hand2(coup, "player"),
     hand2(coup, "banker"),
     html("span", { class: "result", "data-tone": coup.winner }, names[coup.winner])
@@ -2027,7 +2057,7 @@ function everyCoup({ coups, place: chosen2, rules: { names, shared } }) {
   const headings = [t("Coup"), t("Place"), names.player, names.banker, t("Result")];
   const table2 = dataTable(t("Every coup of the shoe"), headings, rows);
   table2.classList.add("every-coup");
-  const current = coups.findIndex(({ place }) => place === chosen2);
+  const current = coups.findIndex(({ place: place2 }) => place2 === chosen2);
   table2.querySelectorAll("tbody tr")[current].setAttribute("aria-current", "true");
   return step(
     t("Deal to the cut card"),
@@ -2039,8 +2069,8 @@ function everyCoup({ coups, place: chosen2, rules: { names, shared } }) {
   );
 }
 function hand2(coup, side) {
-  const { cards: cards2, total } = coup[side];
-  const shown = html("span", { class: "hand" }, html("b", {}, `${total}`), tiles(cards2));
+  const { cards: cards3, total } = coup[side];
+  const shown = html("span", { class: "hand" }, html("b", {}, `${total}`), tiles(cards3));
   if (coup.winner === side || coup.winner === "tie") shown.dataset.tone = coup.winner;
   return shown;
 }
@@ -2069,8 +2099,8 @@ function hash({ inputs, hash: hash2, commitment }) {
     readout(values.map(([name, value]) => [name, html("code", {}, value)]))
   );
 }
-function bytes({ inputs, isStake, swaps: swaps2, cards: cards2 }) {
-  const used = isStake ? cards2.length : swaps2.length;
+function bytes({ inputs, isStake, swaps: swaps2, cards: cards3 }) {
+  const used = isStake ? cards3.length : swaps2.length;
   const blocks = Math.ceil(used / WORDS_PER_BLOCK);
   return step(
     t("Make the bytes"),
@@ -2097,7 +2127,7 @@ function swaps({ swaps: swaps2, rules }) {
   const table2 = (caption2, some) => dataTable(
     caption2,
     [t("Word"), "i", "j", t("Cards swapped")],
-    some.map(({ word, i, j, cards: cards2 }) => [wordCode(word), `${i}`, `${j}`, tiles(cards2)])
+    some.map(({ word, i, j, cards: cards3 }) => [wordCode(word), `${i}`, `${j}`, tiles(cards3)])
   );
   return step(
     t("Swap the cards"),
@@ -2110,11 +2140,11 @@ function swaps({ swaps: swaps2, rules }) {
     onRequest(t("All {swaps} swaps", { swaps: swaps2.length }), () => table2(t("Every swap"), swaps2))
   );
 }
-function picks({ inputs, cards: cards2 }) {
-  const rows = Array.from(words(inputs, cards2.length), (word, at) => [
+function picks({ inputs, cards: cards3 }) {
+  const rows = Array.from(words(inputs, cards3.length), (word, at) => [
     wordCode(word),
     String(pick(word, DECK.length)),
-    tiles([cards2[at]])
+    tiles([cards3[at]])
   ]);
   return step(
     t("Pick the cards"),
@@ -2124,20 +2154,20 @@ function picks({ inputs, cards: cards2 }) {
     dataTable(t("The cards picked"), [t("Word"), t("Entry"), t("Card")], rows)
   );
 }
-function wholeShoe({ cards: cards2, coup, place }) {
+function wholeShoe({ cards: cards3, coup, place: place2 }) {
   const shoe = html("div", {
     class: "whole-shoe",
     role: "group",
     "aria-label": t("The whole shoe")
   });
-  shoe.append(...cards2.map(tile));
+  shoe.append(...cards3.map(tile));
   const dealt = coup.steps.filter(({ card: card2 }) => card2);
   for (const [at, { side }] of dealt.entries())
-    shoe.children[place + at].setAttribute("data-tone", `${side}`);
-  const values = { cards: cards2.length, taken: dealt.length, place };
+    shoe.children[place2 + at].setAttribute("data-tone", `${side}`);
+  const values = { cards: cards3.length, taken: dealt.length, place: place2 };
   return step(
     t("Read the shoe"),
-    place ? t("All {cards} cards, from the top. This coup took {taken}, from place {place}.", values) : t("All {cards} cards, from the top. This coup took the first {taken}.", values),
+    place2 ? t("All {cards} cards, from the top. This coup took {taken}, from place {place}.", values) : t("All {cards} cards, from the top. This coup took the first {taken}.", values),
     shoe
   );
 }
@@ -2212,12 +2242,12 @@ function update({ complain }) {
   );
   return Boolean(dealt);
 }
-function caption({ rules, coups, place }) {
-  const number = coups.findIndex((each) => each.place === place) + 1;
+function caption({ rules, coups, place: place2 }) {
+  const number = coups.findIndex((each) => each.place === place2) + 1;
   const words2 = t("Coup {number} of {coups}, at place {place}", {
     number,
     coups: coups.length,
-    place
+    place: place2
   });
   return rules.shared ? [html("p", { class: "eyebrow which-coup" }, words2)] : [];
 }
@@ -2265,6 +2295,8 @@ var Findings = class {
   restores = [];
   /** @type {Map<string, Message>} */
   #notes = /* @__PURE__ */ new Map();
+  /** @type {Unused[]} */
+  #unused = [];
   #recordsAreMissing = false;
   #signaturesChecked = true;
   /** @type {Problem[]} */
@@ -2273,7 +2305,7 @@ var Findings = class {
   #byCode = /* @__PURE__ */ new Map();
   /**
    * @param {Fault[]} faults
-   * @param {Whereabouts} [where] By default, the file as a whole.
+   * @param {Whereabouts & Source} [where] By default, the file as a whole.
    */
   add(faults, where = { pair: null, nonce: null }) {
     const distinct = new Map(faults.map((fault) => [canonicalJson(fault), fault]));
@@ -2284,6 +2316,15 @@ var Findings = class {
       if (found <= MAX_PROBLEMS_OF_A_KIND) this.#problems.push({ code, detail, ...where });
       else this.#keep({ key: "note.more_problems", code, count: MAX_PROBLEMS_OF_A_KIND });
     }
+  }
+  /** @param {Unused} unused */
+  addUnused(unused) {
+    if (this.#unused.length < MAX_PROBLEMS_OF_A_KIND) this.#unused.push(unused);
+    else this.#keep({ key: "note.more_unused", count: MAX_PROBLEMS_OF_A_KIND });
+  }
+  /** @param {Message} note Of the file as a whole, so kept however many others there are. */
+  noteAlways(note) {
+    this.#keep(note);
   }
   /**
    * Give one coup its verdict.
@@ -2329,13 +2370,90 @@ var Findings = class {
     const notes = [...this.#notes.values()];
     if (!signaturesChecked) notes.unshift({ key: "note.no_signatures" });
     const complete = !counts.unrevealed && !this.#recordsAreMissing;
-    return { ...counts, problems: this.#problems, notes, restores, signaturesChecked, complete };
+    const lists2 = { problems: this.#problems, unused_shares: this.#unused };
+    return { ...counts, ...lists2, notes, restores, signaturesChecked, complete };
   }
   /** @param {Message} note */
   #keep(note) {
     this.#notes.set(canonicalJson(note), note);
   }
 };
+
+// js/audit/reading/lines.js
+var MAX_LINE_LENGTH = 1e6;
+var ACCOUNT = /^\{?\s*"format":\s*"puntobanco-account"/;
+var HISTORY = /^"history":\s*\[$/;
+var LINE = /* @__PURE__ */ Symbol("line");
+var FROM_AN_ACCOUNT = /* @__PURE__ */ Symbol("from an account's data");
+var WrongEncoding = class extends UnreadableFile {
+};
+async function* readRecords(file) {
+  const lines = filledLines(file);
+  for await (const { text: text2, line: line2 } of lines) {
+    const start = text2 === "{" ? (await lines.next()).value?.text : text2;
+    if (ACCOUNT.test(start ?? "")) return yield* history(lines, text2);
+    yield parse(text2, line2);
+  }
+}
+async function* history(lines, first) {
+  if (first !== "{") throw new UnreadableFile({ key: "file.laid_out_again" });
+  let hasBegun = false;
+  for await (const { text: text2, line: line2 } of lines) {
+    if (!hasBegun) hasBegun = HISTORY.test(text2);
+    else if (text2 === "{") throw new UnreadableFile({ key: "file.laid_out_again" });
+    else if (text2.startsWith("]")) return;
+    else yield { ...parse(text2.replace(/,$/, ""), line2), [FROM_AN_ACCOUNT]: true };
+  }
+  if (!hasBegun) throw new UnreadableFile({ key: "file.no_end" });
+}
+async function* filledLines(file) {
+  let line2 = 0;
+  for await (const text2 of readLines(file)) {
+    line2++;
+    if (text2.trim()) yield { text: text2.trim(), line: line2 };
+  }
+}
+async function* readLines(file, encoding = "utf-8") {
+  const decoder = new TextDecoder(await utf16(file) ?? encoding, { fatal: true });
+  const reader = file.stream().getReader();
+  let rest2 = "";
+  try {
+    for (let isDone = false; !isDone; ) {
+      const { value, done } = await reader.read();
+      isDone = done;
+      const lines = (rest2 + decode(decoder, value)).split(/\r\n|\n|\r(?!$)/);
+      if (lines.some((line2) => line2.length > MAX_LINE_LENGTH)) {
+        throw new UnreadableFile({ key: "file.long_line", count: MAX_LINE_LENGTH });
+      }
+      rest2 = lines.pop() ?? "";
+      yield* lines;
+    }
+  } finally {
+    reader.cancel().catch(() => {
+    });
+  }
+  if (rest2) yield rest2.replace(/\r$/, "");
+}
+async function utf16(file) {
+  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
+  if (first === 255 && second === 254 || first && second === 0) return "utf-16le";
+  if (first === 254 && second === 255 || first === 0 && second) return "utf-16be";
+  return null;
+}
+function decode(decoder, bytes2) {
+  try {
+    return decoder.decode(bytes2, { stream: bytes2 !== void 0 });
+  } catch {
+    throw new WrongEncoding({ key: "file.encoding" });
+  }
+}
+function parse(text2, line2) {
+  try {
+    return { ...JSON.parse(text2), [LINE]: line2 };
+  } catch {
+    throw new UnreadableFile({ key: "file.not_json", line: line2 });
+  }
+}
 
 // js/audit/reading/hash-fields.js
 var HASH = /hash|commit|sha256|digest/;
@@ -2372,9 +2490,10 @@ var FORMAT = "puntobanco-export";
 var VERSION3 = 1;
 var VERSION_WITH_RESTORES = 3;
 var VERSION_WITH_SECRET_RETIREMENTS = 4;
+var VERSION_WITH_DRAWS = 5;
 var MAX_SHOE_RECORDS = 2e3;
 var OF_A_PAIR = "pair held coup";
-var OF_A_SHOE = "shoe slip withdrawal held coup";
+var OF_A_SHOE = "shoe slip withdrawal held coup draw closed_list";
 var WITHOUT_SHOES = {
   header: { fields: HEADER, after: "" },
   rules: { fields: { hash: hex, rules: isObject }, after: "header rules" },
@@ -2398,6 +2517,11 @@ var AMONG_SHOES = {
   coup: { fields: IN_A_SHOE.coup, after: OF_A_SHOE },
   end: { ...WITHOUT_SHOES.end, after: OF_A_SHOE }
 };
+var WITH_DRAWS = {
+  ...AMONG_SHOES,
+  draw: { fields: IN_A_SHOE.draw, after: OF_A_SHOE },
+  closed_list: { fields: IN_A_SHOE.closed_list, after: OF_A_SHOE }
+};
 async function* wellFormed(records) {
   let number = 0;
   let layout;
@@ -2416,7 +2540,7 @@ function versionOf(header) {
     throw new UnreadableFile({ key: "file.no_header" });
   }
   const { version } = header;
-  if (!count(version) || version < VERSION3 || version > VERSION_WITH_SECRET_RETIREMENTS) {
+  if (!count(version) || version < VERSION3 || version > VERSION_WITH_DRAWS) {
     throw new UnreadableFile({ key: "file.version" });
   }
   return version;
@@ -2470,7 +2594,7 @@ var Layout = class {
     if (this.#shoes.has(id)) return { key: "record.twice", series: { room, shoe } };
     this.#shoes.add(id);
     this.#recordsOfShoe = 0;
-    this.#kinds = AMONG_SHOES;
+    this.#kinds = this.#version < VERSION_WITH_DRAWS ? AMONG_SHOES : WITH_DRAWS;
     return null;
   }
   /** @param {any} record In a version without restores, `retired` means nothing. */
@@ -2485,7 +2609,7 @@ var Layout = class {
     if (series?.record === "shoe" && kind !== "end" && ++this.#recordsOfShoe > MAX_SHOE_RECORDS) {
       return { key: "record.long_shoe", count: MAX_SHOE_RECORDS };
     }
-    const isTheHouses = kind === "coup" || kind === "withdrawal";
+    const isTheHouses = ["coup", "withdrawal", "draw"].includes(kind);
     if (!isTheHouses || !series?.withheld) return null;
     return { key: "record.withheld", kind, within: series.record };
   }
@@ -2572,8 +2696,8 @@ function* contributionFaults({ commitment, contributions, client_seed }, own) {
   }
   if (own && !contributions.includes(own)) yield { key: "altered_client_seed.left_out" };
 }
-function misdealt(order, place, given) {
-  const due = order.slice(place, place + given.split(" ").length).join(" ");
+function misdealt(order, place2, given) {
+  const due = order.slice(place2, place2 + given.split(" ").length).join(" ");
   if (due === given) return [];
   return [due ? { key: "wrong_cards.seeds", due, given } : { key: "wrong_cards.past_end", given }];
 }
@@ -2599,10 +2723,10 @@ var SeedPair = class {
     return { pair: this.number, nonce };
   }
   /** @type {Series["cardFaults"]} */
-  cardFaults({ cards: cards2, client_seed: clientSeed2, nonce }, rules) {
+  cardFaults({ cards: cards3, client_seed: clientSeed2, nonce }, rules) {
     const serverSeed = this.#serverSeed;
     if (!serverSeed || !rules) return [];
-    return misdealt(shuffle({ serverSeed, clientSeed: clientSeed2, nonce }, rules.decks), 0, cards2.join(" "));
+    return misdealt(shuffle({ serverSeed, clientSeed: clientSeed2, nonce }, rules.decks), 0, cards3.join(" "));
   }
   /** @type {Series["hasLost"]} */
   hasLost(nonce) {
@@ -2633,10 +2757,10 @@ function* dealFaults(receipt) {
   if (asked.nonce !== nonce) yield { key: "skipped_nonce.asked", due: asked.nonce, given: nonce };
 }
 function* slipFaults(slip) {
-  const { asked, place } = slip;
+  const { asked, place: place2 } = slip;
   if (!asked) return;
   yield* askedFaults(asked, slip, slip.bets);
-  if (asked.place !== place) yield { key: "altered_bets.place", place: asked.place };
+  if (asked.place !== place2) yield { key: "altered_bets.place", place: asked.place };
 }
 function* settlementFaults(receipt, { revision, bets }) {
   const stakes2 = stakesOf(receipt);
@@ -2668,10 +2792,10 @@ function drawingFaults({ length: given }, coup) {
   return due === given ? [] : [{ key: "wrong_drawing.too_many", due, given }];
 }
 function* playFaults(receipt, rules) {
-  const { cards: cards2, bets, winner, table: table2 = rules.id } = receipt;
+  const { cards: cards3, bets, winner, table: table2 = rules.id } = receipt;
   if (table2 !== rules.id) yield { key: "swapped_rules.table", table: table2, other: rules.id };
-  const coup = playCoup(rules, cards2);
-  const misdrawn = drawingFaults(cards2, coup);
+  const coup = playCoup(rules, cards3);
+  const misdrawn = drawingFaults(cards3, coup);
   if (!coup || misdrawn.length) return yield* misdrawn;
   if (winner !== void 0 && winner !== coup.winner) {
     yield { key: "wrong_winner.cards", due: coup.winner, given: winner };
@@ -2685,6 +2809,172 @@ function* playFaults(receipt, rules) {
   }
 }
 
+// js/audit/draws.js
+function drawFaults(closedList, draw, rules) {
+  const isLinked = draw.commitment === closedList.commitment && draw.place === closedList.place && draw.closed_list === messageHash(signedMessage("closed_list", closedList));
+  if (!isLinked) return [{ key: "two_closed_lists.draw" }];
+  return [...shareFaults(closedList, draw), ...resultFaults(closedList, draw, rules)];
+}
+function unusedSeats({ seats }, { shares: shares2 }) {
+  const used = new Set(shares2.map(({ seat }) => seat));
+  return seats.filter(({ seat, seal }) => seal && !used.has(seat)).map(({ seat }) => seat);
+}
+function* shareFaults({ commitment, place: place2, seats }, { shares: shares2 }) {
+  if (!isInSeatOrder(seats) || !isInSeatOrder(shares2)) yield { key: "wrong_share.order" };
+  for (const { seat, share } of shares2) {
+    const seal = seats.find((each) => each.seat === seat)?.seal;
+    if (seal !== sealOf(commitment, place2, share)) yield { key: "wrong_share.seal", seat };
+  }
+}
+function* resultFaults({ seats }, { cards: cards3, results: results2 }, rules) {
+  const played = rules && playCoup(rules, cards3);
+  const misdrawn = rules ? drawingFaults(cards3, played) : [];
+  yield* misdrawn;
+  const waiting = new Map(seats.map(({ seat, bets }) => [seat, bets]));
+  for (const result2 of results2) {
+    const { seat, staked_cents: cents } = result2;
+    const bets = waiting.get(seat) ?? {};
+    waiting.delete(seat);
+    const dueCents = sum(Object.values(bets));
+    if (cents > dueCents) yield { key: "added_bet.result", seat, cents, dueCents };
+    else if (cents < dueCents) yield { key: "dropped_bet.result", seat, cents, dueCents };
+    else if (rules && played && !misdrawn.length) yield* payoutFaults(result2, bets, rules, played);
+  }
+  for (const [seat, bets] of waiting) {
+    const dueCents = sum(Object.values(bets));
+    if (dueCents) yield { key: "dropped_bet.result", seat, cents: 0, dueCents };
+  }
+}
+function payoutFaults({ seat, returned_cents: cents }, bets, rules, coup) {
+  if (refusal(rules, bets)) return [{ key: "wrong_payout.seat_refused", seat }];
+  const spots = rules.spots.filter(({ id }) => Object.hasOwn(bets, id));
+  const dueCents = sum(spots.map((spot) => settle(spot, coup, bets[spot.id]).returned_cents));
+  return cents === dueCents ? [] : [{ key: "wrong_payout.seat", seat, cents, dueCents }];
+}
+function isInSeatOrder(rows) {
+  return rows.every(({ seat }, at) => at === 0 || seat > rows[at - 1].seat);
+}
+function sum(amounts) {
+  return amounts.reduce((total, cents) => total + cents, 0);
+}
+
+// js/audit/lists.js
+var Lists = class {
+  #shoe;
+  /** @type {Map<number, List[]>} By place. */
+  #lists = /* @__PURE__ */ new Map();
+  /** @type {Map<number, string>} By place, the device's shares that the house accepted. */
+  #own;
+  /**
+   * @param {ShoeRecord} shoe
+   * @param {any[]} records All of its others.
+   */
+  constructor(shoe, records) {
+    this.#shoe = shoe;
+    const own = Object.entries(shoe.seen?.shares ?? {});
+    this.#own = new Map(own.map(([place2, share]) => [Number(place2), share]));
+    for (const record of records.filter(isList)) {
+      const here = this.#lists.get(record.place) ?? [];
+      this.#lists.set(record.place, [...here, listOf2(record, shoe.commitment)]);
+    }
+  }
+  /** Those at which the file shows any sign of shares. */
+  get places() {
+    return [.../* @__PURE__ */ new Set([...this.#lists.keys(), ...this.#own.keys()])];
+  }
+  /** @param {Iterable<number>} places Those of the coups that were dealt. */
+  mixes(places) {
+    const opened = [...places].map((place2) => [place2, this.#sharesAt(place2)]);
+    return mixesOf(this.#shoe.commitment, Object.fromEntries(opened));
+  }
+  /**
+   * @param {number} place
+   * @param {string | undefined} dealt The cards that the house's record has there.
+   * @param {Rules | null} rules
+   * @returns {Generator<Fault>}
+   */
+  *faults(place2, dealt, rules) {
+    const lists2 = this.#lists.get(place2) ?? [];
+    const first = this.#drawAt(place2)?.draw;
+    for (const { closed, hash: hash2, draw } of lists2) {
+      if (hash2 !== lists2[0].hash) yield { key: "two_closed_lists.differ" };
+      else if (draw && draw !== first && canonicalJson(draw) !== canonicalJson(first)) {
+        yield { key: "two_closed_lists.draws" };
+      }
+      if (!draw) continue;
+      yield* drawFaults(closed, draw, rules);
+      const given = draw.cards.join(" ");
+      if (!dealt) yield { key: "wrong_cards.stray_draw" };
+      else if (given !== dealt) yield { key: "wrong_cards.draw", due: dealt, given };
+    }
+    if (!dealt) return;
+    if (lists2.length && !first) yield { key: "two_closed_lists.no_draw" };
+    const own = this.#own.get(place2);
+    if (own && !this.#sharesAt(place2).includes(own)) yield { key: "dropped_share.accepted" };
+  }
+  /**
+   * @param {number} place
+   * @param {{house: string, seen: string}} keys
+   * @param {Findings} findings
+   */
+  async unsigned(place2, keys2, findings) {
+    const checks = (this.#lists.get(place2) ?? []).flatMap(({ record, closed, draw }) => {
+      const ifUnsigned = "bad_signature.closed_list";
+      if (!draw) return findings.unsigned(ifUnsigned, keys2.seen, closed, record.signature);
+      return [
+        findings.unsigned(ifUnsigned, keys2.house, closed, record.closed_list_signature),
+        findings.unsigned("bad_signature.draw", keys2.house, draw, record.signature)
+      ];
+    });
+    return (await Promise.all(checks)).flat();
+  }
+  /** @type {(receipt: Receipt, player: string) => Fault[]} */
+  receiptFaults(receipt, player) {
+    const lists2 = this.#lists.get(receipt.place) ?? [];
+    return lists2.flatMap(({ closed }) => unlistedFaults(closed, receipt, player));
+  }
+  /** @param {Findings} findings */
+  countUnused(findings) {
+    const { room, shoe } = this.#shoe;
+    const lists2 = [...this.#lists.keys()].flatMap((place2) => this.#drawAt(place2) ?? []);
+    const sealed = tally(lists2.flatMap(({ closed }) => unusedSeats(closed, { shares: [] })));
+    const left = tally(lists2.flatMap(({ closed, draw }) => draw ? unusedSeats(closed, draw) : []));
+    for (const [seat, unused] of [...left].sort(([one], [other]) => one - other)) {
+      findings.addUnused({ room, shoe, seat, unused, sealed: sealed.get(seat) ?? 0 });
+    }
+  }
+  /** @param {number} place */
+  #drawAt(place2) {
+    return this.#lists.get(place2)?.find(({ draw }) => draw);
+  }
+  /** @param {number} place */
+  #sharesAt(place2) {
+    return this.#drawAt(place2)?.draw?.shares.map(({ share }) => share) ?? [];
+  }
+};
+function isList({ record }) {
+  return record === "draw" || record === "closed_list";
+}
+function unlistedFaults({ seats }, receipt, player) {
+  const bets = stakesOf(receipt);
+  const hash2 = messageHash(signedMessage("slip", { ...receipt, player, bets }));
+  const isListed = seats.some(
+    (seat) => seat.slip === hash2 && canonicalJson(seat.bets) === canonicalJson(bets)
+  );
+  return isListed ? [] : [{ key: "added_bet.receipt" }];
+}
+function listOf2(record, commitment) {
+  const closed = signedMessage("closed_list", { ...record, commitment });
+  const hash2 = messageHash(closed);
+  const draw = record.record === "draw" ? signedMessage("draw", { ...record, commitment, closed_list: hash2 }) : null;
+  return { record, closed, hash: hash2, draw };
+}
+function tally(seats) {
+  const counts = /* @__PURE__ */ new Map();
+  for (const seat of seats) counts.set(seat, (counts.get(seat) ?? 0) + 1);
+  return counts;
+}
+
 // js/audit/shoe.js
 var Shoe = class {
   kind = KINDS.shoe;
@@ -2694,11 +2984,14 @@ var Shoe = class {
   #order = null;
   /** The house's record, by place. */
   #dealt;
+  /** The place from which shares that are not in the file may have moved the cards. */
+  #knownUntil = Number.POSITIVE_INFINITY;
   /**
    * @param {ShoeRecord} record
    * @param {Rulebook} rulebook
+   * @param {any[]} records All of its others, among which are the draws that chose its cards.
    */
-  constructor(record, rulebook) {
+  constructor(record, rulebook, records) {
     const { room, shoe, commitment, rules_hash, server_seed, client_seed } = record;
     const { rules, faults } = rulebook.find(rules_hash);
     const { coups, next } = placed(record.withheld ? { shown: null, dealt: [] } : record);
@@ -2710,33 +3003,45 @@ var Shoe = class {
     this.#rules = rules;
     this.#ruleFaults = faults;
     this.#dealt = coups;
+    this.lists = new Lists(record, records);
     if (rules && server_seed && client_seed && sha256(server_seed) === commitment) {
-      this.#order = shoeOrder(rules, server_seed, client_seed);
+      this.#order = shoeOrder(rules, server_seed, client_seed, this.lists.mixes(coups.keys()));
+      if (record.withheld || this.hasLost(next)) {
+        this.#knownUntil = this.#endOfKnown(next || firstPlace(this.#order[0]), records);
+      }
     }
     this.isRevealed = this.#order !== null;
   }
   /** @type {Series["where"]} */
-  where(place) {
-    return { pair: null, nonce: null, ...this.name, place };
+  where(place2) {
+    return { pair: null, nonce: null, ...this.name, place: place2 };
   }
   /** @type {Series["cardFaults"]} */
-  cardFaults({ place, cards: cards2 }) {
-    const given = cards2.join(" ");
-    const faults = this.#misdealt(place, given);
-    const due = this.#dealt.get(place);
-    if (faults.length || due === given || this.record.withheld || this.hasLost(place))
+  cardFaults({ place: place2, cards: cards3 }) {
+    const given = cards3.join(" ");
+    const faults = this.#misdealt(place2, given);
+    const due = this.#dealt.get(place2);
+    if (faults.length || due === given || this.record.withheld || this.hasLost(place2))
       return faults;
     return [due ? { key: "wrong_cards.dealt", due, given } : { key: "wrong_cards.undealt", given }];
   }
+  /** @param {number} place */
+  canDeal(place2) {
+    return place2 < this.#knownUntil;
+  }
+  /** @param {number} place */
+  drawFaults(place2) {
+    return this.lists.faults(place2, this.#dealt.get(place2), this.#rules);
+  }
   /** @type {Series["hasLost"]} */
-  hasLost(place) {
+  hasLost(place2) {
     const { retired, withheld } = this.record;
-    return Boolean(retired) && !withheld && place >= this.nextPlace && !this.#reachedCutCard;
+    return Boolean(retired) && !withheld && place2 >= this.nextPlace && !this.#reachedCutCard;
   }
   /** @type {Series["hashBefore"]} */
-  hashBefore({ place, previous }, lastHeld, lastRecorded) {
+  hashBefore({ place: place2, previous }, lastHeld, lastRecorded) {
     const before = lastHeld ?? lastRecorded;
-    const isNext = before && before.place + before.cards.length === place;
+    const isNext = before && before.place + before.cards.length === place2;
     return isNext || previous === null ? before?.hash ?? null : void 0;
   }
   /** @returns {Generator<Fault>} Those of its client seed and its rules. */
@@ -2752,21 +3057,21 @@ var Shoe = class {
     const { shown, seen, withheld } = this.record;
     const recorded = new Map(shown ? [[0, shown], ...this.#dealt] : []);
     const watched = Object.entries({ ...seen?.shown && { 0: seen.shown }, ...seen?.dealt }).map(
-      ([place, cards2]) => [Number(place), cards2]
+      ([place2, cards3]) => [Number(place2), cards3]
     );
-    const unrecorded = watched.filter(([place]) => withheld || this.hasLost(place));
-    for (const [place, cards2] of [...recorded, ...unrecorded]) {
-      const [fault] = this.#misdealt(place, cards2);
+    const unrecorded = watched.filter(([place2]) => withheld || this.hasLost(place2));
+    for (const [place2, cards3] of [...recorded, ...unrecorded]) {
+      const [fault] = this.#misdealt(place2, cards3);
       if (!fault) continue;
-      yield [place, fault];
+      yield [place2, fault];
       break;
     }
     yield* this.#drawingFaults();
-    for (const [place, due] of withheld ? [] : watched) {
-      const given = recorded.get(place);
-      if (given === due || this.hasLost(place)) continue;
-      if (given) yield [place, { key: "rewritten_coup.seen", due, given }];
-      else yield [place, { key: "dropped_coup.seen", due }];
+    for (const [place2, due] of withheld ? [] : watched) {
+      const given = recorded.get(place2);
+      if (given === due || this.hasLost(place2)) continue;
+      if (given) yield [place2, { key: "rewritten_coup.seen", due, given }];
+      else yield [place2, { key: "dropped_coup.seen", due }];
     }
   }
   /** @returns {Generator<Fault>} */
@@ -2780,6 +3085,7 @@ var Shoe = class {
   noteLimits(findings) {
     const { withheld, server_seed, closing, dealt, seen, retired } = this.record;
     const series = this.name;
+    this.lists.countUnused(findings);
     if (!seen?.contribution) findings.note({ key: "note.no_contribution" });
     if (withheld || retired) return;
     if (!server_seed) {
@@ -2788,25 +3094,41 @@ var Shoe = class {
       findings.note({ key: "note.ended_early", series });
     }
   }
+  /**
+   * Where the house's record is missing, so are the shares that chose the cards. They can be dealt
+   * again only in a shoe with no sign of shares, as far as the device saw it all.
+   * @type {(from: number, records: any[]) => number}
+   */
+  #endOfKnown(from, records) {
+    if (this.lists.places.length) return from;
+    const held = records.filter(({ record }) => record === "held");
+    const seen = {
+      ...Object.fromEntries(held.map(({ place: place3, cards: cards3 }) => [place3, cards3.join(" ")])),
+      ...this.record.seen?.dealt
+    };
+    let place2 = from;
+    while (seen[place2]) place2 += seen[place2].split(" ").length;
+    return place2;
+  }
   get #reachedCutCard() {
     const rules = this.#rules;
-    return rules !== null && [...this.#dealt.keys()].some((place) => isLastCoup(rules, place));
+    return rules !== null && [...this.#dealt.keys()].some((place2) => isLastCoup(rules, place2));
   }
   /** @returns {Generator<[number, Fault]>} */
   *#drawingFaults() {
     const rules = this.#rules;
     if (!rules) return;
     let isOver = false;
-    for (const [place, text2] of this.#dealt) {
-      if (isOver) return yield [place, { key: "past_cut_card.dealt" }];
-      const cards2 = text2.split(" ");
-      for (const fault of drawingFaults(cards2, playCoup(rules, cards2))) yield [place, fault];
-      isOver = isLastCoup(rules, place);
+    for (const [place2, text2] of this.#dealt) {
+      if (isOver) return yield [place2, { key: "past_cut_card.dealt" }];
+      const cards3 = text2.split(" ");
+      for (const fault of drawingFaults(cards3, playCoup(rules, cards3))) yield [place2, fault];
+      isOver = isLastCoup(rules, place2);
     }
   }
   /** @type {(place: number, cards: string) => Fault[]} */
-  #misdealt(place, cards2) {
-    return this.#order ? misdealt(this.#order, place, cards2) : [];
+  #misdealt(place2, cards3) {
+    return this.#order && this.canDeal(place2) ? misdealt(this.#order, place2, cards3) : [];
   }
 };
 
@@ -2834,7 +3156,8 @@ var Chain = class {
       yield { key: "skipped_nonce.gap", due, given: nonce };
     }
     const before = this.#lastHeld ?? this.#lastRecorded;
-    if (receipt.previous !== (before?.hash ?? null)) yield { key: "broken_chain.link" };
+    const isLinked = before?.hasFailed || receipt.previous === (before?.hash ?? null);
+    if (!isLinked) yield { key: "broken_chain.link" };
     this.#due = nonce + 1;
     this.#lastRecorded = receipt;
   }
@@ -2846,7 +3169,9 @@ var Chain = class {
    */
   *followHeld(receipt, series) {
     const due = series.hashBefore(receipt, this.#lastHeld, this.#lastRecorded);
-    if (due !== void 0 && due !== receipt.previous) yield { key: "broken_chain.link" };
+    const before = this.#lastHeld ?? this.#lastRecorded;
+    const isUnknown = due === void 0 || before?.hasFailed && due === before.hash;
+    if (!isUnknown && due !== receipt.previous) yield { key: "broken_chain.link" };
     this.#lastHeld = receipt;
   }
   /**
@@ -2855,7 +3180,9 @@ var Chain = class {
    */
   *endFaults({ coups, last }) {
     if (coups !== this.#due) yield { key: "dropped_coup.closing", due: coups, given: this.#due };
-    else if (last !== this.#lastHash) yield { key: "broken_chain.closing" };
+    else if (last !== this.#lastHash && !this.#lastRecorded?.hasFailed) {
+      yield { key: "broken_chain.closing" };
+    }
   }
   get #lastHash() {
     return this.#lastRecorded?.hash ?? null;
@@ -2902,6 +3229,7 @@ function newestRevision(records) {
 
 // js/audit/walk.js
 var NOT_ON_A_RECEIPT = { table: void 0, winner: void 0 };
+var ANY_TIME = /^\d[\dTZAPM :./+-]{5,39}$/;
 var Walk = class {
   #series;
   #shoe;
@@ -2941,11 +3269,22 @@ var Walk = class {
     const ofCards = [...this.#shoe?.dealtFaults() ?? []];
     this.#isSpoilt = faults.length + ofCards.length > 0;
     this.#report([...faults, ...await this.#unsignedPromises()]);
-    for (const [place, fault] of ofCards) this.#report([fault], place);
+    for (const [place2, fault] of ofCards) this.#report([fault], place2);
+    if (this.#shoe) await this.#checkDraws(this.#shoe);
   }
-  /** @param {any} record A `held` or a `coup`, or in a shoe a `slip` or a `withdrawal`. */
+  /** @param {Shoe} shoe */
+  async #checkDraws(shoe) {
+    const keys2 = { house: this.#houseKey, seen: this.#seenKey };
+    for (const place2 of shoe.lists.places) {
+      const unsigned = await shoe.lists.unsigned(place2, keys2, this.#findings);
+      this.#turnAt(place2).faults.push(...unsigned, ...shoe.drawFaults(place2));
+    }
+  }
+  /** @param {any} record A `held` or a `coup`, or any other of a shoe's. */
   async take(record) {
     const turn = this.#turnAt(record[this.#series.kind.position]);
+    if (record.record === "coup" || !turn.source.line) turn.source = sourceOf(record);
+    if (isList(record)) return;
     if (record.record === "held") await this.#takeHeld(turn, record);
     else if (record.record === "coup") await this.#takeRecorded(turn, record);
     else await this.#takeSlip(turn, record);
@@ -2962,7 +3301,8 @@ var Walk = class {
   /** @type {(at: number) => Turn} */
   #turnAt(at) {
     const known = this.#turns.get(at);
-    const turn = known ?? { at, held: [], recorded: [], slips: [], withdrawals: [], faults: [] };
+    const records = { held: [], recorded: [], slips: [], withdrawals: [] };
+    const turn = known ?? { at, ...records, faults: [], source: {} };
     this.#turns.set(at, turn);
     return turn;
   }
@@ -2975,7 +3315,7 @@ var Walk = class {
       turn.held.push(receipt);
       turn.faults.push(...faults);
     } else if (first.hash !== receipt.hash) {
-      this.#count(turn.at, [...faults, { key: "repeated_nonce.held" }]);
+      this.#count(turn, [...faults, { key: "repeated_nonce.held" }]);
     }
   }
   /** @type {(turn: Turn, record: Receipt) => Promise<void>} */
@@ -3024,7 +3364,8 @@ var Walk = class {
       ...termFaults(receipt, series.terms),
       ...ofRules,
       ...twin ? [] : series.cardFaults(receipt, rules),
-      ...rules ? playFaults(receipt, rules) : []
+      ...rules ? playFaults(receipt, rules) : [],
+      ...this.#shoe?.lists.receiptFaults(receipt, this.#player) ?? []
     ];
     return { receipt, faults: [...faults, ...await unsigned] };
   }
@@ -3035,10 +3376,11 @@ var Walk = class {
     const isUndone = held.length > 0 && !recorded.length && this.#series.hasLost(at);
     const faults = [
       ...turn.faults,
-      ...this.#shoe ? betFaults(turn, this.#shoe, this.#findings) : [],
-      ...this.#recordFaults(turn, isUndone)
+      ...this.#shoe ? betFaults(turn, this.#shoe, this.#findings) : []
     ];
-    if (faults.length || held.length || recorded.length) this.#count(at, faults, isUndone);
+    if (faults.length) for (const receipt of [...held, ...recorded]) receipt.hasFailed = true;
+    faults.push(...this.#recordFaults(turn, isUndone));
+    if (faults.length || held.length || recorded.length) this.#count(turn, faults, isUndone);
   }
   /**
    * Whether the house's record has the receipt that it gave, once, and linked to the one before.
@@ -3102,16 +3444,25 @@ var Walk = class {
       findings.couldNotCheck({ key: "note.no_closing", series });
     }
   }
-  /** @type {(at: number, faults: Fault[], isUndone?: boolean) => void} */
-  #count(at, faults, isUndone) {
-    this.#report(faults, at);
-    this.#findings.count(faults.length > 0 || this.#isSpoilt, this.#series.isRevealed, isUndone);
+  /** @type {(turn: Turn, faults: Fault[], isUndone?: boolean) => void} */
+  #count({ at, source }, faults, isUndone = false) {
+    const { isRevealed, name: series } = this.#series;
+    const hasFailed = faults.length > 0 || this.#isSpoilt;
+    const canDeal = this.#shoe?.canDeal(at) ?? true;
+    if (!hasFailed && !canDeal) this.#findings.couldNotCheck({ key: "note.no_shares", series });
+    this.#findings.add(faults, { ...this.#series.where(at), ...source });
+    this.#findings.count(hasFailed, isRevealed && (canDeal || isUndone), isUndone);
   }
   /** @type {(faults: Fault[], at?: number | null) => void} */
   #report(faults, at = null) {
-    this.#findings.add(faults, this.#series.where(at));
+    const { record } = this.#series;
+    this.#findings.add(faults, { ...this.#series.where(at), ...sourceOf(record) });
   }
 };
+function sourceOf({ record, dealt_at, [LINE]: line2 }) {
+  const hasTime = record === "coup" && typeof dealt_at === "string" && ANY_TIME.test(dealt_at);
+  return { ...line2 && { line: line2 }, ...hasTime && { dealt_at } };
+}
 
 // js/audit/audit.js
 var LONGEST_STRETCH_MS = 30;
@@ -3139,6 +3490,8 @@ var FileAudit = class {
   #notices = null;
   /** @type {Walk | null} */
   #walk = null;
+  /** @type {any[]} A shoe and its records, which wait until all of its draws are in. */
+  #ofShoe = [];
   /** @type {PairRecord | null} */
   #lastPair = null;
   /** @type {Map<string, SeriesName>} By commitment, the first series that had it. */
@@ -3155,34 +3508,45 @@ var FileAudit = class {
     this.#expectedKey = expectedKey;
   }
   /** @param {any} record The next, which is well formed. */
-  take(record) {
+  async take(record) {
     const kind = record.record;
+    if (kind === "shoe" || kind === "end") await this.#walkShoe();
     if (kind === "header") return this.#begin(record);
     if (kind === "restore") return this.#notices?.add(record);
     if (kind === "rules") return this.#rulebook.add(record);
-    if (kind === "pair" || kind === "shoe") return this.#openSeries(record);
+    if (kind === "pair") return this.#openSeries(record);
     if (kind === "end") return this.#end(record);
     if (kind === "coup") this.#coups++;
-    return this.#walk?.take(record);
+    if (kind === "shoe" || this.#ofShoe.length) this.#ofShoe.push(record);
+    else await this.#walk?.take(record);
+  }
+  async #walkShoe() {
+    const [shoe, ...records] = this.#ofShoe.splice(0);
+    if (shoe) await this.#openSeries(shoe, records);
+    for (const record of records) await this.#walk?.take(record);
   }
   /** @param {Header} header */
   #begin(header) {
     const { public_key: given, seen_key: seen, version } = header;
     const findings = this.#findings;
     this.#header = header;
+    if (FROM_AN_ACCOUNT in header) findings.note({ key: "note.only_history" });
     if (!this.#expectedKey) findings.note({ key: "note.no_key", given });
     else if (given !== this.#expectedKey) findings.add([{ key: "wrong_key.expected", given }]);
     if (seen && given !== seen) findings.add([{ key: "wrong_key.seen", due: seen, given }]);
     if (version >= VERSION_WITH_RESTORES) this.#notices = new Notices(seen ?? given, findings);
   }
-  /** @param {any} given A `pair` or a `shoe`. */
-  async #openSeries(given) {
+  /**
+   * @param {any} given A `pair` or a `shoe`.
+   * @param {any[]} [records] A shoe's others.
+   */
+  async #openSeries(given, records = []) {
     this.#walk?.close();
     const isPair = given.record === "pair";
     if (isPair) this.#noteGap(given);
     const isRetired = await this.#notices?.cover(isPair ? given.pair : given.shoe, given);
     const record = { ...given, retired: isRetired ? given.retired : null };
-    const series = isPair ? new SeedPair(record) : new Shoe(record, this.#rulebook);
+    const series = isPair ? new SeedPair(record) : new Shoe(record, this.#rulebook, records);
     const first = this.#firstUses.get(record.commitment);
     if (!first) this.#firstUses.set(record.commitment, series.name);
     this.#walk = new Walk(series, this.#header, this.#rulebook, this.#findings);
@@ -3204,6 +3568,7 @@ var FileAudit = class {
   #end({ coups: due }) {
     this.#walk?.close();
     const given = this.#coups;
+    if (given) this.#findings.noteAlways({ key: "note.unsigned_fields" });
     if (given === due) return;
     if (!this.#findings.hasProblems) throw new UnreadableFile({ key: "file.miscount", due, given });
     this.#findings.note({ key: "note.miscount", due, given });
@@ -3228,6 +3593,10 @@ var Cells = class {
   /** @param {Row} row */
   constructor(row) {
     this.#row = row;
+  }
+  /** To spread into the record that this row gives. */
+  get source() {
+    return { [LINE]: this.#row.line };
   }
   /** @param {string} column */
   has(column) {
@@ -3282,9 +3651,9 @@ var Cells = class {
    * @param {string} [text] A part of its cell.
    */
   cards(column, text2 = this.text(column)) {
-    const cards2 = parseCards(text2);
-    if (!cards2) throw this.fault(column, "field.not_cards");
-    return cards2;
+    const cards3 = parseCards(text2);
+    if (!cards3) throw this.fault(column, "field.not_cards");
+    return cards3;
   }
   /** @param {string} column */
   id(column) {
@@ -3297,12 +3666,12 @@ var Cells = class {
   }
   kind() {
     const kind = this.has("record") ? this.id("record") : "coup";
-    if (["coup", "shoe", "withdrawal", "restore"].includes(kind)) return kind;
+    if (["coup", "shoe", "draw", "withdrawal", "restore"].includes(kind)) return kind;
     throw this.fault("record", "field.not_a_kind");
   }
   clientSeed() {
     const text2 = this.text("client_seed");
-    const isMarked = this.whole("export_version") === VERSION_WITH_SEMICOLONS;
+    const isMarked = this.whole("export_version") >= VERSION_WITH_SEMICOLONS;
     return isMarked ? text2.replaceAll(";'", ";") : text2;
   }
   restore() {
@@ -3317,6 +3686,8 @@ var Cells = class {
   coup() {
     return {
       record: "coup",
+      ...this.source,
+      dealt_at: this.#row.cells.get("dealt_at"),
       table: this.id("table"),
       commitment: this.hex("commitment"),
       client_seed: this.clientSeed(),
@@ -3326,6 +3697,19 @@ var Cells = class {
       winner: this.text("winner").toLowerCase(),
       bets: this.bets(),
       previous: this.hexOrNull("previous"),
+      signature: this.signature()
+    };
+  }
+  draw() {
+    return {
+      record: "draw",
+      ...this.source,
+      place: this.whole("place"),
+      seats: this.json("seats"),
+      closed_list_signature: this.signature("closed_list_signature"),
+      shares: this.json("shares"),
+      cards: this.cards("cards"),
+      results: this.json("results"),
       signature: this.signature()
     };
   }
@@ -3347,59 +3731,6 @@ var Cells = class {
     return new UnreadableFile({ key: "file.line", line: this.#row.line, fault });
   }
 };
-
-// js/audit/reading/lines.js
-var MAX_LINE_LENGTH = 1e6;
-var WrongEncoding = class extends UnreadableFile {
-};
-async function* readRecords(file) {
-  let line2 = 0;
-  for await (const text2 of readLines(file)) {
-    line2++;
-    if (text2.trim()) yield parse(text2.trim(), line2);
-  }
-}
-async function* readLines(file, encoding = "utf-8") {
-  const decoder = new TextDecoder(await utf16(file) ?? encoding, { fatal: true });
-  const reader = file.stream().getReader();
-  let rest2 = "";
-  try {
-    for (let isDone = false; !isDone; ) {
-      const { value, done } = await reader.read();
-      isDone = done;
-      const lines = (rest2 + decode(decoder, value)).split(/\r\n|\n|\r(?!$)/);
-      if (lines.some((line2) => line2.length > MAX_LINE_LENGTH)) {
-        throw new UnreadableFile({ key: "file.long_line", count: MAX_LINE_LENGTH });
-      }
-      rest2 = lines.pop() ?? "";
-      yield* lines;
-    }
-  } finally {
-    reader.cancel().catch(() => {
-    });
-  }
-  if (rest2) yield rest2.replace(/\r$/, "");
-}
-async function utf16(file) {
-  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
-  if (first === 255 && second === 254 || first && second === 0) return "utf-16le";
-  if (first === 254 && second === 255 || first === 0 && second) return "utf-16be";
-  return null;
-}
-function decode(decoder, bytes2) {
-  try {
-    return decoder.decode(bytes2, { stream: bytes2 !== void 0 });
-  } catch {
-    throw new WrongEncoding({ key: "file.encoding" });
-  }
-}
-function parse(text2, line2) {
-  try {
-    return JSON.parse(text2);
-  } catch {
-    throw new UnreadableFile({ key: "file.not_json", line: line2 });
-  }
-}
 
 // js/audit/reading/csv-rows.js
 var SEPARATORS = [",", ";", "	", "|"];
@@ -3550,6 +3881,7 @@ function seriesFields(row) {
     signature: row.signature("closing_signature")
   };
   return {
+    ...row.source,
     commitment: row.hex("commitment"),
     commitment_signature: row.signature("commitment_signature"),
     server_seed: row.hexOrNull("server_seed"),
@@ -3572,14 +3904,15 @@ function shoeRecord(row) {
     contributions: row.text("contributions").toLowerCase().match(/\S+/g) ?? [],
     client_seed: row.hex("client_seed"),
     shown: row.cards("shown").join(" "),
-    dealt: dealt.map((cards2) => row.cards("dealt", cards2).join(" ")),
+    dealt: dealt.map((cards3) => row.cards("dealt", cards3).join(" ")),
     closing: closing && { ...closing, dealt: row.whole("closing_dealt") }
   };
 }
 function betRecord(row) {
+  if (row.kind() === "draw") return row.draw();
   const turn = { place: row.whole("place"), revision: row.whole("revision") };
   if (row.kind() === "coup") return { ...row.coup(), ...turn, client_seed: row.hex("client_seed") };
-  return { record: "withdrawal", ...turn, signature: row.signature() };
+  return { record: "withdrawal", ...row.source, ...turn, signature: row.signature() };
 }
 
 // js/lib/counts.js
@@ -3589,6 +3922,7 @@ function figure(count2) {
 
 // js/verifier/report.js
 var PROBLEMS_SHOWN = 20;
+var IN_THE_VERDICT = ["note.only_history", "note.unsigned_fields"];
 function judgeFile(report, name) {
   const { verified, failed, unrevealed, problems, signaturesChecked, complete } = report;
   const values = { name, verified, failed, count: coupsIn(report) };
@@ -3607,7 +3941,8 @@ function judgeFile(report, name) {
         values
       ),
       t("Coups played between the backup and the restore are gone from the house’s record."),
-      signaturesChecked ? t("The notice is signed.") : unsigned
+      signaturesChecked ? t("The notice is signed.") : unsigned,
+      ...leftOut(report)
     );
   }
   if (!values.count)
@@ -3617,7 +3952,7 @@ function judgeFile(report, name) {
     "{verified} of {count} coups verified",
     values
   );
-  const sentences = [t("No problem was found in {name}.", values)];
+  const sentences = [t("No problem was found in {name}.", values), ...leftOut(report)];
   if (unrevealed) {
     sentences.push(
       tn(
@@ -3632,7 +3967,12 @@ function judgeFile(report, name) {
   if (!signaturesChecked) sentences.push(unsigned);
   return verdict(complete && signaturesChecked ? "good" : "open", title, ...sentences);
 }
-function reportParts({ verified, failed, unrevealed, undone, problems, notes }) {
+function leftOut({ notes }) {
+  return notes.filter(({ key: key2 }) => IN_THE_VERDICT.includes(key2)).map(inWords);
+}
+function reportParts(report) {
+  const { verified, failed, unrevealed, undone, problems } = report;
+  const notes = report.notes.filter(({ key: key2 }) => problems.length || !IN_THE_VERDICT.includes(key2));
   const fact = (name, count2) => html("div", {}, html("dt", {}, name), html("dd", {}, figure(count2)));
   const counts = [
     fact(t("Verified"), verified),
@@ -3647,27 +3987,55 @@ function reportParts({ verified, failed, unrevealed, undone, problems, notes }) 
   const rest2 = problems.slice(PROBLEMS_SHOWN);
   if (rest2.length)
     parts.push(onRequest(t("{count} more", { count: rest2.length }), () => problemList(rest2)));
+  if (report.unused_shares.length) parts.push(...unusedShares(report.unused_shares));
   if (notes.length) {
     const items = notes.map((note) => html("li", {}, inWords(note)));
     parts.push(html("h3", {}, t("Limits of this check")), html("ul", { class: "note" }, ...items));
   }
   return parts;
 }
+function unusedShares(seats) {
+  const list = (some) => {
+    const items = some.map(
+      ({ room, shoe, seat, unused, sealed: count2 }) => tn(
+        "{table}, shoe {number}, seat {seat}: {unused} of {count} sealed share went unused.",
+        "{table}, shoe {number}, seat {seat}: {unused} of {count} sealed shares went unused.",
+        { table: room, number: String(shoe), seat, unused, count: count2 }
+      )
+    );
+    return html("ul", { class: "note" }, ...items.map((item) => html("li", {}, item)));
+  };
+  const why = t(
+    "Each player’s device adds a random share to every coup. One goes unused when a phone sleeps or loses its connection. A house that wanted other cards would leave one out too, so ask that player if it happens often."
+  );
+  const rest2 = seats.slice(PROBLEMS_SHOWN);
+  return [
+    html("h3", {}, t("Unused shares")),
+    html("p", { class: "note" }, why),
+    list(seats.slice(0, PROBLEMS_SHOWN)),
+    ...rest2.length ? [onRequest(t("{count} more", { count: rest2.length }), () => list(rest2))] : []
+  ];
+}
 function problemList(problems) {
-  const items = problems.map(({ code, detail, ...where }) => {
-    const place = placeOf(where);
+  const items = problems.map(({ code, detail, line: line2, dealt_at, ...where }) => {
+    const place2 = placeOf(where);
     return html(
       "li",
       {},
-      html("strong", {}, place),
+      html("strong", {}, place2),
       html("code", {}, code),
-      html("p", {}, inWords(detail))
+      html("p", {}, inWords(detail)),
+      ...line2 ? [html("p", { class: "note" }, sourceOf2(line2, dealt_at))] : []
     );
   });
   return html("ul", { class: "problems" }, ...items);
 }
-function placeOf({ pair, nonce, room, shoe = 0, place = null }) {
-  if (room !== void 0) return placeInWords({ table: room, shoe }, place);
+function sourceOf2(line2, time2) {
+  const row = String(line2);
+  return time2 ? t("Row {row} of the file, dealt at {time}.", { row, time: time2 }) : t("Row {row} of the file.", { row });
+}
+function placeOf({ pair, nonce, room, shoe = 0, place: place2 = null }) {
+  if (room !== void 0) return placeInWords({ table: room, shoe }, place2);
   return pair === null ? t("The file") : placeInWords({ pair }, nonce);
 }
 

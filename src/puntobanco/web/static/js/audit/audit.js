@@ -2,6 +2,7 @@
 // implementation of the game on purpose: it shares nothing with the server, and tests compare them.
 
 import { coupsIn, Findings } from "./findings.js";
+import { FROM_AN_ACCOUNT } from "./reading/lines.js";
 import { VERSION_WITH_RESTORES, wellFormed } from "./reading/records.js";
 import { UnreadableFile } from "./reading/unreadable.js";
 import { Notices } from "./restores.js";
@@ -56,6 +57,8 @@ class FileAudit {
   #notices = null;
   /** @type {Walk | null} */
   #walk = null;
+  /** @type {any[]} A shoe and its records, which wait until all of its draws are in. */
+  #ofShoe = [];
   /** @type {PairRecord | null} */
   #lastPair = null;
   /** @type {Map<string, SeriesName>} By commitment, the first series that had it. */
@@ -74,15 +77,23 @@ class FileAudit {
   }
 
   /** @param {any} record The next, which is well formed. */
-  take(record) {
+  async take(record) {
     const kind = record.record;
+    if (kind === "shoe" || kind === "end") await this.#walkShoe();
     if (kind === "header") return this.#begin(record);
     if (kind === "restore") return this.#notices?.add(record);
     if (kind === "rules") return this.#rulebook.add(record);
-    if (kind === "pair" || kind === "shoe") return this.#openSeries(record);
+    if (kind === "pair") return this.#openSeries(record);
     if (kind === "end") return this.#end(record);
     if (kind === "coup") this.#coups++;
-    return this.#walk?.take(record);
+    if (kind === "shoe" || this.#ofShoe.length) this.#ofShoe.push(record);
+    else await this.#walk?.take(record);
+  }
+
+  async #walkShoe() {
+    const [shoe, ...records] = this.#ofShoe.splice(0);
+    if (shoe) await this.#openSeries(shoe, records);
+    for (const record of records) await this.#walk?.take(record);
   }
 
   /** @param {Header} header */
@@ -90,20 +101,24 @@ class FileAudit {
     const { public_key: given, seen_key: seen, version } = header;
     const findings = this.#findings;
     this.#header = header;
+    if (FROM_AN_ACCOUNT in header) findings.note({ key: "note.only_history" });
     if (!this.#expectedKey) findings.note({ key: "note.no_key", given });
     else if (given !== this.#expectedKey) findings.add([{ key: "wrong_key.expected", given }]);
     if (seen && given !== seen) findings.add([{ key: "wrong_key.seen", due: seen, given }]);
     if (version >= VERSION_WITH_RESTORES) this.#notices = new Notices(seen ?? given, findings);
   }
 
-  /** @param {any} given A `pair` or a `shoe`. */
-  async #openSeries(given) {
+  /**
+   * @param {any} given A `pair` or a `shoe`.
+   * @param {any[]} [records] A shoe's others.
+   */
+  async #openSeries(given, records = []) {
     this.#walk?.close();
     const isPair = given.record === "pair";
     if (isPair) this.#noteGap(given);
     const isRetired = await this.#notices?.cover(isPair ? given.pair : given.shoe, given);
     const record = { ...given, retired: isRetired ? given.retired : null };
-    const series = isPair ? new SeedPair(record) : new Shoe(record, this.#rulebook);
+    const series = isPair ? new SeedPair(record) : new Shoe(record, this.#rulebook, records);
     // Each use of a seed but the first is at fault, so that its coups count once.
     const first = this.#firstUses.get(record.commitment);
     if (!first) this.#firstUses.set(record.commitment, series.name);
@@ -128,6 +143,7 @@ class FileAudit {
   #end({ coups: due }) {
     this.#walk?.close();
     const given = this.#coups;
+    if (given) this.#findings.noteAlways({ key: "note.unsigned_fields" });
     if (given === due) return;
     if (!this.#findings.hasProblems) throw new UnreadableFile({ key: "file.miscount", due, given });
     this.#findings.note({ key: "note.miscount", due, given });

@@ -1,4 +1,5 @@
 // A player's receipts in one series, each of which names the hash of the one before.
+// One that has failed may have been edited since, so the next is not blamed for naming another.
 
 import { UnreadableFile } from "./reading/unreadable.js";
 
@@ -31,7 +32,8 @@ export class Chain {
       yield { key: "skipped_nonce.gap", due, given: nonce };
     }
     const before = this.#lastHeld ?? this.#lastRecorded;
-    if (receipt.previous !== (before?.hash ?? null)) yield { key: "broken_chain.link" };
+    const isLinked = before?.hasFailed || receipt.previous === (before?.hash ?? null);
+    if (!isLinked) yield { key: "broken_chain.link" };
     this.#due = nonce + 1;
     this.#lastRecorded = receipt;
   }
@@ -44,7 +46,9 @@ export class Chain {
    */
   *followHeld(receipt, series) {
     const due = series.hashBefore(receipt, this.#lastHeld, this.#lastRecorded);
-    if (due !== undefined && due !== receipt.previous) yield { key: "broken_chain.link" };
+    const before = this.#lastHeld ?? this.#lastRecorded;
+    const isUnknown = due === undefined || (before?.hasFailed && due === before.hash);
+    if (!isUnknown && due !== receipt.previous) yield { key: "broken_chain.link" };
     this.#lastHeld = receipt;
   }
 
@@ -54,7 +58,9 @@ export class Chain {
    */
   *endFaults({ coups, last }) {
     if (coups !== this.#due) yield { key: "dropped_coup.closing", due: coups, given: this.#due };
-    else if (last !== this.#lastHash) yield { key: "broken_chain.closing" };
+    else if (last !== this.#lastHash && !this.#lastRecorded?.hasFailed) {
+      yield { key: "broken_chain.closing" };
+    }
   }
 
   get #lastHash() {

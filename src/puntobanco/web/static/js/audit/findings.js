@@ -8,7 +8,9 @@ import { canonicalJson, isSignedBy } from "./signed.js";
 /** @typedef {{room: string, shoe: number, place: number | null}} InShoe */
 /** @typedef {{pair: number | null, nonce: number | null} & Partial<InShoe>} Whereabouts */
 /** @typedef {Message} Fault Its key starts with the problem's code, as in `wrong_cards.seeds`. */
-/** @typedef {{code: string, detail: Fault} & Whereabouts} Problem */
+/** @typedef {{line?: number, dealt_at?: string}} Source A coup's line and time, as its file gives them. */
+/** @typedef {{code: string, detail: Fault} & Whereabouts & Source} Problem */
+/** @typedef {{room: string, shoe: number, seat: number, unused: number, sealed: number}} Unused */
 /** @typedef {{verified: number, failed: number, unrevealed: number, undone: number}} Counts */
 
 /**
@@ -16,6 +18,7 @@ import { canonicalJson, isSignedBy } from "./signed.js";
  * @property {Problem[]} problems
  * @property {Message[]} notes
  * @property {Restore[]} restores
+ * @property {Unused[]} unused_shares By shoe and seat, those sealed and not drawn with: no fault.
  * @property {boolean} signaturesChecked
  * @property {boolean} complete False if a seed is still secret, or records that were due are missing.
  */
@@ -36,6 +39,8 @@ export class Findings {
   restores = [];
   /** @type {Map<string, Message>} */
   #notes = new Map();
+  /** @type {Unused[]} */
+  #unused = [];
   #recordsAreMissing = false;
   #signaturesChecked = true;
   /** @type {Problem[]} */
@@ -45,7 +50,7 @@ export class Findings {
 
   /**
    * @param {Fault[]} faults
-   * @param {Whereabouts} [where] By default, the file as a whole.
+   * @param {Whereabouts & Source} [where] By default, the file as a whole.
    */
   add(faults, where = { pair: null, nonce: null }) {
     // A held receipt and the house's record of it can show the same fault.
@@ -57,6 +62,17 @@ export class Findings {
       if (found <= MAX_PROBLEMS_OF_A_KIND) this.#problems.push({ code, detail, ...where });
       else this.#keep({ key: "note.more_problems", code, count: MAX_PROBLEMS_OF_A_KIND });
     }
+  }
+
+  /** @param {Unused} unused */
+  addUnused(unused) {
+    if (this.#unused.length < MAX_PROBLEMS_OF_A_KIND) this.#unused.push(unused);
+    else this.#keep({ key: "note.more_unused", count: MAX_PROBLEMS_OF_A_KIND });
+  }
+
+  /** @param {Message} note Of the file as a whole, so kept however many others there are. */
+  noteAlways(note) {
+    this.#keep(note);
   }
 
   /**
@@ -108,7 +124,8 @@ export class Findings {
     const notes = [...this.#notes.values()];
     if (!signaturesChecked) notes.unshift({ key: "note.no_signatures" });
     const complete = !counts.unrevealed && !this.#recordsAreMissing;
-    return { ...counts, problems: this.#problems, notes, restores, signaturesChecked, complete };
+    const lists = { problems: this.#problems, unused_shares: this.#unused };
+    return { ...counts, ...lists, notes, restores, signaturesChecked, complete };
   }
 
   /** @param {Message} note */

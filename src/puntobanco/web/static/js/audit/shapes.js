@@ -44,7 +44,7 @@ export function misfit(fields, value) {
 
 const MAX_CARDS = 12;
 const MAX_BETS = 64;
-const MAX_SEATS = 50;
+const MAX_SEATS = 200;
 
 export const hex = matching(/^[0-9a-f]{64}$/);
 /** @type {Shape} */

@@ -2,7 +2,8 @@
 // card, and a public record of its coups, whoever bet on them.
 
 import { playCoup } from "./game/play.js";
-import { isLastCoup, placed, shoeOrder } from "./game/shoe.js";
+import { firstPlace, isLastCoup, placed, shoeOrder } from "./game/shoe.js";
+import { Lists } from "./lists.js";
 import { drawingFaults } from "./payouts.js";
 import { contributionFaults, misdealt } from "./seeds.js";
 import { sha256 } from "./sha256.js";
@@ -22,12 +23,15 @@ export class Shoe {
   #order = null;
   /** The house's record, by place. */
   #dealt;
+  /** The place from which shares that are not in the file may have moved the cards. */
+  #knownUntil = Number.POSITIVE_INFINITY;
 
   /**
    * @param {ShoeRecord} record
    * @param {Rulebook} rulebook
+   * @param {any[]} records All of its others, among which are the draws that chose its cards.
    */
-  constructor(record, rulebook) {
+  constructor(record, rulebook, records) {
     const { room, shoe, commitment, rules_hash, server_seed, client_seed } = record;
     const { rules, faults } = rulebook.find(rules_hash);
     const { coups, next } = placed(record.withheld ? { shown: null, dealt: [] } : record);
@@ -39,8 +43,12 @@ export class Shoe {
     this.#rules = rules;
     this.#ruleFaults = faults;
     this.#dealt = coups;
+    this.lists = new Lists(record, records);
     if (rules && server_seed && client_seed && sha256(server_seed) === commitment) {
-      this.#order = shoeOrder(rules, server_seed, client_seed);
+      this.#order = shoeOrder(rules, server_seed, client_seed, this.lists.mixes(coups.keys()));
+      if (record.withheld || this.hasLost(next)) {
+        this.#knownUntil = this.#endOfKnown(next || firstPlace(this.#order[0]), records);
+      }
     }
     this.isRevealed = this.#order !== null;
   }
@@ -58,6 +66,16 @@ export class Shoe {
     if (faults.length || due === given || this.record.withheld || this.hasLost(place))
       return faults;
     return [due ? { key: "wrong_cards.dealt", due, given } : { key: "wrong_cards.undealt", given }];
+  }
+
+  /** @param {number} place */
+  canDeal(place) {
+    return place < this.#knownUntil;
+  }
+
+  /** @param {number} place */
+  drawFaults(place) {
+    return this.lists.faults(place, this.#dealt.get(place), this.#rules);
   }
 
   /** @type {Series["hasLost"]} */
@@ -121,6 +139,7 @@ export class Shoe {
   noteLimits(findings) {
     const { withheld, server_seed, closing, dealt, seen, retired } = this.record;
     const series = this.name;
+    this.lists.countUnused(findings);
     if (!seen?.contribution) findings.note({ key: "note.no_contribution" });
     if (withheld || retired) return;
     if (!server_seed) {
@@ -128,6 +147,24 @@ export class Shoe {
     } else if (closing && !this.#reachedCutCard) {
       findings.note({ key: "note.ended_early", series });
     }
+  }
+
+  /**
+   * Where the house's record is missing, so are the shares that chose the cards. They can be dealt
+   * again only in a shoe with no sign of shares, as far as the device saw it all.
+   * @type {(from: number, records: any[]) => number}
+   */
+  #endOfKnown(from, records) {
+    if (this.lists.places.length) return from;
+    const held = records.filter(({ record }) => record === "held");
+    /** @type {Record<number, string>} */
+    const seen = {
+      ...Object.fromEntries(held.map(({ place, cards }) => [place, cards.join(" ")])),
+      ...this.record.seen?.dealt,
+    };
+    let place = from;
+    while (seen[place]) place += seen[place].split(" ").length;
+    return place;
   }
 
   get #reachedCutCard() {
@@ -150,6 +187,6 @@ export class Shoe {
 
   /** @type {(place: number, cards: string) => Fault[]} */
   #misdealt(place, cards) {
-    return this.#order ? misdealt(this.#order, place, cards) : [];
+    return this.#order && this.canDeal(place) ? misdealt(this.#order, place, cards) : [];
   }
 }

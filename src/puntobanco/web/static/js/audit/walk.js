@@ -2,7 +2,9 @@
 // player's receipts as the device holds it and as the house records it, and the closing.
 
 import { Chain } from "./chain.js";
+import { isList } from "./lists.js";
 import { playFaults } from "./payouts.js";
+import { LINE } from "./reading/lines.js";
 import { seedFaults } from "./seeds.js";
 import { Shoe } from "./shoe.js";
 import { messageHash, signedMessage } from "./signed.js";
@@ -10,7 +12,7 @@ import { betFaults } from "./slips.js";
 import { dealFaults, slipFaults, termFaults } from "./terms.js";
 
 /** @import { Rules } from "../lib/types.js" */
-/** @import { Fault, Findings, SeriesName, Whereabouts } from "./findings.js" */
+/** @import { Fault, Findings, SeriesName, Source, Whereabouts } from "./findings.js" */
 /** @import { Header, Receipt, SeriesRecord, Slip } from "./reading/fields.js" */
 /** @import { Rulebook } from "./rulebook.js" */
 /** @import { Kind } from "./signed.js" */
@@ -32,7 +34,7 @@ import { dealFaults, slipFaults, termFaults } from "./terms.js";
  *   string | null | undefined} hashBefore What its `previous` must be, if that can be told.
  */
 
-/** @typedef {Receipt & {hash: string, signer: string}} Hashed */
+/** @typedef {Receipt & {hash: string, signer: string, hasFailed?: boolean}} Hashed */
 
 /**
  * All that a file says of the player's part in one coup.
@@ -43,9 +45,12 @@ import { dealFaults, slipFaults, termFaults } from "./terms.js";
  * @property {Slip[]} slips
  * @property {Slip[]} withdrawals
  * @property {Fault[]} faults Those that each record shows by itself.
+ * @property {Source} source That of the house's record, or else of the first line about it.
  */
 
 const NOT_ON_A_RECEIPT = { table: undefined, winner: undefined };
+// A coup's time is not signed or checked, and a spreadsheet may have written it its own way.
+const ANY_TIME = /^\d[\dTZAPM :./+-]{5,39}$/;
 
 export class Walk {
   #series;
@@ -89,11 +94,23 @@ export class Walk {
     this.#isSpoilt = faults.length + ofCards.length > 0;
     this.#report([...faults, ...(await this.#unsignedPromises())]);
     for (const [place, fault] of ofCards) this.#report([fault], place);
+    if (this.#shoe) await this.#checkDraws(this.#shoe);
   }
 
-  /** @param {any} record A `held` or a `coup`, or in a shoe a `slip` or a `withdrawal`. */
+  /** @param {Shoe} shoe */
+  async #checkDraws(shoe) {
+    const keys = { house: this.#houseKey, seen: this.#seenKey };
+    for (const place of shoe.lists.places) {
+      const unsigned = await shoe.lists.unsigned(place, keys, this.#findings);
+      this.#turnAt(place).faults.push(...unsigned, ...shoe.drawFaults(place));
+    }
+  }
+
+  /** @param {any} record A `held` or a `coup`, or any other of a shoe's. */
   async take(record) {
     const turn = this.#turnAt(record[this.#series.kind.position]);
+    if (record.record === "coup" || !turn.source.line) turn.source = sourceOf(record);
+    if (isList(record)) return;
     if (record.record === "held") await this.#takeHeld(turn, record);
     else if (record.record === "coup") await this.#takeRecorded(turn, record);
     else await this.#takeSlip(turn, record);
@@ -112,7 +129,8 @@ export class Walk {
   /** @type {(at: number) => Turn} */
   #turnAt(at) {
     const known = this.#turns.get(at);
-    const turn = known ?? { at, held: [], recorded: [], slips: [], withdrawals: [], faults: [] };
+    const records = { held: [], recorded: [], slips: [], withdrawals: [] };
+    const turn = known ?? { at, ...records, faults: [], source: {} };
     this.#turns.set(at, turn);
     return turn;
   }
@@ -127,7 +145,7 @@ export class Walk {
       turn.faults.push(...faults);
     } else if (first.hash !== receipt.hash) {
       // A seed pair's second receipt for a nonce counts as a coup of its own.
-      this.#count(turn.at, [...faults, { key: "repeated_nonce.held" }]);
+      this.#count(turn, [...faults, { key: "repeated_nonce.held" }]);
     }
   }
 
@@ -182,6 +200,7 @@ export class Walk {
       ...ofRules,
       ...(twin ? [] : series.cardFaults(receipt, rules)),
       ...(rules ? playFaults(receipt, rules) : []),
+      ...(this.#shoe?.lists.receiptFaults(receipt, this.#player) ?? []),
     ];
     return { receipt, faults: [...faults, ...(await unsigned)] };
   }
@@ -194,9 +213,10 @@ export class Walk {
     const faults = [
       ...turn.faults,
       ...(this.#shoe ? betFaults(turn, this.#shoe, this.#findings) : []),
-      ...this.#recordFaults(turn, isUndone),
     ];
-    if (faults.length || held.length || recorded.length) this.#count(at, faults, isUndone);
+    if (faults.length) for (const receipt of [...held, ...recorded]) receipt.hasFailed = true;
+    faults.push(...this.#recordFaults(turn, isUndone));
+    if (faults.length || held.length || recorded.length) this.#count(turn, faults, isUndone);
   }
 
   /**
@@ -264,14 +284,25 @@ export class Walk {
     }
   }
 
-  /** @type {(at: number, faults: Fault[], isUndone?: boolean) => void} */
-  #count(at, faults, isUndone) {
-    this.#report(faults, at);
-    this.#findings.count(faults.length > 0 || this.#isSpoilt, this.#series.isRevealed, isUndone);
+  /** @type {(turn: Turn, faults: Fault[], isUndone?: boolean) => void} */
+  #count({ at, source }, faults, isUndone = false) {
+    const { isRevealed, name: series } = this.#series;
+    const hasFailed = faults.length > 0 || this.#isSpoilt;
+    const canDeal = this.#shoe?.canDeal(at) ?? true;
+    if (!hasFailed && !canDeal) this.#findings.couldNotCheck({ key: "note.no_shares", series });
+    this.#findings.add(faults, { ...this.#series.where(at), ...source });
+    this.#findings.count(hasFailed, isRevealed && (canDeal || isUndone), isUndone);
   }
 
   /** @type {(faults: Fault[], at?: number | null) => void} */
   #report(faults, at = null) {
-    this.#findings.add(faults, this.#series.where(at));
+    const { record } = this.#series;
+    this.#findings.add(faults, { ...this.#series.where(at), ...sourceOf(record) });
   }
+}
+
+/** @type {(record: any) => Source} */
+function sourceOf({ record, dealt_at, [LINE]: line }) {
+  const hasTime = record === "coup" && typeof dealt_at === "string" && ANY_TIME.test(dealt_at);
+  return { ...(line && { line }), ...(hasTime && { dealt_at }) };
 }

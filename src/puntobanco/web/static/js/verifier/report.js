@@ -10,6 +10,7 @@ import { onRequest, verdict } from "./parts.js";
 /** @import { Problem, Report, Whereabouts } from "../audit/findings.js" */
 
 const PROBLEMS_SHOWN = 20;
+const IN_THE_VERDICT = ["note.only_history", "note.unsigned_fields"];
 
 /**
  * @param {Report} report
@@ -36,6 +37,7 @@ export function judgeFile(report, name) {
       ),
       t("Coups played between the backup and the restore are gone from the house’s record."),
       signaturesChecked ? t("The notice is signed.") : unsigned,
+      ...leftOut(report),
     );
   }
   if (!values.count)
@@ -45,7 +47,7 @@ export function judgeFile(report, name) {
     "{verified} of {count} coups verified",
     values,
   );
-  const sentences = [t("No problem was found in {name}.", values)];
+  const sentences = [t("No problem was found in {name}.", values), ...leftOut(report)];
   if (unrevealed) {
     sentences.push(
       tn(
@@ -61,8 +63,15 @@ export function judgeFile(report, name) {
   return verdict(complete && signaturesChecked ? "good" : "open", title, ...sentences);
 }
 
+/** @param {Report} report What a passing verdict must not seem to cover. */
+function leftOut({ notes }) {
+  return notes.filter(({ key }) => IN_THE_VERDICT.includes(key)).map(inWords);
+}
+
 /** @param {Report} report */
-export function reportParts({ verified, failed, unrevealed, undone, problems, notes }) {
+export function reportParts(report) {
+  const { verified, failed, unrevealed, undone, problems } = report;
+  const notes = report.notes.filter(({ key }) => problems.length || !IN_THE_VERDICT.includes(key));
   /** @type {(name: string, count: number) => Node} */
   const fact = (name, count) =>
     html("div", {}, html("dt", {}, name), html("dd", {}, figure(count)));
@@ -80,6 +89,7 @@ export function reportParts({ verified, failed, unrevealed, undone, problems, no
   const rest = problems.slice(PROBLEMS_SHOWN);
   if (rest.length)
     parts.push(onRequest(t("{count} more", { count: rest.length }), () => problemList(rest)));
+  if (report.unused_shares.length) parts.push(...unusedShares(report.unused_shares));
   if (notes.length) {
     const items = notes.map((note) => html("li", {}, inWords(note)));
     parts.push(html("h3", {}, t("Limits of this check")), html("ul", { class: "note" }, ...items));
@@ -87,9 +97,34 @@ export function reportParts({ verified, failed, unrevealed, undone, problems, no
   return parts;
 }
 
+/** @param {Report["unused_shares"]} seats */
+function unusedShares(seats) {
+  /** @param {Report["unused_shares"]} some */
+  const list = (some) => {
+    const items = some.map(({ room, shoe, seat, unused, sealed: count }) =>
+      tn(
+        "{table}, shoe {number}, seat {seat}: {unused} of {count} sealed share went unused.",
+        "{table}, shoe {number}, seat {seat}: {unused} of {count} sealed shares went unused.",
+        { table: room, number: String(shoe), seat, unused, count },
+      ),
+    );
+    return html("ul", { class: "note" }, ...items.map((item) => html("li", {}, item)));
+  };
+  const why = t(
+    "Each player’s device adds a random share to every coup. One goes unused when a phone sleeps or loses its connection. A house that wanted other cards would leave one out too, so ask that player if it happens often.",
+  );
+  const rest = seats.slice(PROBLEMS_SHOWN);
+  return [
+    html("h3", {}, t("Unused shares")),
+    html("p", { class: "note" }, why),
+    list(seats.slice(0, PROBLEMS_SHOWN)),
+    ...(rest.length ? [onRequest(t("{count} more", { count: rest.length }), () => list(rest))] : []),
+  ];
+}
+
 /** @param {Problem[]} problems */
 function problemList(problems) {
-  const items = problems.map(({ code, detail, ...where }) => {
+  const items = problems.map(({ code, detail, line, dealt_at, ...where }) => {
     const place = placeOf(where);
     return html(
       "li",
@@ -97,9 +132,18 @@ function problemList(problems) {
       html("strong", {}, place),
       html("code", {}, code),
       html("p", {}, inWords(detail)),
+      ...(line ? [html("p", { class: "note" }, sourceOf(line, dealt_at))] : []),
     );
   });
   return html("ul", { class: "problems" }, ...items);
+}
+
+/** @type {(line: number, time?: string) => string} The time is as in the file, to search for. */
+function sourceOf(line, time) {
+  const row = String(line);
+  return time
+    ? t("Row {row} of the file, dealt at {time}.", { row, time })
+    : t("Row {row} of the file.", { row });
 }
 
 /** @param {Whereabouts} where */

@@ -31,7 +31,7 @@ export function shoeOrder({ decks }, serverSeed, clientSeed, mixes = new Map()) 
  * Where the first coup starts: after the shown card, and as many more as it is worth.
  * @param {string} shown
  */
-function firstPlace(shown) {
+export function firstPlace(shown) {
   return 1 + (worth(shown) || 10);
 }
 

@@ -2,6 +2,7 @@
 
 import { parseCards } from "../game/cards.js";
 import { otherCommitment } from "./hash-fields.js";
+import { LINE } from "./lines.js";
 import { UnreadableFile } from "./unreadable.js";
 
 /** @import { Key } from "../wording/wording.js" */
@@ -20,6 +21,11 @@ export class Cells {
   /** @param {Row} row */
   constructor(row) {
     this.#row = row;
+  }
+
+  /** To spread into the record that this row gives. */
+  get source() {
+    return { [LINE]: this.#row.line };
   }
 
   /** @param {string} column */
@@ -101,13 +107,13 @@ export class Cells {
 
   kind() {
     const kind = this.has("record") ? this.id("record") : "coup";
-    if (["coup", "shoe", "withdrawal", "restore"].includes(kind)) return kind;
+    if (["coup", "shoe", "draw", "withdrawal", "restore"].includes(kind)) return kind;
     throw this.fault("record", "field.not_a_kind");
   }
 
   clientSeed() {
     const text = this.text("client_seed");
-    const isMarked = this.whole("export_version") === VERSION_WITH_SEMICOLONS;
+    const isMarked = this.whole("export_version") >= VERSION_WITH_SEMICOLONS;
     return isMarked ? text.replaceAll(";'", ";") : text;
   }
 
@@ -124,6 +130,8 @@ export class Cells {
   coup() {
     return {
       record: "coup",
+      ...this.source,
+      dealt_at: this.#row.cells.get("dealt_at"),
       table: this.id("table"),
       commitment: this.hex("commitment"),
       client_seed: this.clientSeed(),
@@ -133,6 +141,20 @@ export class Cells {
       winner: this.text("winner").toLowerCase(),
       bets: this.bets(),
       previous: this.hexOrNull("previous"),
+      signature: this.signature(),
+    };
+  }
+
+  draw() {
+    return {
+      record: "draw",
+      ...this.source,
+      place: this.whole("place"),
+      seats: this.json("seats"),
+      closed_list_signature: this.signature("closed_list_signature"),
+      shares: this.json("shares"),
+      cards: this.cards("cards"),
+      results: this.json("results"),
       signature: this.signature(),
     };
   }

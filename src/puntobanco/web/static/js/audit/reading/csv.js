@@ -124,6 +124,7 @@ function seriesFields(row) {
     signature: row.signature("closing_signature"),
   };
   return {
+    ...row.source,
     commitment: row.hex("commitment"),
     commitment_signature: row.signature("commitment_signature"),
     server_seed: row.hexOrNull("server_seed"),
@@ -157,7 +158,8 @@ function shoeRecord(row) {
 
 /** @param {Cells} row Of a shoe. */
 function betRecord(row) {
+  if (row.kind() === "draw") return row.draw();
   const turn = { place: row.whole("place"), revision: row.whole("revision") };
   if (row.kind() === "coup") return { ...row.coup(), ...turn, client_seed: row.hex("client_seed") };
-  return { record: "withdrawal", ...turn, signature: row.signature() };
+  return { record: "withdrawal", ...row.source, ...turn, signature: row.signature() };
 }

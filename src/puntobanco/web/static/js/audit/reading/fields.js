@@ -53,7 +53,7 @@ import {
  * @property {string[]} dealt
  * @property {{dealt: number} | null} [closing]
  * @property {{rules_hash: string, contribution?: string | null, shown?: string | null,
- *   dealt?: Record<string, string> | null} | null} [seen]
+ *   dealt?: Record<string, string> | null, shares?: Record<string, string> | null} | null} [seen]
  */
 /** @typedef {SeriesRecord & OfAShoe} ShoeRecord */
 
@@ -92,13 +92,15 @@ export const PAIR = {
   seen: optional(having({ ...COMMITMENT, client_seed: optional(shortText) })),
 };
 
+const place = matching(/^(0|[1-9]\d{0,8})$/);
 const SEEN_OF_A_SHOE = {
   ...COMMITMENT,
   rules_hash: hex,
   contribution: optional(contribution),
   client_seed: optional(hex),
   shown: optional(card),
-  dealt: optional(atMost(MAX_DEALT, keyed(matching(/^(0|[1-9]\d{0,8})$/), cardsAsText()))),
+  dealt: optional(atMost(MAX_DEALT, keyed(place, cardsAsText()))),
+  shares: optional(atMost(MAX_DEALT, keyed(place, hex))),
 };
 
 export const SHOE = {
@@ -128,7 +130,12 @@ export const IN_A_PAIR = {
   coup: { ...SIGNED.receipt, ...UNSIGNED },
 };
 
+const { shares, cards, results } = SIGNED.draw;
+const CLOSED_LIST = { place: count, seats: SIGNED.closed_list.seats, signature: shortText };
+
 export const IN_A_SHOE = {
+  closed_list: CLOSED_LIST,
+  draw: { ...CLOSED_LIST, closed_list_signature: shortText, shares, cards, results },
   held: SIGNED.shoe_receipt,
   coup: { ...SIGNED.shoe_receipt, ...UNSIGNED },
   slip: { ...SIGNED.slip, asked: optional(having({ ...ASKED, place: count, bets: stakes })) },

@@ -3,6 +3,12 @@
 import { UnreadableFile } from "./unreadable.js";
 
 const MAX_LINE_LENGTH = 1_000_000;
+const ACCOUNT = /^\{?\s*"format":\s*"puntobanco-account"/;
+const HISTORY = /^"history":\s*\[$/;
+
+// What a reader adds to a record has a symbol for its key, so that no file can give it.
+export const LINE = Symbol("line");
+export const FROM_AN_ACCOUNT = Symbol("from an account's data");
 
 export class WrongEncoding extends UnreadableFile {}
 
@@ -11,10 +17,37 @@ export class WrongEncoding extends UnreadableFile {}
  * @returns {AsyncGenerator<any>}
  */
 export async function* readRecords(file) {
+  const lines = filledLines(file);
+  for await (const { text, line } of lines) {
+    const start = text === "{" ? (await lines.next()).value?.text : text;
+    if (ACCOUNT.test(start ?? "")) return yield* history(lines, text);
+    yield parse(text, line);
+  }
+}
+
+/**
+ * The export inside a download of all of a player's data, which has a record to a line.
+ * @param {AsyncIterable<{text: string, line: number}>} lines
+ * @param {string} first
+ */
+async function* history(lines, first) {
+  if (first !== "{") throw new UnreadableFile({ key: "file.laid_out_again" });
+  let hasBegun = false;
+  for await (const { text, line } of lines) {
+    if (!hasBegun) hasBegun = HISTORY.test(text);
+    else if (text === "{") throw new UnreadableFile({ key: "file.laid_out_again" });
+    else if (text.startsWith("]")) return;
+    else yield { ...parse(text.replace(/,$/, ""), line), [FROM_AN_ACCOUNT]: true };
+  }
+  if (!hasBegun) throw new UnreadableFile({ key: "file.no_end" });
+}
+
+/** @param {Blob} file */
+async function* filledLines(file) {
   let line = 0;
   for await (const text of readLines(file)) {
     line++;
-    if (text.trim()) yield parse(text.trim(), line);
+    if (text.trim()) yield { text: text.trim(), line };
   }
 }
 
@@ -68,10 +101,10 @@ function decode(decoder, bytes) {
   }
 }
 
-/** @type {(text: string, line: number) => unknown} */
+/** @type {(text: string, line: number) => any} */
 function parse(text, line) {
   try {
-    return JSON.parse(text);
+    return { ...JSON.parse(text), [LINE]: line };
   } catch {
     throw new UnreadableFile({ key: "file.not_json", line });
   }

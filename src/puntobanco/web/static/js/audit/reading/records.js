@@ -26,10 +26,11 @@ export const VERSION = 1;
 export const VERSION_WITH_SHOES = 2;
 export const VERSION_WITH_RESTORES = 3;
 const VERSION_WITH_SECRET_RETIREMENTS = 4;
+export const VERSION_WITH_DRAWS = 5;
 const MAX_SHOE_RECORDS = 2_000;
 
 const OF_A_PAIR = "pair held coup";
-const OF_A_SHOE = "shoe slip withdrawal held coup";
+const OF_A_SHOE = "shoe slip withdrawal held coup draw closed_list";
 
 /** @type {Kinds} */
 const WITHOUT_SHOES = {
@@ -56,6 +57,12 @@ const AMONG_SHOES = {
   held: { fields: IN_A_SHOE.held, after: OF_A_SHOE },
   coup: { fields: IN_A_SHOE.coup, after: OF_A_SHOE },
   end: { ...WITHOUT_SHOES.end, after: OF_A_SHOE },
+};
+/** @type {Kinds} */
+const WITH_DRAWS = {
+  ...AMONG_SHOES,
+  draw: { fields: IN_A_SHOE.draw, after: OF_A_SHOE },
+  closed_list: { fields: IN_A_SHOE.closed_list, after: OF_A_SHOE },
 };
 
 /**
@@ -84,7 +91,7 @@ function versionOf(header) {
     throw new UnreadableFile({ key: "file.no_header" });
   }
   const { version } = header;
-  if (!count(version) || version < VERSION || version > VERSION_WITH_SECRET_RETIREMENTS) {
+  if (!count(version) || version < VERSION || version > VERSION_WITH_DRAWS) {
     throw new UnreadableFile({ key: "file.version" });
   }
   return version;
@@ -146,7 +153,7 @@ class Layout {
     if (this.#shoes.has(id)) return { key: "record.twice", series: { room, shoe } };
     this.#shoes.add(id);
     this.#recordsOfShoe = 0;
-    this.#kinds = AMONG_SHOES;
+    this.#kinds = this.#version < VERSION_WITH_DRAWS ? AMONG_SHOES : WITH_DRAWS;
     return null;
   }
 
@@ -163,7 +170,7 @@ class Layout {
     if (series?.record === "shoe" && kind !== "end" && ++this.#recordsOfShoe > MAX_SHOE_RECORDS) {
       return { key: "record.long_shoe", count: MAX_SHOE_RECORDS };
     }
-    const isTheHouses = kind === "coup" || kind === "withdrawal";
+    const isTheHouses = ["coup", "withdrawal", "draw"].includes(kind);
     if (!isTheHouses || !series?.withheld) return null;
     return { key: "record.withheld", kind, within: series.record };
   }

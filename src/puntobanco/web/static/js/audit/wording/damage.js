@@ -12,9 +12,11 @@ export const DAMAGE = /** @satisfies {Sentences} */ ({
   "file.unknown": () =>
     t("This is not a puntobanco export: it is neither JSON Lines nor CSV with a nonce column."),
   "file.no_header": () => t("This is not a puntobanco export: it does not start with its header."),
-  "file.version": () => t("This export is not in version 1, 2, 3 or 4. Use a newer checker."),
+  "file.version": () => t("This export is not in version 1 to 5. Use a newer checker."),
   "file.not_json": (values) =>
     t("Line {line} is not whole JSON: the file is cut short or damaged.", values),
+  "file.laid_out_again": () =>
+    t("This account file has been laid out again. Choose it as it was downloaded."),
   "file.no_end": () => t("The file was cut short: it has no end record."),
   "file.miscount": (values) =>
     t("The file should have {due} coups, and has {given}. Lines were lost or added.", values),
@@ -53,7 +55,7 @@ export const DAMAGE = /** @satisfies {Sentences} */ ({
   "field.not_hex": (values) => t("“{field}” is not {digits} hex digits.", values),
   "field.not_json": (values) => t("“{field}” is not whole JSON.", values),
   "field.not_cards": (values) => t("“{field}” holds something that is not a card.", values),
-  "field.not_a_kind": (values) => t("“{field}” is not coup, shoe, withdrawal or restore.", values),
+  "field.not_a_kind": (values) => t("“{field}” is not coup, shoe, draw, withdrawal or restore.", values),
   "field.not_the_pairs": (values) =>
     t("“{field}” is not the one on its seed pair's first row.", values),
   "field.not_the_shoes": (values) => t("“{field}” is not the one on its shoe's row.", values),

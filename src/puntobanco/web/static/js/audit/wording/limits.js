@@ -18,6 +18,16 @@ export const NOTES = /** @satisfies {Sentences} */ ({
   "note.miscount": (values) => t("The file should have {due} coups, and has {given}.", values),
   "note.more_problems": (values) =>
     t("Only the first {count} problems of the kind {code} are listed.", values),
+  "note.more_unused": (values) =>
+    t("Only the first {count} seats with unused shares are listed.", values),
+  "note.unsigned_fields": () =>
+    t(
+      "Not checked, as the house does not sign them: each coup's id, date and time, the balance after it, and each bet's outcome and commission.",
+    ),
+  "note.only_history": () =>
+    t(
+      "Only the history of coups in this file was checked: not its account, limits, seeds, shared tables or statement.",
+    ),
   "note.more_notes": () => t("More notes are left out."),
 
   "note.withheld": (values) => t("The house would not give the records of {series}.", values),
@@ -35,6 +45,11 @@ export const NOTES = /** @satisfies {Sentences} */ ({
   "note.bets_changed": (values) =>
     t("In {series}, bets were changed after the device's last slip.", values),
   "note.bets_wait": (values) => t("In {series}, bets still wait for their coup.", values),
+  "note.no_shares": (values) =>
+    t(
+      "In {series}, cards that are not in the house's record could not be dealt again, as any shares that chose them are missing too.",
+      values,
+    ),
 
   "note.restore": (values) =>
     t(

@@ -101,6 +101,7 @@ export const PROBLEMS = /** @satisfies {Sentences} */ ({
   "two_closed_lists.draw": () => t("The draw names another closed list of bets than this one."),
   "two_closed_lists.differ": () =>
     t("The house signed two different closed lists of bets for this coup."),
+  "two_closed_lists.draws": () => t("The house signed two different draws for this coup."),
   "two_closed_lists.no_draw": () =>
     t("The house signed a closed list of bets, and dealt the coup with no draw."),
   "added_bet.result": (values) =>
