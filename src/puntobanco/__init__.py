@@ -8,8 +8,10 @@
 """
 
 from puntobanco.analysis.odds import Odds, SpotOdds, effects_of_removal, exact_odds
-from puntobanco.fair.audit.findings import AuditReport, Problem, ShoeProblem
-from puntobanco.fair.seeds import commitment
+from puntobanco.fair.audit.findings import AuditReport, Problem, ShoeProblem, UnusedShares
+from puntobanco.fair.seeds import commitment, joint_client_seed
+from puntobanco.fair.shared_shoe import shoe_order
+from puntobanco.fair.shares import mix, seal
 from puntobanco.fair.shuffle import shuffle
 from puntobanco.fair.stake import stake_cards
 from puntobanco.formats.audit import audit
@@ -24,6 +26,7 @@ from puntobanco.game.errors import InputError
 from puntobanco.game.results import Result, parse_results
 from puntobanco.game.roads import Bead, BigRoadCell, DerivedCell, Roads, RoadState, draw_roads
 from puntobanco.game.rules import Names, Shared, TableRules
+from puntobanco.game.shoe import deal_through
 from puntobanco.game.spots import PayLine, Spot, when
 from puntobanco.tables import load_tables
 
@@ -55,22 +58,28 @@ __all__ = [
     "SpotOdds",
     "Step",
     "TableRules",
+    "UnusedShares",
     "audit",
     "builtin_table",
     "builtin_tables",
     "check_bets",
     "commitment",
+    "deal_through",
     "draw_roads",
     "effects_of_removal",
     "exact_odds",
+    "joint_client_seed",
     "load_tables",
+    "mix",
     "parse_cards",
     "parse_results",
     "play_coup",
     "rules_from_json",
     "rules_hash",
     "rules_to_json",
+    "seal",
     "settle",
+    "shoe_order",
     "shuffle",
     "stake_cards",
     "total",

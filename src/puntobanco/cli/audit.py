@@ -24,7 +24,10 @@ from puntobanco.tables import load_tables
 def audit(
     file: Annotated[
         str,
-        typer.Argument(metavar="FILE", help="An export, evidence, your account's data or a CSV; - is standard input."),
+        typer.Argument(
+            metavar="FILE",
+            help="An export, evidence, your account's data or a CSV; - is standard input.",
+        ),
     ],
     key: Annotated[
         str | None, typer.Option(metavar="HEX", help="The public key that the house should have.")

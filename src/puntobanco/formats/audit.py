@@ -8,7 +8,13 @@ from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
 from puntobanco.fair.audit.findings import AuditReport, Findings
-from puntobanco.fair.audit.lines import Checked, CheckedList, CheckedSeries, check_claims, in_order_of_play
+from puntobanco.fair.audit.lines import (
+    Checked,
+    CheckedList,
+    CheckedSeries,
+    check_claims,
+    in_order_of_play,
+)
 from puntobanco.fair.audit.reused_seeds import SeedUse, find_reused, seed_use
 from puntobanco.fair.audit.series import Claim
 from puntobanco.fair.audit.walk import walk_all

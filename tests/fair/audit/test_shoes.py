@@ -89,7 +89,7 @@ def test_a_csv_that_lost_a_part_of_its_shoe_names_the_cause():
         (as_csv(rows, without={"dealt"}), "lacks dealt"),
         (as_csv([rows[0] | {"contributions": ""}, *rows[1:]]), "contributions is empty"),
         (as_csv([rows[0] | {"contributions": "1.21212E+31"}, *rows[1:]]), "spreadsheet"),
-        (as_csv([rows[0] | {"record": "deck"}, *rows[1:]]), "coup, shoe or withdrawal"),
+        (as_csv([rows[0] | {"record": "deck"}, *rows[1:]]), "coup, shoe, draw or withdrawal"),
     ):
         with pytest.raises(InputError, match=words):
             audited(text)

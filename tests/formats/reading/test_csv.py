@@ -125,7 +125,7 @@ REFUSED = [
     (CLEAN.replace("banker_stake", "bank_stake"), "no spot 'bank'"),
     (as_csv([row | {"table": "roulette"} for row in ROWS]), "no table"),
     (CLEAN + '"open\n' + BODY, "never closed"),
-    (CLEAN + "x" * 200_000, "at most 131,072"),
+    (CLEAN + "x" * 400_000, "at most 300,000"),
     (b"PK\x03\x04", "workbook"),
 ]
 

@@ -314,7 +314,7 @@ def test_both_refuse_a_damaged_file_rather_than_call_it_cheating(audit_twice):
         "".join(lines[:-1]),
         "".join(lines[1:]),
         text + text,
-        text.replace('"version": 1', '"version": 5', 1),
+        text.replace('"version": 1', '"version": 6', 1),
         text.replace('"nonce": 1', '"nonce": "1"', 1),
         text.replace('"cards": ["', '"cards": ["X', 1),
         text.replace('"coups": 6', '"coups": 7'),

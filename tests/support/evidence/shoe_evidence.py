@@ -56,13 +56,15 @@ def signature(document, key=HOUSE):
 
 
 class ShoeEvidence:
+    version = 2
+
     def __init__(
         self, contributions=CONTRIBUTIONS, client_seed=None, rules=SALON, number=3, seed=SERVER_SEED
     ):
         commitment = model.commitment(seed)
         client_seed = client_seed or joint_seed(commitment, contributions)
         self.rules = rules
-        self.order = model.shoe(seed, client_seed, 0)
+        self.order = self.shuffled(seed, client_seed)
         dealt = coups_of(self.order)
         self.places = list(dealt)
         self.shoe = {
@@ -88,6 +90,9 @@ class ShoeEvidence:
             "contribution": CONTRIBUTIONS[1],
             "dealt": {str(place): " ".join(dealt[place]) for place in self.places[:12]},
         }
+
+    def shuffled(self, seed, client_seed):
+        return model.shoe(seed, client_seed, 0)
 
     def _terms(self, place, revision):
         of_shoe = {name: self.shoe[name] for name in ("commitment", "client_seed", "rules_hash")}
@@ -139,22 +144,24 @@ class ShoeEvidence:
     def text(self):
         return evidence_text([self])
 
-    def csv(self):
+    def csv(self, draws=()):
         """The house's part, as its own writer lays it out."""
         rules = {digest(self.rules): rules_from_json(self.rules)}
-        writer = CsvWriter(export.Header(PLAYER, KEY, "", rules, has_shoes=True))
+        header = export.Header(PLAYER, KEY, "", rules, has_shoes=True, has_draws=bool(draws))
+        writer = CsvWriter(header)
         closing = self.shoe["closing"] and export.Closing(**self.shoe["closing"])
         unsigned = {"id": 1, "dealt_at": "2026-01-02T03:04:05Z", "balance_cents": 100_000}
         own = {"number": self.shoe["shoe"], "closing": closing, "shoe": _as(export.Shoe, self.shoe)}
         records = [_as(export.Series, self.shoe | own)]
         records += [_as(export.Withdrawal, each) for each in self.withdrawals]
         records += [_as(export.ExportedCoup, each | unsigned | {"nonce": 0}) for each in self.coups]
+        records += [_as(export.Draw, each) for each in draws]
         return writer.start() + writer.write(records) + writer.finish()
 
 
 def evidence_text(shoes):
-    header = {"record": "header", "format": "puntobanco-export", "version": 2, "player": PLAYER}
-    records = [header | {"public_key": KEY, "seen_key": KEY}]
+    header = {"record": "header", "format": "puntobanco-export", "version": shoes[0].version}
+    records = [header | {"player": PLAYER, "public_key": KEY, "seen_key": KEY}]
     records.append({"record": "rules", "hash": digest(shoes[0].rules), "rules": shoes[0].rules})
     records += [record for shoe in shoes for record in shoe.records()]
     records.append({"record": "end", "coups": sum(len(shoe.coups) for shoe in shoes)})

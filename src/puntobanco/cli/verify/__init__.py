@@ -48,6 +48,12 @@ def verify(
     place: Annotated[
         int | None, typer.Option(help="At a shared table: the coup to show step by step.")
     ] = None,
+    shares: Annotated[
+        str | None,
+        typer.Option(
+            metavar="FILE", help="At a shared table: the shoe's JSON, which has its shares."
+        ),
+    ] = None,
 ) -> None:
     """Deal a coup, or a shared table's shoe, again from its seeds. Exits 1 if a hash differs."""
     if scheme == "stake" and table != DEFAULT_TABLE_ID:
@@ -60,10 +66,10 @@ def verify(
         if nonce:
             raise InputError("bad_nonce", "A shared shoe's nonce is 0. Pick a coup with --place.")
         given = Given(pasted.hex("server seed", server_seed), commitment, client_seed, pasted)
-        verify_shoe(rules, rules.shared.cut, given, contribution or [], place, as_json)
+        verify_shoe(rules, rules.shared.cut, given, contribution or [], shares, place, as_json)
         return
-    if contribution or place is not None:
-        raise InputError("bad_table", "--contribution and --place need a shared --table.")
+    if contribution or shares or place is not None:
+        raise InputError("bad_table", "--contribution, --shares and --place need a shared --table.")
     if client_seed is None or nonce is None:
         missing = "--client-seed" if client_seed is None else "--nonce"
         raise InputError("missing_option", f"Missing option '{missing}'.")

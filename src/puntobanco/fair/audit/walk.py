@@ -191,7 +191,9 @@ class _Walk:
             self._report(bet, [fault], dealt_at)
         self._findings.verdicts[verdict] += 1
 
-    def _report(self, checked: Checked, faults: Iterable[Fault], dealt_at: str | None = None) -> None:
+    def _report(
+        self, checked: Checked, faults: Iterable[Fault], dealt_at: str | None = None
+    ) -> None:
         series = self.series if self.series.is_shoe else checked.series
         for fault in faults:
             position = fault.place if isinstance(checked, CheckedSeries) else checked.position

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from puntobanco.formats.export.records import (
     Closing,
+    Draw,
     ExportedCoup,
     Header,
     Notice,
@@ -30,11 +31,13 @@ from puntobanco.store.play.coups import Record
 from puntobanco.store.play.seed_pairs import SeedPair
 from puntobanco.store.restore import restores
 from puntobanco.store.restore.restores import Restore
-from puntobanco.store.shared import rooms, sittings, slips
+from puntobanco.store.shared import draws, rooms, sittings, slips
 from puntobanco.store.shared.shoes import Shoe
 from puntobanco.words import play as words
 
 BATCH = 500
+DRAW_BATCH_PLACES = 50
+"""About ten draws, each of which lists every seat."""
 
 
 class _Plan(NamedTuple):
@@ -45,6 +48,13 @@ class _Plan(NamedTuple):
     last_pair: SeedPair | None
     shoe_ids: range
     restores: list[Restore]
+
+
+class _ShoeRead(NamedTuple):
+    records: list[ExportRecord]
+    id: int
+    draw_places: range
+    """Where its draws are, which follow its other records."""
 
 
 class _Place(NamedTuple):
@@ -77,8 +87,14 @@ async def _pieces(house: House, token: str, plan: _Plan, writer: Writer) -> Asyn
         yield writer.write(records)
     shoe_ids = plan.shoe_ids
     while shoe_ids:
-        shoe_records, shoe_ids = await house.view(token, _next_shoe, shoe_ids, plan.restores)
-        yield writer.write(shoe_records)
+        shoe = await house.view(token, _next_shoe, shoe_ids, plan)
+        if shoe is None:
+            break
+        yield writer.write(shoe.records)
+        for start in range(0, len(shoe.draw_places), DRAW_BATCH_PLACES):
+            places = shoe.draw_places[start : start + DRAW_BATCH_PLACES]
+            yield writer.write(await house.view(token, _draws, shoe.id, places))
+        shoe_ids = range(shoe.id + 1, shoe_ids.stop)
     yield writer.finish()
 
 
@@ -97,7 +113,10 @@ def _plan(player_tx: PlayerTransaction, only_pair: int | None) -> _Plan:
     found = _retiring(player_tx, last_pair) if only_pair else restores.of_player(tx, player.id)
     numbers = range(only_pair or 1, last + 1)
     has_semicolons = seed_pairs.any_client_seed_holds(tx, player.id, numbers, ";")
-    header = _header(player_tx, rules, shoe_ids, found)._replace(has_semicolons=has_semicolons)
+    header = _header(player_tx, rules, shoe_ids, found)._replace(
+        has_semicolons=has_semicolons,
+        has_draws=bool(shoe_ids) and draws.any_of_player(tx, player.id),
+    )
     return _Plan(header, numbers.start, last_pair, shoe_ids, found)
 
 
@@ -118,7 +137,8 @@ def _plan_for_shoe(player_tx: PlayerTransaction, commitment: str) -> _Plan:
     shoe_ids = range(shoe.id, shoe.id + 1)
     found = _retiring(player_tx, shoe.pair)
     header = _header(player_tx, _rules(player_tx, [shoe.rules_hash]), shoe_ids, found)
-    return _Plan(header, 1, None, shoe_ids, found)
+    has_draws = draws.first_place(player_tx.tx, shoe.id) is not None
+    return _Plan(header._replace(has_draws=has_draws), 1, None, shoe_ids, found)
 
 
 def _rules(player_tx: PlayerTransaction, hashes: list[str]) -> dict[str, TableRules]:
@@ -142,18 +162,52 @@ def _header(
     return header._replace(keeps_secret=bool(found) and restores.keeps_secret(player_tx.tx))
 
 
-def _next_shoe(
-    player_tx: PlayerTransaction, ids: range, found: list[Restore]
-) -> tuple[list[ExportRecord], range]:
-    """The player's first shoe among these, and the ids that are left."""
-    sitting = sittings.following(player_tx.tx, player_tx.player.id, ids.start - 1)
+def _next_shoe(player_tx: PlayerTransaction, ids: range, plan: _Plan) -> _ShoeRead | None:
+    """The player's first shoe among these."""
+    tx, player_id = player_tx.tx, player_tx.player.id
+    sitting = sittings.following(tx, player_id, ids.start - 1)
     if sitting is None or sitting.shoe_id not in ids:
-        return [], range(0)
-    part, rest = series.of_shoe(player_tx, sitting), range(sitting.shoe_id + 1, ids.stop)
-    if not part.pair.client_seed:  # it was never shuffled
-        return [], rest
-    dealt = coups.of_pair(player_tx.tx, player_tx.player.id, part.pair.id, range(1))
-    return opening_records(player_tx, part, dealt, found), rest
+        return None
+    part, empty = series.of_shoe(player_tx, sitting), _ShoeRead([], sitting.shoe_id, range(0))
+    if not (part.shoe and part.pair.client_seed):  # it was never shuffled
+        return empty
+    dealt = coups.of_pair(tx, player_id, part.pair.id, range(1))
+    records = opening_records(player_tx, part, dealt, plan.restores)
+    first = draws.first_place(tx, sitting.shoe_id)
+    if first is None or not records:
+        return empty._replace(records=records)
+    if plan.header.has_draws:
+        return _ShoeRead(records, sitting.shoe_id, range(first, part.shoe.place))
+    count = sum(coup.place < first for coup in coups.of_shoe(tx, sitting.shoe_id).values())
+    return empty._replace(records=[*_before_first_draw(records, first, count)])
+
+
+def _before_first_draw(
+    records: list[ExportRecord], place: int, dealt: int
+) -> Iterator[ExportRecord]:
+    """The shoe as it stood then. That draw came after a header whose version can't hold it."""
+    for record in records:
+        if not isinstance(record, Series):
+            if record.place < place:
+                yield record
+        elif shoe := record.shoe:
+            so_far = shoe._replace(dealt=shoe.dealt[:dealt])
+            yield record._replace(server_seed=None, closing=None, shoe=so_far)
+
+
+def _draws(player_tx: PlayerTransaction, shoe_id: int, places: range) -> list[Draw]:
+    return [
+        Draw(
+            place=draw.place,
+            seats=draw.closed_list.seats,
+            closed_list_signature=draw.closed_list.signature,
+            shares=draw.shares,
+            cards=draw.cards.split(),
+            results=draw.results,
+            signature=draw.signature,
+        )
+        for draw in draws.between(player_tx.tx, shoe_id, places)
+    ]
 
 
 def _next_pairs(

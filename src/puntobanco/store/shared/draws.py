@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from puntobanco.store.db.database import Transaction
 from puntobanco.store.db.prepared import Prepared
-from puntobanco.store.schema import closed_lists, draws
+from puntobanco.store.schema import closed_lists, draws, sittings
 
 Rows = list[dict[str, Any]]
 """In seat order, as the signed message has them."""
@@ -49,6 +49,18 @@ _LIST_AT = Prepared(
     )
 )
 _ALL = Prepared(DRAWS.where(_IN_SHOE).order_by(draws.c.place))
+_BETWEEN = Prepared(
+    DRAWS.where(
+        _IN_SHOE, draws.c.place >= sa.bindparam("start"), draws.c.place < sa.bindparam("stop")
+    ).order_by(draws.c.place)
+)
+_FIRST_PLACE = Prepared(sa.select(sa.func.min(draws.c.place)).where(_IN_SHOE))
+_OF_PLAYER = Prepared(
+    sa.select(draws.c.place)
+    .join(sittings, sittings.c.shoe_id == draws.c.shoe_id)
+    .where(sittings.c.player_id == sa.bindparam("player"))
+    .limit(sa.literal_column("1"))
+)
 _AT = Prepared(DRAWS.where(_IN_SHOE, draws.c.place == sa.bindparam("place")))
 _MIXED = sa.select(draws.c.place).where(_IN_SHOE, draws.c.mix.is_not(None)).order_by(draws.c.place)
 _MIXES = Prepared(_MIXED.add_columns(draws.c.mix))
@@ -76,6 +88,22 @@ def at(tx: Transaction, shoe_id: int, place: int) -> Draw | None:
 def in_shoe(tx: Transaction, shoe_id: int) -> list[Draw]:
     """In order of place. A list whose coup has not been dealt is not among them."""
     return [to_draw(row) for row in _ALL.all(tx, {"shoe": shoe_id})]
+
+
+def between(tx: Transaction, shoe_id: int, places: range) -> list[Draw]:
+    """As `in_shoe`, for a reader that must not hold them all."""
+    rows = _BETWEEN.all(tx, {"shoe": shoe_id, "start": places.start, "stop": places.stop})
+    return [to_draw(row) for row in rows]
+
+
+def first_place(tx: Transaction, shoe_id: int) -> int | None:
+    place: int | None = _FIRST_PLACE.one(tx, {"shoe": shoe_id})[0]
+    return place
+
+
+def any_of_player(tx: Transaction, player_id: int) -> bool:
+    """Whether a shoe in which the player had a part has one."""
+    return _OF_PLAYER.first(tx, {"player": player_id}) is not None
 
 
 def mixes(tx: Transaction, shoe_id: int) -> dict[int, str]:

@@ -63,6 +63,103 @@ function fill(element, attributes, children) {
   return element;
 }
 
+// js/audit/sha256.js
+var BLOCK_BYTES = 64;
+var DIGEST_WORDS = 8;
+var PRIMES = Array.from({ length: 310 }, (_, index) => index + 2).filter(
+  (number, _, all) => all.every((factor) => factor >= number || number % factor)
+);
+var fractionBits = (root) => root % 1 * 2 ** 32;
+var INITIAL = Int32Array.from(PRIMES.slice(0, 8), (prime) => fractionBits(Math.sqrt(prime)));
+var ROUNDS = Int32Array.from(PRIMES, (prime) => fractionBits(Math.cbrt(prime)));
+var schedule = new Int32Array(64);
+var encoder = new TextEncoder();
+var utf8 = (text2) => encoder.encode(text2);
+var wordHex = (word) => (word >>> 0).toString(16).padStart(8, "0");
+function sha256(text2) {
+  return Array.from(finish(INITIAL.slice(), utf8(text2), 0), wordHex).join("");
+}
+function hmac(key2) {
+  const bytes2 = utf8(key2);
+  const keyWords = new Int32Array(16);
+  if (bytes2.length > BLOCK_BYTES) keyWords.set(finish(INITIAL.slice(), bytes2, 0));
+  else keyWords.set(load2(bytes2, 0).subarray(0, 16));
+  const [keyedInner, keyedOuter] = [909522486, 1549556828].map((pad) => {
+    schedule.set(keyWords.map((word) => word ^ pad));
+    return compress(INITIAL.slice());
+  });
+  const inner = new Int32Array(DIGEST_WORDS);
+  return (message) => {
+    inner.set(keyedInner);
+    schedule.set(finish(inner, message, BLOCK_BYTES));
+    schedule.fill(0, DIGEST_WORDS, 16);
+    schedule[DIGEST_WORDS] = 1 << 31;
+    schedule[15] = (BLOCK_BYTES + DIGEST_WORDS * 4) * 8;
+    return compress(keyedOuter.slice());
+  };
+}
+function finish(state, bytes2, before) {
+  let start = 0;
+  for (; start + BLOCK_BYTES <= bytes2.length; start += BLOCK_BYTES) {
+    load2(bytes2, start);
+    compress(state);
+  }
+  const rest2 = bytes2.length - start;
+  load2(bytes2, start)[rest2 >> 2] |= 128 << 24 - 8 * (rest2 & 3);
+  if (rest2 >= BLOCK_BYTES - 8) {
+    compress(state);
+    schedule.fill(0, 0, 16);
+  }
+  const bits = (before + bytes2.length) * 8;
+  schedule[14] = bits / 2 ** 32;
+  schedule[15] = bits;
+  return compress(state);
+}
+function load2(bytes2, start) {
+  schedule.fill(0, 0, 16);
+  const count2 = Math.min(BLOCK_BYTES, bytes2.length - start);
+  for (let at = 0; at < count2; at++) schedule[at >> 2] |= bytes2[start + at] << 24 - 8 * (at & 3);
+  return schedule;
+}
+var rotate = (word, bits) => word >>> bits | word << 32 - bits;
+function compress(state) {
+  for (let round = 16; round < 64; round++) {
+    const early = schedule[round - 15];
+    const late = schedule[round - 2];
+    schedule[round] = schedule[round - 16] + (rotate(early, 7) ^ rotate(early, 18) ^ early >>> 3) + schedule[round - 7] + (rotate(late, 17) ^ rotate(late, 19) ^ late >>> 10);
+  }
+  let a = state[0];
+  let b = state[1];
+  let c = state[2];
+  let d = state[3];
+  let e = state[4];
+  let f = state[5];
+  let g = state[6];
+  let h = state[7];
+  for (let round = 0; round < 64; round++) {
+    const choice = (rotate(e, 6) ^ rotate(e, 11) ^ rotate(e, 25)) + (e & f ^ ~e & g);
+    const majority = (rotate(a, 2) ^ rotate(a, 13) ^ rotate(a, 22)) + (a & b ^ c & (a ^ b));
+    const mixed = h + choice + ROUNDS[round] + schedule[round] | 0;
+    h = g;
+    g = f;
+    f = e;
+    e = d + mixed | 0;
+    d = c;
+    c = b;
+    b = a;
+    a = mixed + majority | 0;
+  }
+  state[0] += a;
+  state[1] += b;
+  state[2] += c;
+  state[3] += d;
+  state[4] += e;
+  state[5] += f;
+  state[6] += g;
+  state[7] += h;
+  return state;
+}
+
 // js/lib/words.js
 var LOCALE = "en-GB";
 var NUMBERS = new Intl.NumberFormat(LOCALE);
@@ -804,103 +901,6 @@ function parseCards(text2) {
   return cards3;
 }
 
-// js/audit/sha256.js
-var BLOCK_BYTES = 64;
-var DIGEST_WORDS = 8;
-var PRIMES = Array.from({ length: 310 }, (_, index) => index + 2).filter(
-  (number, _, all) => all.every((factor) => factor >= number || number % factor)
-);
-var fractionBits = (root) => root % 1 * 2 ** 32;
-var INITIAL = Int32Array.from(PRIMES.slice(0, 8), (prime) => fractionBits(Math.sqrt(prime)));
-var ROUNDS = Int32Array.from(PRIMES, (prime) => fractionBits(Math.cbrt(prime)));
-var schedule = new Int32Array(64);
-var encoder = new TextEncoder();
-var utf8 = (text2) => encoder.encode(text2);
-var wordHex = (word) => (word >>> 0).toString(16).padStart(8, "0");
-function sha256(text2) {
-  return Array.from(finish(INITIAL.slice(), utf8(text2), 0), wordHex).join("");
-}
-function hmac(key2) {
-  const bytes2 = utf8(key2);
-  const keyWords = new Int32Array(16);
-  if (bytes2.length > BLOCK_BYTES) keyWords.set(finish(INITIAL.slice(), bytes2, 0));
-  else keyWords.set(load2(bytes2, 0).subarray(0, 16));
-  const [keyedInner, keyedOuter] = [909522486, 1549556828].map((pad) => {
-    schedule.set(keyWords.map((word) => word ^ pad));
-    return compress(INITIAL.slice());
-  });
-  const inner = new Int32Array(DIGEST_WORDS);
-  return (message) => {
-    inner.set(keyedInner);
-    schedule.set(finish(inner, message, BLOCK_BYTES));
-    schedule.fill(0, DIGEST_WORDS, 16);
-    schedule[DIGEST_WORDS] = 1 << 31;
-    schedule[15] = (BLOCK_BYTES + DIGEST_WORDS * 4) * 8;
-    return compress(keyedOuter.slice());
-  };
-}
-function finish(state, bytes2, before) {
-  let start = 0;
-  for (; start + BLOCK_BYTES <= bytes2.length; start += BLOCK_BYTES) {
-    load2(bytes2, start);
-    compress(state);
-  }
-  const rest2 = bytes2.length - start;
-  load2(bytes2, start)[rest2 >> 2] |= 128 << 24 - 8 * (rest2 & 3);
-  if (rest2 >= BLOCK_BYTES - 8) {
-    compress(state);
-    schedule.fill(0, 0, 16);
-  }
-  const bits = (before + bytes2.length) * 8;
-  schedule[14] = bits / 2 ** 32;
-  schedule[15] = bits;
-  return compress(state);
-}
-function load2(bytes2, start) {
-  schedule.fill(0, 0, 16);
-  const count2 = Math.min(BLOCK_BYTES, bytes2.length - start);
-  for (let at = 0; at < count2; at++) schedule[at >> 2] |= bytes2[start + at] << 24 - 8 * (at & 3);
-  return schedule;
-}
-var rotate = (word, bits) => word >>> bits | word << 32 - bits;
-function compress(state) {
-  for (let round = 16; round < 64; round++) {
-    const early = schedule[round - 15];
-    const late = schedule[round - 2];
-    schedule[round] = schedule[round - 16] + (rotate(early, 7) ^ rotate(early, 18) ^ early >>> 3) + schedule[round - 7] + (rotate(late, 17) ^ rotate(late, 19) ^ late >>> 10);
-  }
-  let a = state[0];
-  let b = state[1];
-  let c = state[2];
-  let d = state[3];
-  let e = state[4];
-  let f = state[5];
-  let g = state[6];
-  let h = state[7];
-  for (let round = 0; round < 64; round++) {
-    const choice = (rotate(e, 6) ^ rotate(e, 11) ^ rotate(e, 25)) + (e & f ^ ~e & g);
-    const majority = (rotate(a, 2) ^ rotate(a, 13) ^ rotate(a, 22)) + (a & b ^ c & (a ^ b));
-    const mixed = h + choice + ROUNDS[round] + schedule[round] | 0;
-    h = g;
-    g = f;
-    f = e;
-    e = d + mixed | 0;
-    d = c;
-    c = b;
-    b = a;
-    a = mixed + majority | 0;
-  }
-  state[0] += a;
-  state[1] += b;
-  state[2] += c;
-  state[3] += d;
-  state[4] += e;
-  state[5] += f;
-  state[6] += g;
-  state[7] += h;
-  return state;
-}
-
 // js/audit/game/shuffle.js
 var WORDS_PER_BLOCK = 8;
 var MAX_COUP_CARDS = 6;
@@ -1350,6 +1350,50 @@ function openingTotal({ steps }, side) {
   return steps.find((step2) => step2.action === "show" && step2.side === side)?.total ?? 0;
 }
 
+// js/verifier/shares.js
+var PLACE = /^\d{1,3}$/;
+var LINE = /^(\d{1,3})\s*:\s*(mix\s+)?(.*)$/;
+function readShares(text2, commitment) {
+  const given = text2.trim().toLowerCase();
+  if (!given) return { value: null };
+  if (["none", t("none")].includes(given)) return { value: /* @__PURE__ */ new Map() };
+  const document2 = given.startsWith("{") ? parse(given) : fromLines(given);
+  if (commitment && (document2?.commitment ?? commitment) !== commitment) {
+    return { value: null, fault: t("These are the shares of a shoe with another seed.") };
+  }
+  const byPlace = document2?.shares ?? document2;
+  const entries = isObject(byPlace) ? Object.entries(byPlace) : null;
+  const isLines = !given.startsWith("{");
+  const isSound = ([place2, each]) => PLACE.test(place2) && (listOf(hex)(each) || isLines && hex(each));
+  if (!entries?.every(isSound)) {
+    const fault = t(
+      "Paste the shoe’s JSON, or a line for each coup: its place, a colon and its shares."
+    );
+    return { value: null, fault };
+  }
+  const filled = entries.filter(([, each]) => each.length);
+  return { value: new Map(filled.map(([place2, each]) => [Number(place2), each])) };
+}
+function mixAt(commitment, place2, given) {
+  return Array.isArray(given) ? mixOf(commitment, place2, given) : given;
+}
+function parse(text2) {
+  try {
+    return JSON.parse(text2);
+  } catch {
+    return null;
+  }
+}
+function fromLines(text2) {
+  const byPlace = {};
+  for (const line2 of text2.split(/\s*\n\s*/)) {
+    const [, place2, isMix, rest2] = LINE.exec(line2) ?? [];
+    if (!place2 || Number(place2) in byPlace) return null;
+    byPlace[Number(place2)] = isMix ? rest2 : rest2.match(/[^\s,]+/g) ?? [];
+  }
+  return byPlace;
+}
+
 // js/verifier/redeal.js
 function redeal(claim) {
   const { rules, isStake, commitment, contributions } = claim;
@@ -1358,13 +1402,18 @@ function redeal(claim) {
   const inputs = { ...claim.inputs, clientSeed: claim.inputs.clientSeed || (jointSeed ?? "") };
   const swaps2 = [];
   const cards3 = isStake ? stakeCards(inputs) : shuffle(inputs, rules.decks, (swap) => swaps2.push(swap));
+  const mixed = /* @__PURE__ */ new Map();
+  for (const [at, given] of [...claim.shares ?? []].sort(([one], [other]) => one - other)) {
+    const mix = mixAt(hash2, at, given);
+    mixed.set(at, { mix, swaps: swapIn(cards3, inputs.serverSeed, at, mix) });
+  }
   const top = (
     /** @type {Played} */
     playCoup(rules, isStake ? inDealingOrder(cards3) : cards3)
   );
   const coups = rules.shared ? [...dealThrough(rules, cards3)] : [{ place: 0, coup: top }];
   const { place: place2, coup } = choose(claim, coups);
-  const shuffled = { hash: hash2, jointSeed, cards: cards3, swaps: swaps2 };
+  const shuffled = { hash: hash2, jointSeed, cards: cards3, swaps: swaps2, mixed };
   return { ...claim, inputs, ...shuffled, coups, place: place2, coup: narrate(rules, coup) };
 }
 function choose({ askedPlace, shown }, coups) {
@@ -1402,13 +1451,32 @@ function judge(redeal2) {
     "The server seed hashes to the commitment, and the client seed follows from the contributions."
   ) : t("The server seed hashes to the commitment.");
   const advice = rules.shared && !jointSeed ? [t("Add the contributions to check the client seed.")] : [];
-  return verdict("good", title, ofSeed, ofCards, ...advice);
+  return verdict("good", title, ofSeed, ofCards, ...advice, ...ofShares(redeal2));
 }
-function shoeFault({ inputs, jointSeed, askedPlace, place: place2, shown, coup }) {
+function ofShares({ shares: shares2 }) {
+  if (!shares2?.size) return [];
+  return [...shares2.values()].every(Array.isArray) ? [t("The shares are as you gave them. Check an export to hold them against their seals.")] : [t("The mixes of the shares are the house’s word. Check an export to test them too.")];
+}
+function withoutShares({ shares: shares2, shown, coup, askedPlace, place: place2, commitment }) {
+  const isFound = shown.join() === coup.cards.join() && (askedPlace ?? place2) === place2;
+  if (shares2 || isFound) return null;
+  return verdict(
+    "open",
+    t("Add the shares to see what was dealt"),
+    ...commitment ? [t("The server seed hashes to the commitment.")] : [],
+    t(
+      "Below is the shuffle alone. Players’ devices add shares that change each coup’s cards, so other cards at the table are no sign of cheating."
+    )
+  );
+}
+function shoeFault(redeal2) {
+  const { inputs, jointSeed, askedPlace, place: place2, shown, coup } = redeal2;
   if (jointSeed && jointSeed !== inputs.clientSeed) {
     const why = t("These contributions, in this order, give another.");
     return verdict("bad", t("This is not the players’ client seed"), why);
   }
+  const unknown = withoutShares(redeal2);
+  if (unknown) return unknown;
   if (askedPlace !== null && askedPlace !== place2) {
     const why = t("After the burn, these seeds deal the coups that are listed below.");
     return verdict("bad", t("No coup starts at place {place}", { place: String(askedPlace) }), why);
@@ -2033,6 +2101,31 @@ function joining({ contributions, jointSeed, inputs }) {
     readout(values.map(([name, value]) => [name, html("code", {}, value)]))
   );
 }
+function mixing({ shares: shares2, mixed, place: place2 }) {
+  const [given, own] = [shares2?.get(place2), mixed.get(place2)];
+  if (!given || !own) return [];
+  const code = (text2) => html("code", {}, text2);
+  const rows = own.swaps.map(({ word, i, j, cards: cards3 }) => [
+    code(wordHex(word)),
+    `${i}`,
+    `${j}`,
+    tiles(cards3)
+  ]);
+  const each = Array.isArray(given) ? given : [];
+  const listed2 = () => readout(each.map((share, at) => [t("Share {number}", { number: at + 1 }), code(share)]));
+  const label = tn("The {count} share", "All {count} shares", { count: each.length });
+  return [
+    step(
+      t("Swap in the players’ shares"),
+      t(
+        "The mix is the SHA-256 of the commitment, the place and the shares. As a client seed, it picks this coup’s six cards from all that are left: the card at i changes places with the one at j. Each earlier coup’s swaps stay made."
+      ),
+      readout([[each.length ? t("Mix") : t("Mix, on the house’s word"), code(own.mix)]]),
+      each.length ? onRequest(label, listed2) : "",
+      dataTable(t("This coup’s swaps"), [t("Word"), "i", "j", t("Cards swapped")], rows)
+    )
+  ];
+}
 function burn({ cards: cards3, coups }) {
   const burnt = cards3.slice(1, coups[0].place);
   return step(
@@ -2046,7 +2139,7 @@ function burn({ cards: cards3, coups }) {
     ])
   );
 }
-function everyCoup({ coups, place: chosen2, rules: { names, shared } }) {
+function everyCoup({ coups, place: chosen2, shares: shares2, rules: { names, shared } }) {
   const rows = coups.map(({ place: place2, coup }, at) => [
     `${at + 1}`,
     `${place2}`,
@@ -2055,7 +2148,8 @@ function everyCoup({ coups, place: chosen2, rules: { names, shared } }) {
     html("span", { class: "result", "data-tone": coup.winner }, names[coup.winner])
   ]);
   const headings = [t("Coup"), t("Place"), names.player, names.banker, t("Result")];
-  const table2 = dataTable(t("Every coup of the shoe"), headings, rows);
+  const caption2 = shares2 ? t("Every coup of the shoe") : t("Every coup of the shuffle alone, which any shares would have changed");
+  const table2 = dataTable(caption2, headings, rows);
   table2.classList.add("every-coup");
   const current = coups.findIndex(({ place: place2 }) => place2 === chosen2);
   table2.querySelectorAll("tbody tr")[current].setAttribute("aria-current", "true");
@@ -2079,7 +2173,7 @@ function hand2(coup, side) {
 var BLOCKS_SHOWN = 2;
 var SWAPS_SHOWN = 5;
 function working(redeal2) {
-  const dealing = redeal2.isStake ? [picks(redeal2)] : [swaps(redeal2), wholeShoe(redeal2)];
+  const dealing = redeal2.isStake ? [picks(redeal2)] : [swaps(redeal2), ...mixing(redeal2), wholeShoe(redeal2)];
   const seeding = redeal2.jointSeed ? [hash(redeal2), joining(redeal2)] : [hash(redeal2)];
   const playing = redeal2.rules.shared ? [burn(redeal2), play(redeal2), everyCoup(redeal2)] : [play(redeal2)];
   const steps = [...seeding, bytes(redeal2), ...dealing, ...playing];
@@ -2193,7 +2287,8 @@ var TYPED = [
   "commitment",
   "cards",
   "place",
-  "contributions"
+  "contributions",
+  "shares"
 ];
 var EXAMPLE = {
   server_seed: "0".repeat(64),
@@ -2242,13 +2337,10 @@ function update({ complain }) {
   );
   return Boolean(dealt);
 }
-function caption({ rules, coups, place: place2 }) {
+function caption({ rules, coups, place: place2, shares: shares2 }) {
   const number = coups.findIndex((each) => each.place === place2) + 1;
-  const words2 = t("Coup {number} of {coups}, at place {place}", {
-    number,
-    coups: coups.length,
-    place: place2
-  });
+  const values = { number, coups: coups.length, place: place2 };
+  const words2 = shares2 ? t("Coup {number} of {coups}, at place {place}", values) : t("Without shares: coup {number} of {coups}, at place {place}", values);
   return rules.shared ? [html("p", { class: "eyebrow which-coup" }, words2)] : [];
 }
 function read() {
@@ -2259,12 +2351,15 @@ function read() {
   const isShared = Boolean(table2.value?.shared);
   const contributions = readContributions(isShared ? field("contributions").value : "");
   const clientSeed2 = field("client_seed").value;
+  const serverSeed = isStake ? readStakeServerSeed(seed, commitment.value) : readServerSeed(seed);
+  const ofSeed = serverSeed.fault ? null : commitment.value || sha256(serverSeed.value);
   const readings = {
-    server_seed: isStake ? readStakeServerSeed(seed, commitment.value) : readServerSeed(seed),
+    server_seed: serverSeed,
     client_seed: isShared ? readJointSeed(clientSeed2, contributions.value.length > 0) : readClientSeed(clientSeed2, isStake),
     nonce: readNonce(isShared ? "0" : field("nonce").value),
     place: readPlace(isShared ? field("place").value : ""),
     contributions,
+    shares: readShares(isShared ? field("shares").value : "", ofSeed),
     table: table2,
     commitment,
     cards: readCards(field("cards").value)
@@ -2277,7 +2372,11 @@ function read() {
     nonce: readings.nonce.value
   };
   const shown = readings.cards.value;
-  const ofShoe = { contributions: contributions.value, askedPlace: readings.place.value };
+  const ofShoe = {
+    contributions: contributions.value,
+    shares: readings.shares.value,
+    askedPlace: readings.place.value
+  };
   const claim = { inputs, rules, isStake, commitment: commitment.value, shown, ...ofShoe };
   return { readings, claim };
 }
@@ -2383,7 +2482,7 @@ var Findings = class {
 var MAX_LINE_LENGTH = 1e6;
 var ACCOUNT = /^\{?\s*"format":\s*"puntobanco-account"/;
 var HISTORY = /^"history":\s*\[$/;
-var LINE = /* @__PURE__ */ Symbol("line");
+var LINE2 = /* @__PURE__ */ Symbol("line");
 var FROM_AN_ACCOUNT = /* @__PURE__ */ Symbol("from an account's data");
 var WrongEncoding = class extends UnreadableFile {
 };
@@ -2392,7 +2491,7 @@ async function* readRecords(file) {
   for await (const { text: text2, line: line2 } of lines) {
     const start = text2 === "{" ? (await lines.next()).value?.text : text2;
     if (ACCOUNT.test(start ?? "")) return yield* history(lines, text2);
-    yield parse(text2, line2);
+    yield parse2(text2, line2);
   }
 }
 async function* history(lines, first) {
@@ -2402,7 +2501,7 @@ async function* history(lines, first) {
     if (!hasBegun) hasBegun = HISTORY.test(text2);
     else if (text2 === "{") throw new UnreadableFile({ key: "file.laid_out_again" });
     else if (text2.startsWith("]")) return;
-    else yield { ...parse(text2.replace(/,$/, ""), line2), [FROM_AN_ACCOUNT]: true };
+    else yield { ...parse2(text2.replace(/,$/, ""), line2), [FROM_AN_ACCOUNT]: true };
   }
   if (!hasBegun) throw new UnreadableFile({ key: "file.no_end" });
 }
@@ -2447,9 +2546,9 @@ function decode(decoder, bytes2) {
     throw new WrongEncoding({ key: "file.encoding" });
   }
 }
-function parse(text2, line2) {
+function parse2(text2, line2) {
   try {
-    return { ...JSON.parse(text2), [LINE]: line2 };
+    return { ...JSON.parse(text2), [LINE2]: line2 };
   } catch {
     throw new UnreadableFile({ key: "file.not_json", line: line2 });
   }
@@ -2938,7 +3037,9 @@ var Lists = class {
     const { room, shoe } = this.#shoe;
     const lists2 = [...this.#lists.keys()].flatMap((place2) => this.#drawAt(place2) ?? []);
     const sealed = tally(lists2.flatMap(({ closed }) => unusedSeats(closed, { shares: [] })));
-    const left = tally(lists2.flatMap(({ closed, draw }) => draw ? unusedSeats(closed, draw) : []));
+    const left = tally(
+      lists2.flatMap(({ closed, draw }) => draw ? unusedSeats(closed, draw) : [])
+    );
     for (const [seat, unused] of [...left].sort(([one], [other]) => one - other)) {
       findings.addUnused({ room, shoe, seat, unused, sealed: sealed.get(seat) ?? 0 });
     }
@@ -3459,7 +3560,7 @@ var Walk = class {
     this.#findings.add(faults, { ...this.#series.where(at), ...sourceOf(record) });
   }
 };
-function sourceOf({ record, dealt_at, [LINE]: line2 }) {
+function sourceOf({ record, dealt_at, [LINE2]: line2 }) {
   const hasTime = record === "coup" && typeof dealt_at === "string" && ANY_TIME.test(dealt_at);
   return { ...line2 && { line: line2 }, ...hasTime && { dealt_at } };
 }
@@ -3596,7 +3697,7 @@ var Cells = class {
   }
   /** To spread into the record that this row gives. */
   get source() {
-    return { [LINE]: this.#row.line };
+    return { [LINE2]: this.#row.line };
   }
   /** @param {string} column */
   has(column) {

@@ -102,7 +102,9 @@ export class Lists {
     const { room, shoe } = this.#shoe;
     const lists = [...this.#lists.keys()].flatMap((place) => this.#drawAt(place) ?? []);
     const sealed = tally(lists.flatMap(({ closed }) => unusedSeats(closed, { shares: [] })));
-    const left = tally(lists.flatMap(({ closed, draw }) => (draw ? unusedSeats(closed, draw) : [])));
+    const left = tally(
+      lists.flatMap(({ closed, draw }) => (draw ? unusedSeats(closed, draw) : [])),
+    );
     for (const [seat, unused] of [...left].sort(([one], [other]) => one - other)) {
       findings.addUnused({ room, shoe, seat, unused, sealed: sealed.get(seat) ?? 0 });
     }

@@ -1,6 +1,7 @@
 // A shared table's coup, with its shoe, its receipt and what this device makes of them.
 
 import { cardsOf } from "../audit/game/play.js";
+import { mixesOf } from "../audit/game/shares.js";
 import { Refusal, request } from "../lib/api.js";
 import { html } from "../lib/dom.js";
 import { t } from "../lib/words.js";
@@ -8,10 +9,13 @@ import { KEPT_SECRET } from "../watch/outcome.js";
 import { proof, verifierLink } from "./proof.js";
 import { checkSharedCoup } from "./shoe-checks.js";
 
-/** @import { Coup, RoomCoup, Shoe } from "api" */
+/** @import { Coup, RoomCoup, ShoeWithShares as Shoe } from "api" */
 /** @import { Rules } from "../lib/types.js" */
 /** @import { Found, Whence } from "./dialog.js" */
+/** @import { Drawn } from "./shoe-checks.js" */
 
+// Browsers take a longer link than this, but a full table's shares can be ten times as long.
+const LONGEST_SHARES = 30_000;
 const NOT_FOUND = { status: 404, code: "unknown_coup", detail: t("This table has no such coup.") };
 
 /**
@@ -41,7 +45,7 @@ export async function tableCoup(id, { room, shoe: number }) {
 }
 
 /**
- * @param {Found["coup"] & {place: number}} coup
+ * @param {Found["coup"] & Drawn & {place: number}} coup
  * @param {Coup | null} yours
  * @param {Shoe} shoe
  * @returns {Found}
@@ -59,17 +63,21 @@ function found(coup, yours, shoe) {
   };
 }
 
-/** @type {(coup: Found["coup"] & {place: number}, yours: Coup | null, shoe: Shoe, rules: Rules) => Promise<Node>} */
+/** @type {(coup: Found["coup"] & Drawn & {place: number}, yours: Coup | null, shoe: Shoe, rules: Rules) => Promise<Node>} */
 async function shoeProof(coup, yours, shoe, rules) {
-  const { place } = coup;
+  const { place, closed_list, draw } = coup;
   const cards = cardsOf(coup);
-  const checks = await checkSharedCoup({ cards, place, yours, shoe, rules });
+  const checks = await checkSharedCoup({ cards, place, yours, shoe, rules, closed_list, draw });
   const items = checks.map(({ standing, words }) =>
     html("li", { "data-standing": standing }, words),
   );
   if (!shoe.server_seed) items.push(html("li", {}, whyStillSecret(shoe)));
   const span = { place, first: place + 1, last: place + cards.length };
-  const inputs = { contributions: shoe.contributions.join(" "), place: String(place) };
+  const inputs = {
+    contributions: shoe.contributions.join(" "),
+    shares: sharesForLink(shoe),
+    place: String(place),
+  };
   const label = t("Verify this shoe");
   return proof(
     shoe,
@@ -79,6 +87,14 @@ async function shoeProof(coup, yours, shoe, rules) {
     ...(yours ? [receipt(yours)] : []),
     ...(shoe.server_seed ? [verifierLink(label, { coup, seeds: shoe, rules }, inputs)] : []),
   );
+}
+
+/** @param {Shoe} shoe As the verifier reads them: a line to a coup, with its shares or their mix. */
+function sharesForLink({ commitment, shares }) {
+  const lines = Object.entries(shares).map(([place, opened]) => `${place}: ${opened.join(" ")}`);
+  const whole = lines.join("\n") || "none";
+  if (whole.length <= LONGEST_SHARES) return whole;
+  return [...mixesOf(commitment, shares)].map(([place, mix]) => `${place}: mix ${mix}`).join("\n");
 }
 
 /** @param {Shoe} shoe */

@@ -1,8 +1,11 @@
 // Checking one shared coup: its receipt at once, and its cards once the shoe's seed is revealed.
 
+import { drawFaults } from "../audit/draws.js";
+import { mixesOf } from "../audit/game/shares.js";
 import { dealThrough, shoeOrder } from "../audit/game/shoe.js";
 import { playFaults } from "../audit/payouts.js";
 import { contributionFaults, seedFaults } from "../audit/seeds.js";
+import { misfit, SIGNED } from "../audit/shapes.js";
 import { isSignedBy, signedMessage } from "../audit/signed.js";
 import { inWords } from "../audit/wording/wording.js";
 import { t } from "../lib/words.js";
@@ -11,11 +14,12 @@ import { shoeId } from "../watch/journal.js";
 import { recordOf, showsWhatWasSigned } from "../watch/receipts.js";
 import { read } from "../watch/store.js";
 
-/** @import { Coup, Shoe } from "api" */
+/** @import { Coup, RoomCoup, ShoeWithShares as Shoe } from "api" */
 /** @import { Rules } from "../lib/types.js" */
 /** @import { Journal, ShoeEntry } from "../watch/journal.js" */
 
-/** @typedef {{cards: string[], place: number, yours: Coup | null, shoe: Shoe, rules: Rules}} Case */
+/** @typedef {Partial<Pick<RoomCoup, "closed_list" | "draw">>} Drawn Only the table's record has them. */
+/** @typedef {Drawn & {cards: string[], place: number, yours: Coup | null, shoe: Shoe, rules: Rules}} Case */
 /** @typedef {{standing: "verified" | "alarm" | "unchecked", words: string}} Check */
 
 /** @type {(words: string) => Check} */
@@ -31,8 +35,10 @@ export async function checkSharedCoup(shown) {
   const { yours, shoe } = shown;
   /** @type {Partial<Journal> | undefined} */
   const journal = await read(journalKey(await read(LAST_PLAYER)));
+  const key = journal?.key ?? shoe.public_key;
   return [
-    ...(yours ? [await checkReceipt(shown, yours, journal?.key ?? shoe.public_key)] : []),
+    ...(yours ? [await checkReceipt(shown, yours, key)] : []),
+    ...(shown.draw ? [await checkDraw(shown, key)] : []),
     checkSeeds(shoe, journal?.shoes?.[shoeId(shoe)]),
     ...(shoe.server_seed ? [checkCards(shown, shoe.server_seed)] : []),
   ];
@@ -57,6 +63,35 @@ async function checkReceipt({ cards, place, shoe, rules }, yours, key) {
   return { standing: "unchecked", words };
 }
 
+/** @type {(shown: Case, key: string) => Promise<Check>} */
+async function checkDraw(shown, key) {
+  const { cards, place, shoe, rules } = shown;
+  /** @type {any[]} */
+  const messages = [];
+  let isSigned = true;
+  for (const type of /** @type {const} */ (["closed_list", "draw"])) {
+    const { message, signature = "" } = shown[type] ?? {};
+    const isSound = message && !misfit(SIGNED[type], { ...message, signature });
+    const verdict =
+      message && isSound && (await isSignedBy(key, signedMessage(type, message), signature));
+    if (!isSound || verdict === false) return failed(inWords({ key: `bad_signature.${type}` }));
+    isSigned &&= verdict === true;
+    messages.push(message);
+  }
+  const [closedList, draw] = messages;
+  const [fault] = drawFaults(closedList, draw, rules);
+  if (fault) return failed(inWords(fault));
+  const opened = draw.shares.map((/** @type {{share: string}} */ { share }) => share);
+  const signed = [draw.commitment, draw.place, draw.cards, opened].join();
+  if (signed !== [shoe.commitment, place, cards, shoe.shares[place] ?? []].join()) {
+    return failed(t("The signed draw has other cards or shares than are shown here."));
+  }
+  const words = t(
+    "Each share matches its seal, and every seat was paid for the bets on the closed list.",
+  );
+  return isSigned ? passed(words) : { standing: "unchecked", words };
+}
+
 /** @type {(shoe: Shoe, entry: ShoeEntry | undefined) => Check} */
 function checkSeeds(shoe, entry) {
   const seen = entry && { commitment: entry.seen.commitment, client_seed: entry.clientSeed };
@@ -76,11 +111,15 @@ function checkSeeds(shoe, entry) {
 function checkCards({ cards, place, shoe, rules }, serverSeed) {
   const [fault] = seedFaults({ commitment: shoe.commitment, server_seed: serverSeed });
   if (fault) return failed(inWords(fault));
-  const coups = [...dealThrough(rules, shoeOrder(rules, serverSeed, shoe.client_seed ?? ""))];
+  const mixes = mixesOf(shoe.commitment, shoe.shares);
+  const order = shoeOrder(rules, serverSeed, shoe.client_seed ?? "", mixes);
+  const coups = [...dealThrough(rules, order)];
   const due = coups.find((each) => each.place === place)?.coup.cards.join(" ");
   const given = cards.join(" ");
   if (!due)
     return failed(t("After the burn, the seeds start no coup at place {place}.", { place }));
   if (due !== given) return failed(inWords({ key: "wrong_cards.seeds", due, given }));
-  return passed(t("The committed seed deals these very cards here, counting from the burn."));
+  return mixes.size
+    ? passed(t("The committed seed and the published shares deal these very cards here."))
+    : passed(t("The committed seed deals these very cards here, counting from the burn."));
 }

@@ -1,5 +1,6 @@
 // Checking one coup from its inputs.
 
+import { sha256 } from "../audit/sha256.js";
 import { hands } from "../coup/record.js";
 import { find, findAll, html } from "../lib/dom.js";
 import { t } from "../lib/words.js";
@@ -16,6 +17,7 @@ import {
 } from "./inputs.js";
 import { remark } from "./parts.js";
 import { judge, redeal } from "./redeal.js";
+import { readShares } from "./shares.js";
 import { chooseTable, readTable } from "./tables.js";
 import { working } from "./working.js";
 
@@ -27,6 +29,7 @@ const TYPED = [
   "cards",
   "place",
   "contributions",
+  "shares",
 ];
 const EXAMPLE = {
   server_seed: "0".repeat(64),
@@ -90,13 +93,12 @@ function update({ complain }) {
 }
 
 /** @param {import("./redeal.js").Redeal} redeal */
-function caption({ rules, coups, place }) {
+function caption({ rules, coups, place, shares }) {
   const number = coups.findIndex((each) => each.place === place) + 1;
-  const words = t("Coup {number} of {coups}, at place {place}", {
-    number,
-    coups: coups.length,
-    place,
-  });
+  const values = { number, coups: coups.length, place };
+  const words = shares
+    ? t("Coup {number} of {coups}, at place {place}", values)
+    : t("Without shares: coup {number} of {coups}, at place {place}", values);
   return rules.shared ? [html("p", { class: "eyebrow which-coup" }, words)] : [];
 }
 
@@ -108,14 +110,17 @@ function read() {
   const isShared = Boolean(table.value?.shared);
   const contributions = readContributions(isShared ? field("contributions").value : "");
   const clientSeed = field("client_seed").value;
+  const serverSeed = isStake ? readStakeServerSeed(seed, commitment.value) : readServerSeed(seed);
+  const ofSeed = serverSeed.fault ? null : commitment.value || sha256(serverSeed.value);
   const readings = {
-    server_seed: isStake ? readStakeServerSeed(seed, commitment.value) : readServerSeed(seed),
+    server_seed: serverSeed,
     client_seed: isShared
       ? readJointSeed(clientSeed, contributions.value.length > 0)
       : readClientSeed(clientSeed, isStake),
     nonce: readNonce(isShared ? "0" : field("nonce").value),
     place: readPlace(isShared ? field("place").value : ""),
     contributions,
+    shares: readShares(isShared ? field("shares").value : "", ofSeed),
     table,
     commitment,
     cards: readCards(field("cards").value),
@@ -128,7 +133,11 @@ function read() {
     nonce: readings.nonce.value,
   };
   const shown = readings.cards.value;
-  const ofShoe = { contributions: contributions.value, askedPlace: readings.place.value };
+  const ofShoe = {
+    contributions: contributions.value,
+    shares: readings.shares.value,
+    askedPlace: readings.place.value,
+  };
   const claim = { inputs, rules, isStake, commitment: commitment.value, shown, ...ofShoe };
   return { readings, claim };
 }

@@ -1,17 +1,20 @@
 // Dealing one coup again, and what that shows.
 
 import { playCoup } from "../audit/game/play.js";
+import { swapIn } from "../audit/game/shares.js";
 import { dealThrough, jointClientSeed } from "../audit/game/shoe.js";
 import { inDealingOrder, shuffle, stakeCards } from "../audit/game/shuffle.js";
 import { sha256 } from "../audit/sha256.js";
 import { narrate } from "../audit/wording/narration.js";
 import { t } from "../lib/words.js";
 import { verdict } from "./parts.js";
+import { mixAt } from "./shares.js";
 
 /** @import { Played } from "../audit/game/play.js" */
 /** @import { Inputs, Swap } from "../audit/game/shuffle.js" */
 /** @import { Narrated } from "../audit/wording/narration.js" */
 /** @import { Rules } from "../lib/types.js" */
+/** @import { Shares } from "./shares.js" */
 
 /**
  * @typedef {object} Claim
@@ -21,10 +24,12 @@ import { verdict } from "./parts.js";
  * @property {string} commitment Empty if none was given.
  * @property {string[]} shown The cards that the table showed, if they were given.
  * @property {string[]} contributions To a shared shoe, whose client seed can then be left empty.
+ * @property {Shares | null} shares Those of a shared shoe, if they were given.
  * @property {number | null} askedPlace Of the coup wanted from a shared shoe.
  */
+/** @typedef {{mix: string, swaps: Swap[]}} Mixed What a coup's shares did. */
 /** @typedef {{place: number, coup: Played}} Placed */
-/** @typedef {{hash: string, jointSeed: string | null, cards: string[], swaps: Swap[]}} Shuffled */
+/** @typedef {{hash: string, jointSeed: string | null, cards: string[], swaps: Swap[], mixed: Map<number, Mixed>}} Shuffled */
 /** @typedef {Claim & Shuffled & {coups: Placed[], place: number, coup: Narrated}} Redeal */
 
 /**
@@ -43,10 +48,16 @@ export function redeal(claim) {
   const cards = isStake
     ? stakeCards(inputs)
     : shuffle(inputs, rules.decks, (swap) => swaps.push(swap));
+  /** @type {Map<number, Mixed>} */
+  const mixed = new Map();
+  for (const [at, given] of [...(claim.shares ?? [])].sort(([one], [other]) => one - other)) {
+    const mix = mixAt(hash, at, given);
+    mixed.set(at, { mix, swaps: swapIn(cards, inputs.serverSeed, at, mix) });
+  }
   const top = /** @type {Played} */ (playCoup(rules, isStake ? inDealingOrder(cards) : cards));
   const coups = rules.shared ? [...dealThrough(rules, cards)] : [{ place: 0, coup: top }];
   const { place, coup } = choose(claim, coups);
-  const shuffled = { hash, jointSeed, cards, swaps };
+  const shuffled = { hash, jointSeed, cards, swaps, mixed };
   return { ...claim, inputs, ...shuffled, coups, place, coup: narrate(rules, coup) };
 }
 
@@ -99,15 +110,43 @@ export function judge(redeal) {
     : t("The server seed hashes to the commitment.");
   const advice =
     rules.shared && !jointSeed ? [t("Add the contributions to check the client seed.")] : [];
-  return verdict("good", title, ofSeed, ofCards, ...advice);
+  return verdict("good", title, ofSeed, ofCards, ...advice, ...ofShares(redeal));
 }
 
 /** @param {Redeal} redeal */
-function shoeFault({ inputs, jointSeed, askedPlace, place, shown, coup }) {
+function ofShares({ shares }) {
+  if (!shares?.size) return [];
+  return [...shares.values()].every(Array.isArray)
+    ? [t("The shares are as you gave them. Check an export to hold them against their seals.")]
+    : [t("The mixes of the shares are the house’s word. Check an export to test them too.")];
+}
+
+/**
+ * Without its shares, a shoe can show that a coup was right, but never that one was wrong.
+ * @param {Redeal} redeal
+ */
+function withoutShares({ shares, shown, coup, askedPlace, place, commitment }) {
+  const isFound = shown.join() === coup.cards.join() && (askedPlace ?? place) === place;
+  if (shares || isFound) return null;
+  return verdict(
+    "open",
+    t("Add the shares to see what was dealt"),
+    ...(commitment ? [t("The server seed hashes to the commitment.")] : []),
+    t(
+      "Below is the shuffle alone. Players’ devices add shares that change each coup’s cards, so other cards at the table are no sign of cheating.",
+    ),
+  );
+}
+
+/** @param {Redeal} redeal */
+function shoeFault(redeal) {
+  const { inputs, jointSeed, askedPlace, place, shown, coup } = redeal;
   if (jointSeed && jointSeed !== inputs.clientSeed) {
     const why = t("These contributions, in this order, give another.");
     return verdict("bad", t("This is not the players’ client seed"), why);
   }
+  const unknown = withoutShares(redeal);
+  if (unknown) return unknown;
   if (askedPlace !== null && askedPlace !== place) {
     const why = t("After the burn, these seeds deal the coups that are listed below.");
     return verdict("bad", t("No coup starts at place {place}", { place: String(askedPlace) }), why);

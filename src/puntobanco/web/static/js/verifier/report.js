@@ -118,7 +118,9 @@ function unusedShares(seats) {
     html("h3", {}, t("Unused shares")),
     html("p", { class: "note" }, why),
     list(seats.slice(0, PROBLEMS_SHOWN)),
-    ...(rest.length ? [onRequest(t("{count} more", { count: rest.length }), () => list(rest))] : []),
+    ...(rest.length
+      ? [onRequest(t("{count} more", { count: rest.length }), () => list(rest))]
+      : []),
   ];
 }
 

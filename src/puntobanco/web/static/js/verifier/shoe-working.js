@@ -1,8 +1,9 @@
 // The steps that only a shared table's shoe has: its joint seed, its burn and all its coups.
 
+import { wordHex } from "../audit/sha256.js";
 import { html } from "../lib/dom.js";
-import { t } from "../lib/words.js";
-import { dataTable, readout, step } from "./parts.js";
+import { t, tn } from "../lib/words.js";
+import { dataTable, onRequest, readout, step } from "./parts.js";
 import { tiles } from "./tiles.js";
 
 /** @import { Played } from "../audit/game/play.js" */
@@ -26,6 +27,35 @@ export function joining({ contributions, jointSeed, inputs }) {
   );
 }
 
+/** @param {Redeal} redeal A step, if this coup had shares. */
+export function mixing({ shares, mixed, place }) {
+  const [given, own] = [shares?.get(place), mixed.get(place)];
+  if (!given || !own) return [];
+  /** @type {(text: string) => Node} */
+  const code = (text) => html("code", {}, text);
+  const rows = own.swaps.map(({ word, i, j, cards }) => [
+    code(wordHex(word)),
+    `${i}`,
+    `${j}`,
+    tiles(cards),
+  ]);
+  const each = Array.isArray(given) ? given : [];
+  const listed = () =>
+    readout(each.map((share, at) => [t("Share {number}", { number: at + 1 }), code(share)]));
+  const label = tn("The {count} share", "All {count} shares", { count: each.length });
+  return [
+    step(
+      t("Swap in the players’ shares"),
+      t(
+        "The mix is the SHA-256 of the commitment, the place and the shares. As a client seed, it picks this coup’s six cards from all that are left: the card at i changes places with the one at j. Each earlier coup’s swaps stay made.",
+      ),
+      readout([[each.length ? t("Mix") : t("Mix, on the house’s word"), code(own.mix)]]),
+      each.length ? onRequest(label, listed) : "",
+      dataTable(t("This coup’s swaps"), [t("Word"), "i", "j", t("Cards swapped")], rows),
+    ),
+  ];
+}
+
 /** @param {Redeal} redeal */
 export function burn({ cards, coups }) {
   const burnt = cards.slice(1, coups[0].place);
@@ -42,7 +72,7 @@ export function burn({ cards, coups }) {
 }
 
 /** @param {Redeal} redeal */
-export function everyCoup({ coups, place: chosen, rules: { names, shared } }) {
+export function everyCoup({ coups, place: chosen, shares, rules: { names, shared } }) {
   const rows = coups.map(({ place, coup }, at) => [
     `${at + 1}`,
     `${place}`,
@@ -51,7 +81,10 @@ export function everyCoup({ coups, place: chosen, rules: { names, shared } }) {
     html("span", { class: "result", "data-tone": coup.winner }, names[coup.winner]),
   ]);
   const headings = [t("Coup"), t("Place"), names.player, names.banker, t("Result")];
-  const table = dataTable(t("Every coup of the shoe"), headings, rows);
+  const caption = shares
+    ? t("Every coup of the shoe")
+    : t("Every coup of the shuffle alone, which any shares would have changed");
+  const table = dataTable(caption, headings, rows);
   table.classList.add("every-coup");
   const current = coups.findIndex(({ place }) => place === chosen);
   table.querySelectorAll("tbody tr")[current].setAttribute("aria-current", "true");

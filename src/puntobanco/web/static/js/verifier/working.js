@@ -6,7 +6,7 @@ import { rulesApplied } from "../coup/record.js";
 import { html } from "../lib/dom.js";
 import { aroundGap, GAP, t, tn } from "../lib/words.js";
 import { dataTable, onRequest, readout, step } from "./parts.js";
-import { burn, everyCoup, joining } from "./shoe-working.js";
+import { burn, everyCoup, joining, mixing } from "./shoe-working.js";
 import { tile, tiles } from "./tiles.js";
 
 /** @import { Inputs, Swap } from "../audit/game/shuffle.js" */
@@ -17,7 +17,9 @@ const SWAPS_SHOWN = 5;
 
 /** @param {Redeal} redeal */
 export function working(redeal) {
-  const dealing = redeal.isStake ? [picks(redeal)] : [swaps(redeal), wholeShoe(redeal)];
+  const dealing = redeal.isStake
+    ? [picks(redeal)]
+    : [swaps(redeal), ...mixing(redeal), wholeShoe(redeal)];
   const seeding = redeal.jointSeed ? [hash(redeal), joining(redeal)] : [hash(redeal)];
   const playing = redeal.rules.shared
     ? [burn(redeal), play(redeal), everyCoup(redeal)]

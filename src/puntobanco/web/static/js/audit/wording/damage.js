@@ -55,7 +55,8 @@ export const DAMAGE = /** @satisfies {Sentences} */ ({
   "field.not_hex": (values) => t("“{field}” is not {digits} hex digits.", values),
   "field.not_json": (values) => t("“{field}” is not whole JSON.", values),
   "field.not_cards": (values) => t("“{field}” holds something that is not a card.", values),
-  "field.not_a_kind": (values) => t("“{field}” is not coup, shoe, draw, withdrawal or restore.", values),
+  "field.not_a_kind": (values) =>
+    t("“{field}” is not coup, shoe, draw, withdrawal or restore.", values),
   "field.not_the_pairs": (values) =>
     t("“{field}” is not the one on its seed pair's first row.", values),
   "field.not_the_shoes": (values) => t("“{field}” is not the one on its shoe's row.", values),
