@@ -1,8 +1,10 @@
 """Bettors at a shared table, who use HTTP as the page does, cheaply enough to run a thousand."""
 
 import asyncio
+import hashlib
 import json
 import random
+import secrets
 import time
 from datetime import datetime
 from typing import Any
@@ -10,6 +12,7 @@ from urllib.parse import urlsplit
 from uuid import uuid4
 
 STAY_SECONDS = 40
+_LONGEST_EVENT = 2**20
 
 
 class Bettor:
@@ -18,12 +21,14 @@ class Bettor:
         """When each coup arrived, by its place."""
         self.closes: dict[int, float] = {}
         self.paid = 0
+        self.late_shares = 0
         self.faults: list[str] = []
         self._address = urlsplit(url).hostname, urlsplit(url).port
         self._path = f"/rooms/{room}"
         self._random = random.Random(seed)
         self._token = ""
         self._bet_on: set[int] = set()
+        self._unopened: dict[str, Any] | None = None
 
     async def enter(self) -> None:
         self._token = (await self._ask("POST", "/players", {"adult": True}))["token"]
@@ -50,12 +55,14 @@ class Bettor:
                 if line.startswith(b"event: "):
                     name = line[7:-1]
                 elif name == b"coup" and line.startswith(b"data: "):
-                    coup = json.loads(line[6:])
+                    coup = _up_to(b"dealt_at", line)
                     self.heard[coup["place"]] = time.time()
                     errands.create_task(self._collect(coup["id"]))
                 elif name == b"table" and b'"phase":"betting"' in line:
-                    # Not the seats, which would cost this process more than the server.
-                    self._see(json.loads(line[6 : line.index(b',"seats"')] + b"}"), errands)
+                    self._see(_up_to(b"seats", line), errands)
+                elif name == b"table" and b'"phase":"opening"' in line and self._unopened:
+                    errands.create_task(self._ask("PUT", f"{self._path}/share", self._unopened))
+                    self._unopened = None
         finally:
             writer.close()
 
@@ -64,7 +71,14 @@ class Bettor:
         self.closes[place] = datetime.fromisoformat(table["deadline"]).timestamp()
         if place not in self._bet_on:
             self._bet_on.add(place)
+            errands.create_task(self._seal(table["commitment"], place))
             errands.create_task(self._bet(table["commitment"], place))
+
+    async def _seal(self, commitment: str, place: int) -> None:
+        on, share = {"commitment": commitment, "place": place}, secrets.token_hex(32)
+        seal = hashlib.sha256(f"{commitment}:{place}:{share}".encode()).hexdigest()
+        self._unopened = on | {"share": share}
+        await self._ask("PUT", f"{self._path}/seal", on | {"seal": seal})
 
     async def _bet(self, commitment: str, place: int) -> None:
         await asyncio.sleep(self._random.uniform(0, self.closes[place] - time.time() - 1))
@@ -73,8 +87,8 @@ class Bettor:
         await self._ask("PUT", f"{self._path}/bets", body)
 
     async def _collect(self, coup_id: int) -> None:
-        look = await self._ask("GET", f"{self._path}?after={coup_id - 1}")
-        self.paid += bool(look and look["coups"][0]["yours"])
+        look = await self._answer("GET", f"{self._path}?after={coup_id - 1}")
+        self.paid += b'"yours":{' in look
 
     async def _stay(self) -> None:
         await asyncio.sleep(self._random.uniform(0, STAY_SECONDS))
@@ -83,21 +97,30 @@ class Bettor:
             await asyncio.sleep(STAY_SECONDS)
 
     async def _ask(self, method: str, path: str, body: object = None) -> Any:
+        return json.loads(await self._answer(method, path, body))
+
+    async def _answer(self, method: str, path: str, body: object = None) -> bytes:
         stream, writer = await self._send(method, path, json.dumps(body) if body else "")
         head, _, answer = (await stream.read()).partition(b"\r\n\r\n")
         writer.close()
-        if not head.startswith(b"HTTP/1.1 2"):
+        if b'"opening_closed"' in answer:
+            self.late_shares += 1
+        elif not head.startswith(b"HTTP/1.1 2"):
             self.faults.append(answer.decode())
-            return None
-        return json.loads(answer)
+        return answer
 
     async def _send(
         self, method: str, path: str, body: str = ""
     ) -> tuple[asyncio.StreamReader, asyncio.StreamWriter]:
-        stream, writer = await asyncio.open_connection(*self._address)
+        stream, writer = await asyncio.open_connection(*self._address, limit=_LONGEST_EVENT)
         writer.write(
             f"{method} /api/v1{path} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n"
             f"Authorization: Bearer {self._token}\r\nIdempotency-Key: {uuid4().hex}\r\n"
             f"Content-Length: {len(body)}\r\n\r\n{body}".encode()
         )
         return stream, writer
+
+
+def _up_to(field: bytes, data: bytes) -> Any:
+    """An event without its long lists, which would cost this process more than the server."""
+    return json.loads(data[6 : data.index(b',"%s"' % field)] + b"}")

@@ -2,7 +2,8 @@
 
 python -m benchmarks.shared_tables [--tables 20] [--seats 50] [--rounds 5]
 
-One server on SQLite, with the usual 15 s window and 12 s reveal. The baseline is a lone bettor.
+One server on SQLite, with the usual 15 s window and 12 s reveal. Every bettor seals a share on
+every coup, and opens it when the closed list arrives. The baseline is a lone bettor.
 """
 
 import argparse
@@ -23,7 +24,7 @@ from benchmarks.memory import peak_megabytes
 from tests.support.server import ServerProcess
 
 ROUND_SECONDS = 27
-TARGET_MS = 500
+TARGET_MS = 1000
 TARGET_MEGABYTES = 400
 
 
@@ -71,6 +72,8 @@ async def delays_ms(
             moved |= align_windows(database, tables)
     playing.cancel()
     await asyncio.gather(playing, return_exceptions=True)
+    if late := sum(bettor.late_shares for bettor in everyone):
+        print(f"{late} shares came too late, and were left out.")
     return sorted(
         1000 * (max(each.heard[place] for each in table) - moved.get((index, place), closes))
         for index, table in enumerate(tables)

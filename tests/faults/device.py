@@ -1,13 +1,17 @@
 """What a player does, one random step at a time."""
 
+import hashlib
 import time
 from datetime import datetime
 
 from tests.faults.diary import Exchange, Limit
 from tests.faults.line import Request
+from tests.support import model
 
 _LIMITS_CENTS = {"top_up": (1000, 200_000), "loss": (5000, 150_000), "wager": (50_000, 900_000)}
 _SECONDS_BETWEEN_LOOKS = 0.3
+_SEALED_BELOW = "4"
+"""So a player seals on a quarter of the coups, and some coups have no seal."""
 
 
 class Device:
@@ -74,6 +78,12 @@ class Device:
         elif table["phase"] == "shuffling" and not you["contribution"]:
             body = {"commitment": table["commitment"], "contribution": self._hex()}
             self.ask("contribution", Request("POST", f"{room}/contributions", body))
+        elif table["phase"] == "betting" and not you["seal"] and self._share(table) < _SEALED_BELOW:
+            seal = model.seal(table["commitment"], table["place"], self._share(table))
+            self.ask("seal", Request("PUT", f"{room}/seal", _coup(table) | {"seal": seal}))
+            pause = 0
+        elif table["phase"] == "opening" and you["seal"] and not you["opened"]:
+            self._open_share(room, table)
         elif table["phase"] == "betting" and (not you["ready"] or self._random.random() < 0.2):
             self._send_slip(room, table)
         elif table["phase"] == "revealing":
@@ -101,12 +111,20 @@ class Device:
 
     def _send_slip(self, room, table):
         bets = self._bets() if self._random.random() < 0.9 else {}
-        body = {"commitment": table["commitment"], "place": table["place"], "bets": bets}
+        body = _coup(table) | {"bets": bets}
         body["ready"] = self._random.random() < 0.9
         if self._keyed("slip", "PUT", f"{room}/bets", body).ok:
             shared = self._traffic.shared_bets
             note = shared.add if bets else shared.discard
             note((self._diary.id, table["commitment"], table["place"]))
+
+    def _share(self, table):
+        """The same on both of a player's devices, so that either can open it."""
+        return hashlib.sha256(f"{self._diary.token} {_coup(table)}".encode()).hexdigest()
+
+    def _open_share(self, room, table):
+        body = _coup(table) | {"share": self._share(table)}
+        self.ask("share", Request("PUT", f"{room}/share", body))
 
     def _give_up_seat(self, room):
         if self.ask("seat", Request("DELETE", f"{room}/seat")).ok:
@@ -131,3 +149,7 @@ class Device:
 
     def _hex(self):
         return self._random.randbytes(16).hex()
+
+
+def _coup(table):
+    return {"commitment": table["commitment"], "place": table["place"]}

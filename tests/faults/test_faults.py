@@ -7,7 +7,7 @@ import pytest
 
 from puntobanco.web.monitoring.logs import JsonFormatter
 from tests.faults.checks.findings import ADMIN_CHECK, CARDS, CENTS, ERROR, EVENTS, LOST, NONCE
-from tests.faults.checks.shared import check_room
+from tests.faults.checks.shared import check_room, check_shares
 from tests.faults.databases import empty_database, faults_for
 from tests.faults.records import read_records
 from tests.faults.run import Plan, Run
@@ -54,6 +54,12 @@ def test_spoilt_records_of_a_room_are_caught(sqlite_run):
     assert EVENTS in dict(check_room([room.heard[0], *room.heard], room.shoes))
     assert CARDS in dict(check_room([], [room.shoes[0] | {"dealt": ["As As"]}]))
     assert CARDS in dict(check_room([], [room.shoes[0] | {"contributions": []}]))
+
+
+def test_a_share_that_was_left_out_is_caught(sqlite_run):
+    shoes = [shoe | {"shares": {}} for room in sqlite_run.rooms for shoe in room.shoes]
+    assert CARDS in dict(check_room([], shoes))
+    assert any(LOST in dict(check_shares(diary, shoes)) for diary in sqlite_run.diaries)
 
 
 def test_faults_on_postgresql_lose_and_double_nothing(tmp_path):

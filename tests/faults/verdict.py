@@ -62,6 +62,7 @@ class Verdict:
                 "rotations": distinct["rotation"],
                 "top-ups": distinct["top-up"],
                 "slips": distinct["slip"],
+                "shares opened": distinct["share"],
                 "bets settled at shared tables": sum(bool(coup["room"]) for coup in records.coups),
                 "accepted after a failed try": sum(each.answer.tries > 1 for each in accepted),
                 "accepted again when repeated": len(accepted) - distinct.total(),
@@ -82,6 +83,7 @@ def check_player(diary, records, shoes):
     yield from coups.check_refusals(diary)
     yield from shared.check_slips(diary, records)
     yield from shared.check_contributions(diary, shoes)
+    yield from shared.check_shares(diary, shoes)
     yield from money.check_entries(diary, records)
     yield from money.check_balances(diary, records)
     yield from money.check_limits(diary, records)

@@ -1,7 +1,9 @@
 """Putting one of everything that a version can store into a house."""
 
+import secrets
 from contextlib import closing
 from importlib.util import find_spec
+from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
@@ -98,11 +100,18 @@ def _play_together(ann, regular, clock):
     """A private shoe to its end, and a public one that is left with a bet down."""
     private, public = Room.opened_by(ann, "back-room"), Room(ann, "salon")
     private.shuffle(ann, regular)
-    commitment = private.table()["commitment"]
+    commitment, unopened = private.table()["commitment"], cycle(range(3))
     while (table := private.table())["commitment"] == commitment:
         if table["phase"] == "betting":
+            # Of two seals, in turn both, one and neither are opened.
+            sealers = [ann, regular] if "closed_list" in table else []
+            shares = {player: secrets.token_hex(32) for player in sealers}
+            for player, share in shares.items():
+                private.seal(player, share).raise_for_status()
             private.bet(ann, {"banker": 1000}, ready=True).raise_for_status()
             private.bet(regular, {"player": 500}, ready=True).raise_for_status()
+            for player in sealers[next(unopened) :]:
+                private.open(player, shares[player]).raise_for_status()
         clock.advance(seconds=12)
     for player in (ann, regular):
         player.delete(f"{private.path}/seat").raise_for_status()

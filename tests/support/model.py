@@ -57,7 +57,7 @@ def swapped(cards, server_seed, place, shares):
 
 
 def shared_shoe(server_seed, client_seed, shares, decks=8):
-    """With every coup's swaps made. `shares` are by place, as `GET /shoes/{commitment}` has them."""
+    """With every coup's swaps made. `shares` are by place, as the API has them."""
     cards = shoe(server_seed, client_seed, 0, decks)
     for place in sorted(shares, key=int):
         cards = swapped(cards, server_seed, int(place), shares[place])

@@ -14,10 +14,14 @@ from tests.support.rooms import Room
 from tests.support.server import run_async, serving
 
 SOLO_COUPS = 64
+ANNS_SHARE, BOBS_SHARE = "1" * 64, "2" * 64
 
 
 class PlayedHouse(NamedTuple):
-    """Ann is player 1 and Bob player 2. Both have bets held in `room`, on its second shoe."""
+    """Ann is player 1 and Bob player 2. Both have bets held in `room`, on its second shoe.
+
+    Ann has sealed her share of that coup. Coup 66 had both their shares, and coup 67 only hers.
+    """
 
     database_url: str
     clock: Clock
@@ -45,10 +49,15 @@ def play_house(database_url):
 
         room = Room.opened_by(ann)
         room.shuffle(ann, bob)
-        for stake in (500, 700, 0):
+        both = {ann: ANNS_SHARE, bob: BOBS_SHARE}
+        for stake, opened in (500, both), (700, {ann: ANNS_SHARE}), (0, {}):
+            for player, share in both.items() if opened else ():
+                room.seal(player, share).raise_for_status()
             room.bet(ann, {"banker": 2000}).raise_for_status()
             room.bet(ann, {"banker": 1000, "tie": 100}, ready=True).raise_for_status()
             room.bet(bob, {"player": stake}, ready=True).raise_for_status()
+            for player, share in opened.items():
+                room.open(player, share).raise_for_status()
             _await_betting(room, clock)
         while room.table()["phase"] != "idle":
             clock.advance(minutes=3)
@@ -59,6 +68,7 @@ def play_house(database_url):
         _await_betting(room, clock)
         for player in (ann, bob):
             room.bet(player, {"banker": 400}).raise_for_status()
+        room.seal(ann, ANNS_SHARE).raise_for_status()
 
         Room.opened_by(bob).sit(bob).raise_for_status()  # a shoe with no client seed
         return PlayedHouse(database_url, clock, ann.token, bob.token, room.id)

@@ -18,6 +18,14 @@ _GIFT = (
     "UPDATE players SET entry_number = entry_number + 1, balance_cents = balance_cents + 500,"
     " total_topped_up_cents = total_topped_up_cents + 500 WHERE id = 2"
 )
+_BOTH_OPENED = "WHERE place = (SELECT place FROM coups WHERE id = 66)"
+
+
+def _edit(table, column, old, new):
+    """Of coup 66's closed list or draw."""
+    edited = f"replace(CAST({column} AS TEXT), '{old}', '{new}')"
+    return f"UPDATE {table} SET {column} = json({edited}) {_BOTH_OPENED}"
+
 
 TAMPERINGS = {
     "wrong_balance": [
@@ -63,6 +71,8 @@ TAMPERINGS = {
         f"UPDATE coups SET cards = {SECRET} WHERE id = 9",
         f"UPDATE seed_pairs SET client_seed = 'other' {_ACTIVE}",
         "UPDATE coups SET nonce = 60 WHERE id = 64",
+        "UPDATE draws SET cards = 'As As As As'",
+        "DELETE FROM draws;DELETE FROM closed_lists",
         "UPDATE shoes SET shown = CASE shown WHEN 'As' THEN '2s' ELSE 'As' END",
     ],
     "wrong_winner": [
@@ -71,6 +81,7 @@ TAMPERINGS = {
     "wrong_payout": [
         "UPDATE wagers SET returned_cents = returned_cents + 1 WHERE coup_id = 9",
         f"UPDATE wagers SET staked_cents = 100 {_SHARED}",
+        _edit("draws", "results", "1100", "1200"),
         """UPDATE wagers SET staked_cents = 100, returned_cents = 0, bets = '{"tie": {"stake_cents":
         100, "outcome": "win", "commission_cents": 0, "returned_cents": 0}}' WHERE coup_id = 9""",
     ],
@@ -101,6 +112,9 @@ TAMPERINGS = {
     "bad_signature": [
         "UPDATE wagers SET signature = 'ab' WHERE coup_id = 64",
         f"UPDATE wagers SET signature = 'ab' {_SHARED}",
+        "UPDATE closed_lists SET signature = 'ab'",
+        f"UPDATE closed_lists SET hash = '{_ZEROS}'",
+        "UPDATE draws SET signature = 'ab'",
         f"UPDATE identity SET signing_key = '{_ZEROS}'",
         f"UPDATE players SET public_id = 'someone else' {_ANN}",
     ],
@@ -133,6 +147,26 @@ TAMPERINGS = {
         f"DELETE FROM wagers {_SHARED}",
         "DELETE FROM seats",
     ],
+    "wrong_share": [
+        f"UPDATE draws SET mix = '{_ZEROS}'",
+        "UPDATE draws SET mix = NULL",
+        _edit("draws", "shares", "2" * 64, "3" * 64),
+        f"UPDATE draws SET shares = json_array(shares -> 1, shares -> 0) {_BOTH_OPENED}",
+        f"UPDATE draws SET shares = json_array(shares -> 0) {_BOTH_OPENED}",
+        "UPDATE closed_lists SET seats = json_set(seats, '$[0].seal', NULL)",
+    ],
+    "added_bet": [
+        "UPDATE closed_lists SET seats = '[]'",
+        _edit("closed_lists", "seats", "500", "600"),
+        f"UPDATE wagers SET revision = 1 {_SHARED}",
+    ],
+    "dropped_bet": [f"DELETE FROM wagers {_SHARED}"],
+    "wrong_draw": [
+        "DELETE FROM draws",
+        "DELETE FROM closed_lists",
+        "DELETE FROM coups WHERE id = 67",
+        f"UPDATE rooms SET phase = 'opening' {_PRIVATE}",
+    ],
     "wrong_count": [
         "UPDATE wagers SET number = 1 WHERE coup_id = 9",
         "UPDATE sittings SET coups = 9",
@@ -151,6 +185,8 @@ TAMPERINGS = {
     "unreadable": [
         "UPDATE wagers SET bets = '[1]' WHERE coup_id IN (9, 67)",
         "UPDATE seats SET bets = '7'",
+        "UPDATE closed_lists SET seats = '[7]'",
+        "UPDATE draws SET shares = '7'",
         f"UPDATE seed_pairs SET server_seed = server_seed || '!' {_ACTIVE}",
         "DELETE FROM identity",
     ],

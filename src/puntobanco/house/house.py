@@ -36,6 +36,7 @@ class House(PlayerService):
         self.id = identity.house_id
         self.public_key = self.signer.public_key
         self._write_rates = WriteRates()
+        self._share_rates = WriteRates()
         self.health = Health(database)
         self.recovery = Recovery(database, clock, self.public_key)
         self.rooms = Rooms(self, database)
@@ -84,9 +85,10 @@ class House(PlayerService):
         guests.check_adult(adult)
         return await self.act_on_new(guests.let_in)
 
-    def count_write(self, token: str) -> None:
+    def count_write(self, token: str, *, is_share: bool) -> None:
+        """Seals and shares have a rate of their own, so bets can't use it up."""
         if self.policy.rate_limits:
-            self._write_rates.count(token, self.clock())
+            (self._share_rates if is_share else self._write_rates).count(token, self.clock())
 
     async def rules_by_hash(self, digest: str) -> TableRules:
         return await self._database.read(lambda tx: self.rulebook.rules_by_hash(tx, digest))

@@ -15,7 +15,7 @@ from puntobanco.house.house import House
 from puntobanco.house.rulebook import Table
 from puntobanco.web.cookies import TOKEN_USED, token_cookie, token_of
 from puntobanco.web.middleware.addresses import caller_address
-from puntobanco.web.middleware.fair_share import NEEDS_TOKEN, NEVER_SLOWED
+from puntobanco.web.middleware.fair_share import NEEDS_TOKEN, NEVER_SLOWED, SHARES
 from puntobanco.words import accounts as words
 
 _OPEN_AFTER_CLOSING = {
@@ -53,7 +53,7 @@ class _RequiredToken(SecurityBase):
         request.scope[NEEDS_TOKEN] = True
         method, path = request.method, request.scope["route"].path
         if method != "GET" and not path.startswith(NEVER_SLOWED):
-            (await _house(request)).count_write(token)
+            (await _house(request)).count_write(token, is_share=bool(SHARES.fullmatch(path)))
         return PartingToken(token) if (method, path) in _OPEN_AFTER_CLOSING else token
 
 

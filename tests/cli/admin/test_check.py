@@ -8,7 +8,7 @@ from puntobanco.house.admin.check import problems, run
 from tests.conftest import DATABASES
 from tests.store.test_upgrading import fill_first_schema
 from tests.support.client import Player, connected, query
-from tests.support.played_house import SOLO_COUPS, cloned, tamper, tampered
+from tests.support.played_house import ANNS_SHARE, BOBS_SHARE, SOLO_COUPS, cloned, tamper, tampered
 from tests.support.rooms import Room
 from tests.support.server import serving
 from tests.support.tamperings import SECRET, TAMPERINGS
@@ -67,6 +67,43 @@ def test_every_tampering_is_found_and_no_secret_is_told(own_url):
                 assert code in report.counts, sql
                 assert not A_CARD_OR_SEED.search(str(report.problems)), sql
         assert run.check_records(connection).problems == []
+
+
+def test_a_coup_whose_shares_are_opening_is_checked_and_restored(house, own_url):
+    with (
+        serving(own_url, clock=house.clock) as url,
+        Player(url, house.ann) as ann,
+        Player(url, house.bob) as bob,
+    ):
+        room = Room(ann, house.room)
+        room.seal(bob, BOBS_SHARE), room.ready(ann), room.ready(bob)
+        room.open(ann, ANNS_SHARE).raise_for_status()
+    assert run.check_house(own_url).problems == []
+    in_second_shoe = "WHERE shoe_id > (SELECT min(id) FROM shoes)"
+    moved, held = """SET bets = '{"tie": 400}'""", "WHERE CAST(bets AS TEXT) LIKE '%%400%%'"
+    with connected(own_url) as connection:
+        connection.exec_driver_sql("UPDATE players SET id = id")  # begins the transaction
+        for sql, code in (
+            (f"UPDATE seals SET share = '{BOBS_SHARE}'", "wrong_share"),
+            ("DELETE FROM seals WHERE seat = 2", "wrong_share"),
+            (f"UPDATE closed_lists SET signature = 'ab' {in_second_shoe}", "bad_signature"),
+            ("UPDATE rooms SET phase = 'betting' WHERE phase = 'opening'", "wrong_draw"),
+            (f"UPDATE seats {moved} WHERE revision > 0;UPDATE slips {moved} {held}", "wrong_slip"),
+        ):
+            undo = connection.begin_nested()
+            tamper(connection, sql)
+            assert set(run.check_records(connection).counts) == {code}, sql
+            undo.rollback()
+
+    dealt = query(own_url, "SELECT count(*) FROM coups")
+    query(own_url, "UPDATE identity SET backup_ms = 1")
+    with serving(own_url, clock=house.clock) as url, Player(url, house.bob) as bob:
+        assert bob.read("/me")["held_cents"] == 0
+        room = Room(bob, house.room)
+        room.shuffle(bob)
+        assert room.look()["you"]["seal"] is None
+    assert query(own_url, "SELECT count(*) FROM coups") == dealt
+    assert run.check_house(own_url).problems == []
 
 
 def test_a_problem_says_where_it_lies(own_file, admin_of):

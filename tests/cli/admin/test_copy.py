@@ -9,7 +9,7 @@ from puntobanco.house.house import House
 from puntobanco.store.schema import metadata
 from tests.support.accounts import sign_in
 from tests.support.client import Player, connected, query
-from tests.support.played_house import SOLO_COUPS, cloned, tampered
+from tests.support.played_house import ANNS_SHARE, SOLO_COUPS, cloned, tampered
 from tests.support.rooms import Room
 from tests.support.server import run_async, serving
 
@@ -48,6 +48,7 @@ def test_everything_is_carried_and_play_goes_on(house, source, target, admin_of,
 
     copied = admin_of(source).json("copy", target)
     assert contents(target) == before
+    assert all(before[name] for name in ("seals", "closed_lists", "draws"))
     assert copied["rows"] == {name: len(rows) for name, rows in before.items()}
     with pytest.raises(sa.exc.DBAPIError, match="append-only"):
         query(target, "DELETE FROM ledger")
@@ -65,6 +66,7 @@ def test_everything_is_carried_and_play_goes_on(house, source, target, admin_of,
         room = Room(ann, house.room)
         for player in (ann, bob):
             room.ready(player).raise_for_status()
+        room.open(ann, ANNS_SHARE).raise_for_status()
         assert room.look()["coups"][-1]["yours"]["staked_cents"] == 400
         ann.rotate().raise_for_status()
         ann.delete(room.path).raise_for_status()

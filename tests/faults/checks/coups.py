@@ -12,6 +12,8 @@ _FAIR_REFUSALS = {
     "top-up": {"top_up_limit"},
     "rotation": {"stale_next_commitment"},
     "contribution": {"shuffle_closed", "not_seated"},
+    "seal": {"betting_closed", "not_seated"},
+    "share": {"opening_closed"},
     "seat": {"bets_held", "betting_closed", "not_seated", "table_full"},
 }
 

@@ -9,7 +9,7 @@ from tests.support import model
 
 
 def cards_of(shoe):
-    return model.shoe(shoe["server_seed"], shoe["client_seed"], 0)
+    return model.shared_shoe(shoe["server_seed"], shoe["client_seed"], shoe["shares"])
 
 
 def check_room(heard, shoes):
@@ -74,3 +74,11 @@ def check_contributions(diary, shoes):
         commitment, standing = request.body["commitment"], answers[0]["you"]["contribution"]
         if commitment in published and published[commitment].count(standing) != 1:
             yield LOST, f"the contribution {standing} to shoe {commitment}"
+
+
+def check_shares(diary, shoes):
+    used = {shoe["commitment"]: shoe["shares"] for shoe in shoes}
+    for request, _ in diary.accepted("share"):
+        commitment, place, share = (request.body[key] for key in ("commitment", "place", "share"))
+        if used[commitment].get(str(place), []).count(share) != 1:
+            yield LOST, f"the share {share} at place {place} of shoe {commitment}"

@@ -37,6 +37,8 @@ OPEN = {
     "POST /sign-in",
     "POST /sign-out",
     "PUT /account/password",
+    "PUT /rooms/{room_id}/seal",
+    "PUT /rooms/{room_id}/share",
 }
 
 

@@ -2,7 +2,9 @@
 
 import time
 
+from puntobanco.house.admin.check.run import check_house
 from tests.support import model
+from tests.support.accounts import refusal
 from tests.support.client import Player, query
 from tests.support.rooms import Room
 from tests.support.server import ServerProcess
@@ -15,6 +17,7 @@ extends = "salon"
 shared = { betting_seconds = 300, reveal_seconds = 1 }
 """
 BETS = {"banker": 1000, "tie": 100}
+ANNS, BOBS = "1" * 64, "2" * 64
 
 
 def wait_for(room, phase):
@@ -56,6 +59,20 @@ def test_no_bet_is_lost_or_doubled(database_url, tmp_path):
         crash()
 
         wait_for(room, "betting")
+        on = room.next_coup()
+        room.seal(ann, ANNS).raise_for_status()
+        room.seal(bob, BOBS).raise_for_status()
+        room.bet(ann, BETS, ready=True).raise_for_status()
+        room.ready(bob).raise_for_status()
+        room.open(ann, ANNS, on).raise_for_status()
+        closed = query(database_url, "SELECT signature FROM closed_lists")
+        crash("UPDATE rooms SET deadline_ms = 1 WHERE phase = 'opening'")  # down past the 2 s
+        assert refusal(room.open(bob, BOBS, on)) == (409, "opening_closed")
+        [coup] = room.look()["coups"]
+        assert [(coup["closed_list"]["signature"],)] == closed
+        assert coup["draw"]["message"]["shares"] == [{"seat": 1, "share": ANNS}]
+
+        wait_for(room, "betting")
         coups, me = ann.history(), ann.read("/me")
         assert [coup["id"] for coup in coups] == [
             each["id"] for each in room.look(after=0)["coups"]
@@ -65,4 +82,5 @@ def test_no_bet_is_lost_or_doubled(database_url, tmp_path):
         for coup in coups
         for spot, cents in BETS.items()
     )
-    assert (len(coups), me["balance_cents"], me["held_cents"]) == (3, 96_700 + returned, 0)
+    assert (len(coups), me["balance_cents"], me["held_cents"]) == (4, 95_600 + returned, 0)
+    assert check_house(database_url).problems == []

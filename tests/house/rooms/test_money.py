@@ -143,7 +143,7 @@ def test_a_closed_account_is_paid_and_its_data_holds_its_part(empty_room, ann, b
     assert data["seats"] == [{"room": name, "seat": 2, "name": "Zelda", "seen_at": opened_at}]
     made = [{"place": on["place"], "revision": n, "bets": each} for n, each in enumerate(slips, 1)]
     assert data["shoes"] == [
-        {"commitment": on["commitment"], "contribution": "a" * 32, "slips": made}
+        {"commitment": on["commitment"], "contribution": "a" * 32, "slips": made, "listed": []}
     ]
     assert bob.read("/account/data")["private_tables"] == []
 

@@ -90,6 +90,22 @@ def test_only_a_known_players_writes_are_free_for_their_address(url, monkeypatch
             assert len(lines_charged(stranger, path, json={"held": []})) == 2, path
 
 
+def test_seals_and_shares_wait_in_other_lines_than_bets(url, monkeypatch):
+    entered, enter = [], Turns.enter
+    monkeypatch.setattr(Turns, "enter", lambda *args: entered.append(args[1]) or enter(*args))
+
+    def lines_of(route):
+        entered.clear()
+        ann.put(f"/rooms/salon/{route}", json={})
+        return set(entered)
+
+    with Player(url) as ann:
+        bets, seal, share = map(lines_of, ("bets", "seal", "share"))
+    assert seal == share
+    assert (len(seal), seal & bets) == (2, set())
+    assert all(line.is_rationed for line in seal)
+
+
 def test_every_write_is_counted_but_those_that_protect_a_player(url):
     with Player(url) as ann, connect(url) as connection, connection.makefile("rb") as answers:
         rotate = b"POST /api/v1/seeds/rotate HTTP/1.1\r\nHost: a\r\nContent-Length: 2\r\n"

@@ -1,17 +1,20 @@
 """All that the house holds about a player, read in short transactions. No invitation is in it."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterator
 from typing import Any, NamedTuple
 
 from puntobanco.formats.times import format_time
 from puntobanco.house.house import House
 from puntobanco.house.play import seeds, wallet
 from puntobanco.house.play.answers import Entry, Seeds
+from puntobanco.house.rooms.draws import slip_hash
 from puntobanco.house.safer_play import stops
 from puntobanco.house.safer_play.answers import Overview
 from puntobanco.house.transaction import PlayerTransaction
 from puntobanco.store.people import admin_log, players
-from puntobanco.store.shared import rooms, seats, shoes, sittings, slips
+from puntobanco.store.shared import draws, rooms, seals, seats, shoes, sittings, slips
+from puntobanco.store.shared.shoes import Shoe
+from puntobanco.store.shared.slips import Slip
 
 Batches = AsyncIterator[list[dict[str, Any]]]
 
@@ -55,6 +58,7 @@ def lists(house: House, token: str) -> dict[str, Batches]:
         "host_changes": operator_changes(house, token),
         "private_tables": _batches(house, token, private_tables),
         "seats": _batches(house, token, seats_taken),
+        "seals": _batches(house, token, seals_sent),
         "shoes": _batches(house, token, shoe_parts),
     }
 
@@ -115,17 +119,53 @@ def seats_taken(player_tx: PlayerTransaction, after: int) -> Items:
     }
 
 
+def seals_sent(player_tx: PlayerTransaction, after: int) -> Items:
+    """On each room's present coup. No answer has a share before its coup is dealt."""
+    return {
+        seal.room_id: {
+            "room": rooms.by_id(player_tx.tx, seal.room_id).name,
+            "seat": seal.seat,
+            "seal": seal.seal,
+            "opened": seal.share is not None,
+        }
+        for seal in seals.sent_by(player_tx.tx, player_tx.player.id, after, BATCH)
+    }
+
+
 def shoe_parts(player_tx: PlayerTransaction, after: int) -> Items:
     """With every slip, even those that a later one replaced."""
     sitting = sittings.following(player_tx.tx, player_tx.player.id, after)
     if sitting is None:
         return {}
+    shoe = shoes.by_id(player_tx.tx, sitting.shoe_id)
+    own = slips.in_shoe(player_tx.tx, player_tx.player.id, shoe.id)
     part = {
-        "commitment": shoes.by_id(player_tx.tx, sitting.shoe_id).pair.commitment,
+        "commitment": shoe.pair.commitment,
         "contribution": sitting.contribution,
         "slips": [
-            {"place": slip.place, "revision": slip.revision, "bets": slip.bets}
-            for slip in slips.in_shoe(player_tx.tx, player_tx.player.id, sitting.shoe_id)
+            {"place": slip.place, "revision": slip.revision, "bets": slip.bets} for slip in own
         ],
+        "listed": list(_listed(player_tx, shoe, own)),
     }
     return {sitting.shoe_id: part}
+
+
+def _listed(player_tx: PlayerTransaction, shoe: Shoe, own: list[Slip]) -> Iterator[dict[str, Any]]:
+    """The player's entries in closed lists. Only a slip ties one to them."""
+    tx, player = player_tx.tx, player_tx.player.public_id
+    for place, slip in {slip.place: slip for slip in own}.items():
+        closed = draws.find_closed_list(tx, shoe.id, place) if slip.bets else None
+        if closed is None:
+            continue
+        draw = draws.at(tx, shoe.id, place)
+        shares = {each["seat"]: each["share"] for each in draw.shares} if draw else {}
+        digest = slip_hash(player, shoe, place, slip.revision, slip.bets)
+        for entry in closed.seats:
+            if entry["slip"] == digest:
+                seat = entry["seat"]
+                yield {
+                    "place": place,
+                    "seat": seat,
+                    "seal": entry["seal"],
+                    "share": shares.get(seat),
+                }

@@ -19,6 +19,8 @@ from puntobanco.store.shared import draws, shoes
 from puntobanco.store.shared.shoes import Shoe
 
 MOST_COUPS = 100
+MOST_LISTED = 1_000
+"""A page of coups also ends once their closed lists have this many seats, to bound its size."""
 
 
 def coups_after(
@@ -28,14 +30,24 @@ def coups_after(
     shoe = room_tx.shoe
     if after is None:
         after = shoe.newest_coup_id - 1 if shoe and shoe.newest_coup_id else coups.MAX_ID
-    found: list[RoomCoup] = []
-    while after < room_tx.room.newest_coup_id and len(found) < MOST_COUPS:
+    found, listed = [], 0
+    for coup in _all_after(room_tx, after, player_tx):
+        found.append(coup)
+        listed += len(coup.closed_list.message["seats"]) if coup.closed_list else 0
+        if len(found) >= MOST_COUPS or listed >= MOST_LISTED:
+            break
+    return found
+
+
+def _all_after(
+    room_tx: RoomTransaction, after: int, player_tx: PlayerTransaction | None
+) -> Iterator[RoomCoup]:
+    while after < room_tx.room.newest_coup_id:
         shoe = shoes.dealt_after(room_tx.tx, room_tx.room.id, after)
         if shoe is None:
-            break
-        found += _of_shoe(room_tx, shoe, after, player_tx)
+            return
+        yield from _of_shoe(room_tx, shoe, after, player_tx)
         after = shoe.newest_coup_id
-    return found[:MOST_COUPS]
 
 
 def _of_shoe(

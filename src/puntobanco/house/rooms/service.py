@@ -87,6 +87,10 @@ class Rooms:
     async def version(self, room: str) -> int:
         return await self.view(room, lambda room_tx: room_tx.room.version)
 
+    async def opening(self) -> dict[str, int]:
+        """The version of each room that waits for shares."""
+        return await self._database.read(rooms.opening)
+
     async def look(self, room: str, after: int | None = None, token: str | None = None) -> Room:
         """With a token that signs nobody in, it is a spectator's look."""
 

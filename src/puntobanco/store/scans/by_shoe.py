@@ -10,6 +10,7 @@ from puntobanco.store.db.database import Transaction
 from puntobanco.store.play.coups import CoupRow, WagerRow
 from puntobanco.store.play.seed_pairs import COLUMNS, SeedPair
 from puntobanco.store.scans.stream import stream
+from puntobanco.store.shared.draws import DRAWS, SAME_COUP, ClosedList, Draw, to_draw
 from puntobanco.store.shared.rooms import HOLDING
 from puntobanco.store.shared.shoes import Shoe
 from puntobanco.store.shared.sittings import Sitting
@@ -25,7 +26,8 @@ class Placed(NamedTuple):
     table_id: str
     number: int
     is_current: bool
-    is_taking_bets: bool
+    holds_stakes: bool
+    is_opening: bool
     is_in_turn: bool
     """Whether its number is the first, or follows another shoe or a restore."""
 
@@ -52,6 +54,13 @@ class Stakes(NamedTuple):
     bets: dict[str, int]
 
 
+class Sealed(NamedTuple):
+    shoe_id: int
+    seat: int
+    seal: str
+    share: str | None
+
+
 class RoomSummary(NamedTuple):
     name: str
     shoe_number: int
@@ -70,6 +79,7 @@ def shoes(tx: Transaction) -> Iterator[Placed]:
         number,
         _IS_CURRENT,
         _IS_CURRENT & _ROOMS.c.phase.in_(HOLDING),
+        _IS_CURRENT & (_ROOMS.c.phase == "opening"),
         (number == 1)
         | sa.exists().where(before.room_id == _SHOES.c.room_id, before.number == number - 1)
         | sa.exists().where(schema.restores.c.first_number == number),
@@ -118,7 +128,32 @@ def held_bets(tx: Transaction) -> Iterator[Stakes]:
         .select_from(schema.seats.join(_ROOMS).join(_SHOES))
         .where(_IS_CURRENT, _ROOMS.c.phase.in_(HOLDING))
     )
-    return map(Stakes._make, stream(tx, query.order_by(_SHOES.c.id)))
+    return map(Stakes._make, stream(tx, query.order_by(_SHOES.c.id, seat.number)))
+
+
+def seals(tx: Transaction) -> Iterator[Sealed]:
+    row = schema.seals.c
+    query = (
+        sa.select(_SHOES.c.id, *row[Sealed._fields[1:]])
+        .select_from(schema.seals.join(_ROOMS).join(_SHOES))
+        .where(_IS_CURRENT)
+    )
+    return map(Sealed._make, stream(tx, query.order_by(_SHOES.c.id, row.seat)))
+
+
+def draws(tx: Transaction) -> Iterator[Draw]:
+    return map(to_draw, stream(tx, DRAWS.order_by(*schema.draws.c["shoe_id", "place"])))
+
+
+def undrawn_lists(tx: Transaction) -> Iterator[ClosedList]:
+    row = schema.closed_lists.c
+    query = sa.select(*row[ClosedList._fields]).where(~sa.exists().where(SAME_COUP))
+    return map(ClosedList._make, stream(tx, query.order_by(row.shoe_id)))
+
+
+def count_unlisted_draws(tx: Transaction) -> int:
+    query = sa.select(sa.func.count()).select_from(schema.draws)
+    return tx.execute(query.where(~sa.exists().where(SAME_COUP))).scalar_one()
 
 
 def rooms(tx: Transaction) -> Iterator[RoomSummary]:

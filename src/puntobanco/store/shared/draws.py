@@ -80,6 +80,11 @@ def closed_list_at(tx: Transaction, shoe_id: int, place: int) -> ClosedList:
     return ClosedList(*_LIST_AT.one(tx, {"shoe": shoe_id, "place": place}))
 
 
+def find_closed_list(tx: Transaction, shoe_id: int, place: int) -> ClosedList | None:
+    row = _LIST_AT.first(tx, {"shoe": shoe_id, "place": place})
+    return None if row is None else ClosedList(*row)
+
+
 def at(tx: Transaction, shoe_id: int, place: int) -> Draw | None:
     row = _AT.first(tx, {"shoe": shoe_id, "place": place})
     return None if row is None else to_draw(row)

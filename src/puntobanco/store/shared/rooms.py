@@ -58,6 +58,11 @@ _DEADLINES = (
     .order_by(rooms.c.deadline_ms)
     .limit(sa.bindparam("limit"))
 )
+_OPENING = Prepared(
+    sa.select(rooms.c.address, rooms.c.version).where(
+        rooms.c.deadline_ms > 0, rooms.c.phase == "opening"
+    )
+)
 
 
 def add(
@@ -95,3 +100,8 @@ def save(tx: Transaction, room: Room) -> None:
 def deadlines(tx: Transaction, limit: int) -> dict[str, int]:
     """The earliest, by their rooms' addresses."""
     return {row.address: row.deadline_ms for row in tx.execute(_DEADLINES, {"limit": limit})}
+
+
+def opening(tx: Transaction) -> dict[str, int]:
+    """The versions of those that wait for shares, by address. It reads no room that is at rest."""
+    return {row[0]: row[1] for row in _OPENING.all(tx, {})}

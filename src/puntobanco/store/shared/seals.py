@@ -48,6 +48,12 @@ def in_room(tx: Transaction, room_id: int) -> list[Seal]:
     return [Seal(*row) for row in _ALL.all(tx, {"room": room_id})]
 
 
+def sent_by(tx: Transaction, player_id: int, after_room_id: int, limit: int) -> list[Seal]:
+    query = sa.select(*seals.c[Seal._fields]).where(_OF_PLAYER, seals.c.room_id > after_room_id)
+    rows = tx.execute(query.order_by(seals.c.room_id).limit(limit), {"player": player_id})
+    return [Seal(*row) for row in rows]
+
+
 def any_unopened(tx: Transaction, room_id: int) -> bool:
     return _UNOPENED.first(tx, {"room": room_id}) is not None
 

@@ -84,7 +84,10 @@ class Feed:
         self._heard_urgent.clear()
         if not has_heard and await self._rooms.version(self._room) == old.version:
             return
-        new = State.of(await self._rooms.look(self._room, old.newest_coup_id), old.newest_coup_id)
+        look = await self._rooms.look(self._room, old.newest_coup_id)
+        if look.table.version == old.version:  # the last look was ahead of the word of a change
+            return
+        new = State.of(look, old.newest_coup_id)
         self.state = new if new.coups else new._replace(since=old.since, coups=old.coups)
         changed, self._changed = self._changed, asyncio.Event()
         changed.set()

@@ -1,5 +1,6 @@
 """Each watcher's stream: every coup once and in order, and of the rest only the newest."""
 
+import asyncio
 import random
 import time
 from collections import Counter
@@ -20,6 +21,7 @@ _LIFE_SECONDS = (240, 360)
 """Streams end, at different times, so that they spread over any servers that have joined."""
 PING_SECONDS = 15
 PING = b"event: ping\ndata: {}\n\n"
+_LOOKOUT_SECONDS = 0.25
 _RETRY_MS = 1000
 _TOO_MANY = words.TOO_MANY_WATCHING()
 
@@ -32,6 +34,7 @@ class Streams:
         self._feeds: dict[str, Feed] = {}
         self._by_address: Counter[str] = Counter()
         self._count = 0
+        self._lookout: asyncio.Task[None] | None = None
         house.rooms.listeners.append(self._hear)
 
     def __len__(self) -> int:
@@ -92,6 +95,8 @@ class Streams:
     def _watching(self, room: str, state: State) -> Iterator[Feed]:
         if room not in self._feeds or self._feeds[room].has_ended:
             self._feeds[room] = Feed(self._rooms, room, state)
+        if self._lookout is None or self._lookout.done():
+            self._lookout = asyncio.create_task(self._look_for_closed_lists())
         feed = self._feeds[room]
         feed.watchers += 1
         try:
@@ -102,6 +107,18 @@ class Streams:
                 feed.stop()
                 if self._feeds.get(room) is feed:
                     del self._feeds[room]
+            if not self._feeds and self._lookout:
+                self._lookout.cancel()
+                self._lookout = None
+
+    async def _look_for_closed_lists(self) -> None:
+        """A feed's own poll could find another server's list too late for its shares to open."""
+        while True:
+            await asyncio.sleep(_LOOKOUT_SECONDS)
+            with suppress(StoreError):
+                for room, version in (await self._rooms.opening()).items():
+                    if (feed := self._feeds.get(room)) and feed.state.version < version:
+                        feed.hear(urgent=True)
 
     def _hear(self, change: RoomChange) -> None:
         if feed := self._feeds.get(change.room):

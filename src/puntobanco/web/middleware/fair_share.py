@@ -1,5 +1,6 @@
 """Each caller's requests take turns, so that a flood delays its sender and nobody else."""
 
+import re
 from contextlib import AsyncExitStack
 
 from fastapi import Request
@@ -22,6 +23,8 @@ NEVER_SLOWED = (
     "/api/v1/sign-out",
 )
 """The beginnings of the paths by which players protect themselves."""
+SHARES = re.compile(r"/api/v1/rooms/[^/]+/(seal|share)")
+"""The paths of seals and shares, which are counted apart from other writes."""
 NEEDS_TOKEN = "puntobanco.needs_token"  # noqa: S105
 """A key in the scope of a request that only a player can make."""
 _MOST_PLAYERS_KNOWN = 10_000
@@ -79,7 +82,8 @@ class FairShare:
 def _lines(scope: Scope, token: int) -> tuple[Line, Line]:
     """The caller's own, and then their address's, as anyone can make up a token.
 
-    Reads and writes wait apart, so that a bet never waits behind a page.
+    Reads and writes wait apart, so that a bet never waits behind a page. So do shares, which
+    have only a moment to open.
     """
     address = caller_address(scope)
     caller = address, token
@@ -88,7 +92,8 @@ def _lines(scope: Scope, token: int) -> tuple[Line, Line]:
     if scope["path"].startswith(NEVER_SLOWED):
         own = Line(("protect", caller), is_rationed=False)
         return own, Line(("protect", address), is_rationed=False)
-    return Line(("write", caller)), Line(("write", address), WRITES_AT_ONCE)
+    kind = "share" if SHARES.fullmatch(scope["path"]) else "write"
+    return Line((kind, caller)), Line((kind, address), WRITES_AT_ONCE)
 
 
 def _is_download(start: Message) -> bool:

@@ -1,8 +1,9 @@
 """A shared shoe's cards: its client seed, its burn, and each coup straight after the last."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Mapping
 
 from puntobanco.fair.seeds import joint_client_seed
+from puntobanco.fair.shares import swap_in
 from puntobanco.fair.shuffle import shuffle
 from puntobanco.game.coup import MAX_COUP_CARDS, Coup
 from puntobanco.game.rules import TableRules
@@ -17,6 +18,8 @@ from puntobanco.store.shared.shoes import Shoe
 
 
 def check_rooms(tx: Transaction) -> Iterator[Problem]:
+    if count := by_shoe.count_unlisted_draws(tx):
+        yield Problem("wrong_draw", f"Some draws have no closed list: {count}.")
     for room in by_shoe.rooms(tx):
         if room.shoe_number != room.last_shoe:
             detail = f"The room's newest shoe is {room.last_shoe}, not {room.shoe_number}."
@@ -35,14 +38,14 @@ def check_shoe(rules: TableRules, placed: Placed, coups: int) -> Iterator[Proble
     is_left_open = not shoe.is_over and not placed.is_current
     if pair.number != placed.number or not placed.is_in_turn or is_left_open:
         yield Problem("wrong_seeds", "The shoe is out of turn in its room.")
-    if placed.is_taking_bets and (shoe.is_over or shoe.spent or shoe.shown is None):
+    if placed.holds_stakes and (shoe.is_over or shoe.spent or shoe.shown is None):
         yield Problem("wrong_shoe", "The room takes bets on a shoe that is not in play.")
     if rules.id != placed.table_id:
         yield Problem("wrong_rules", "The shoe has another table's rules.")
 
 
 def deal_again(
-    rules: TableRules, shoe: Shoe, dealt: list[SharedCoup]
+    rules: TableRules, shoe: Shoe, dealt: list[SharedCoup], mixes: Mapping[int, str | None]
 ) -> Generator[Problem, None, dict[int, Coup]]:
     """Returns the coups that are as recorded, by id."""
     pair, cut = shoe.pair, shared_of(rules).cut
@@ -56,6 +59,8 @@ def deal_again(
             yield Problem("wrong_shoe", detail, coup=coup_id)
         if row.rules_hash != shoe.rules_hash:
             yield Problem("wrong_rules", "The coup has other rules than its shoe.", coup=coup_id)
+        if mixed := mixes.get(row.place):
+            swap_in(cards, pair.server_seed, row.place, mixed)
         coup = replay(rules, row, cards[row.place : row.place + MAX_COUP_CARDS])
         if isinstance(coup, Problem):
             yield coup._replace(coup=coup_id)
