@@ -4,6 +4,7 @@ from itertools import chain
 import pytest
 
 from tests.support import model
+from tests.support.evidence.drawn_shoe import DrawnShoe
 from tests.support.evidence.shoe_evidence import CONTRIBUTIONS, SERVER_SEED, ShoeEvidence, coups_of
 
 COMMITMENT = "60e05bd1b195af2f94112fa7197a5c88289058840ce7c6df9693756bc6250f55"
@@ -102,9 +103,36 @@ def test_a_shared_table_deals_the_burn_and_every_coup(cli):
     assert (outcome.status, "DOES NOT FOLLOW" in outcome.out) == (1, True)
 
 
+def test_shares_deal_the_shoe_as_it_was_dealt(cli, tmp_path):
+    expected, file = DrawnShoe(), tmp_path / "shoe.json"
+    file.write_text(json.dumps(expected.shoe | {"shares": expected.shares()}), "utf-16")
+    command, place = [*SALON, "--client-seed", expected.shoe["client_seed"]], expected.places[3]
+    for shares in (file, json.dumps(expected.shares())):
+        found = json.loads(cli(*command, "--shares", shares, "--json").out)
+        assert {coup["place"]: coup["cards"] for coup in found["coups"]} == coups_of(expected.order)
+    mix = model.mix(expected.shoe["commitment"], place, expected.shares()[str(place)])
+    assert (found["shares_given"], found["notes"], found["coups"][3]["mix"]) == (True, [], mix)
+    out = cli(*command, "--shares", file, "--place", place).out
+    assert f"Mix of 2 shares: {mix}" in out
+    assert f"{place} takes {expected.order[place]} from place" in out
+
+    outcome = cli(*command)
+    assert (outcome.status, "may not be what was dealt" in outcome.out) == (0, True)
+    assert not json.loads(cli(*command, "--json").out)["shares_given"]
+
+
+WITH_SHARES = [*SALON, "--client-seed", COMMITMENT, "--shares"]
+
+
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
+        ([*WITH_SHARES, "{"], "whole JSON"),
+        ([*WITH_SHARES, "no-such-file"], "Can't read"),
+        ([*WITH_SHARES, '{"4": ["1"]}'], "64 lower-case hex digits"),
+        ([*WITH_SHARES, '{"-1": []}'], "not a place"),
+        ([*WITH_SHARES, json.dumps({"415": [COMMITMENT]})], "start no coup"),
+        ([*WITH_SHARES, json.dumps({"commitment": COMMITMENT, "shares": {}})], "another seed"),
         (SALON, "each --contribution"),
         ([*SALON, "--contribution", "abc"], "32 to 64 hex digits"),
         ([*SALON, "--client-seed", "a"], "64 hex digits"),

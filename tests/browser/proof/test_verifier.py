@@ -2,6 +2,7 @@ import base64
 import csv
 import io
 import json
+import re
 from urllib.parse import urlencode
 
 import pytest
@@ -11,6 +12,7 @@ from puntobanco.formats.rules_json import rules_to_json
 from tests.support import model
 from tests.support.client import Player
 from tests.support.coups import HOUSE_TABLE, TABLE
+from tests.support.evidence.drawn_shoe import DrawnShoe
 from tests.support.evidence.forgeries import STRANGER
 from tests.support.evidence.shoe_evidence import CONTRIBUTIONS, SERVER_SEED, ShoeEvidence
 from tests.support.evidence.shoe_forgeries import FORGERIES
@@ -203,7 +205,7 @@ def test_it_checks_files_as_they_are_saved_and_names_what_is_wrong(desktop, url,
         (b"", "The file is empty"),
         (bytes(range(256)), "not UTF-8 or UTF-16 text"),
         (b"name,age\nAda,36\n", "not a puntobanco export"),
-        (jsonl.replace(b'"stake_cents":1050', b'"stake_cents":50', 1), "2 of 7 coups failed"),
+        (jsonl.replace(b'"stake_cents":1050', b'"stake_cents":50', 1), "1 of 7 coups failed"),
     ]
     for number, (content, words) in enumerate(files):
         assert words in drop(desktop, content, f"file-{number}.txt")
@@ -233,6 +235,7 @@ def test_a_shared_shoe_is_dealt_whole_on_a_phone(new_device, url):
     shoe, phone = ShoeEvidence(), new_device(**PHONE).new_page()
     inputs = {"table": "salon", "server_seed": SERVER_SEED, "commitment": shoe.shoe["commitment"]}
     inputs |= {"contributions": " ".join(CONTRIBUTIONS), "cards": shoe.shoe["dealt"][5]}
+    inputs |= {"shares": "none"}
     phone.goto(f"{url}/verify#{urlencode(inputs)}")
 
     expect(verdict(phone)).to_contain_text("This coup is verified")
@@ -258,3 +261,29 @@ def test_a_shared_shoe_is_dealt_whole_on_a_phone(new_device, url):
     forged = FORGERIES["wrong pay"][0]()
     assert "1 of 4 coups failed" in drop(phone, forged.text().encode(), "shoe.jsonl")
     expect(phone.locator(".problems")).to_contain_text(f"salon, shoe 3, place {shoe.places[1]}")
+
+
+def test_a_shoe_with_shares_is_judged_only_once_they_are_given(new_device, url):
+    shoe, phone = DrawnShoe(), new_device(**PHONE).new_page()
+    place, commitment, shares = shoe.places[5], shoe.shoe["commitment"], shoe.shares()
+    inputs = {"table": "salon", "server_seed": SERVER_SEED, "commitment": commitment}
+    inputs |= {"client_seed": shoe.shoe["client_seed"], "cards": shoe.shoe["dealt"][5]}
+    phone.goto(f"{url}/verify#{urlencode(inputs | {'place': place})}")
+    expect(verdict(phone)).to_contain_text("Add the shares to see what was dealt")
+    expect(phone.locator(".which-coup")).to_contain_text("Without shares")
+
+    mixes = {at: model.mix(commitment, at, each) for at, each in shares.items()}
+    for text, words in (
+        ("{}", "No coup starts at|These seeds deal other cards"),
+        ("\n".join(f"{at}: mix {mix}" for at, mix in mixes.items()), "verified.*house’s word"),
+        ("\n".join(f"{at}: {' '.join(each)}" for at, each in shares.items()), "verified.*you gave"),
+        (json.dumps(shoe.shoe | {"shares": shares}), "verified.*you gave"),
+    ):
+        phone.get_by_label("Players’ shares").fill(text)
+        expect(verdict(phone)).to_contain_text(re.compile(words))
+    expect(phone.locator(".working")).to_contain_text(mixes[str(place)])
+    assert fits_its_width(phone)
+
+    said = drop(phone, shoe.csv().encode(), "shoe.csv")
+    assert ("4 of 4 coups verified" in said, "date and time, the balance" in said) == (True, True)
+    expect(phone.locator("#report")).to_contain_text("seat 7: 12 of 12 sealed shares went unused")

@@ -1,52 +1,25 @@
 """The two checkers, on shoes that were dealt with shares."""
 
-import csv
-import io
 import json
 
 import pytest
 
-from puntobanco import InputError, builtin_table
+from puntobanco import builtin_table
 from puntobanco.formats.export import records as export
 from puntobanco.formats.export.csv_writer import CsvWriter
 from puntobanco.formats.export.jsonl_writer import JsonLinesWriter
-from tests.support.evidence.audit_files import as_csv, audited
-from tests.support.evidence.browser_audit import AUDIT_ALL
+from tests.support.evidence.audit_files import as_csv
+from tests.support.evidence.both_checkers import both, counts, rows_of
 from tests.support.evidence.drawn_shoe import CHEATS, DRAWN, HONEST, SLEEPER, THEIRS, DrawnShoe
-from tests.support.evidence.shoe_evidence import KEY, PLAYER, SALON
+from tests.support.evidence.shoe_evidence import KEY, PLAYER
 
-COUNTS = ("verified", "failed", "unrevealed", "undone")
 SEEN_IN_AN_EXPORT = ("a bet added after the close", "a draw removed", "a forged list")
-
-
-def both(node, texts):
-    """For each text, the report that both give, or None if both refuse it."""
-    reports = node.evaluate(AUDIT_ALL, [texts, [SALON]])
-    for text, found in zip(texts, reports, strict=True):
-        try:
-            report = audited(text)
-        except InputError:
-            assert found is None
-            yield None
-            continue
-        for name in (*COUNTS, "complete"):
-            assert found[name] == getattr(report, name), name
-        problems = {(each["code"], each.get("place")) for each in found["problems"]}
-        assert problems == {(each.code, each.place) for each in report.problems}
-        assert found["unused_shares"] == [each._asdict() for each in report.unused_shares]
-        yield report
-
-
-def rows_of(text):
-    return list(csv.DictReader(io.StringIO(text.removeprefix("\ufeff"))))
 
 
 def test_an_honest_shoe_accuses_nobody(node):
     reports = both(node, [make().text() for make, _ in HONEST.values()])
-    for (name, (_, counts)), report in zip(HONEST.items(), reports, strict=True):
-        assert (tuple(getattr(report, each) for each in COUNTS), report.problems) == (counts, []), (
-            name
-        )
+    for (name, (_, due)), report in zip(HONEST.items(), reports, strict=True):
+        assert (counts(report), report.problems) == (due, []), name
 
 
 def test_a_cheat_earns_exactly_its_codes(node):

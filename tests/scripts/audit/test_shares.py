@@ -1,6 +1,9 @@
-"""The browser's seals, mixes and swaps, against the vector in docs/fairness.md."""
+"""The browser's seals, mixes and swaps, against the vector in docs/library.md."""
+
+import pytest
 
 from puntobanco import builtin_table, commitment, rules_to_json
+from tests.support import model
 
 DEAL = """async ([rules, serverSeed, commitment, shares]) => {
     const { mixesOf, sealOf } = await import("/static/js/audit/game/shares.js");
@@ -38,3 +41,23 @@ def test_two_shares_choose_the_first_coup(node):
 def test_with_no_opened_share_nothing_is_swapped(node):
     dealt = deal(node, [])
     assert (dealt["mix"], dealt["cards"]) == (None, "2d Ac 4c 3d Ad Qc")
+
+
+THROUGH_A_LINK = """async (shoe) => {
+    const { mixAt, readShares, sharesForLink } = await import("/static/js/verifier/shares.js");
+    const text = sharesForLink(shoe);
+    const read = [...readShares(text, shoe.commitment).value];
+    const mixes = read.map(([place, given]) => [place, mixAt(shoe.commitment, place, given)]);
+    return [text.length, Object.fromEntries(mixes)];
+}"""
+
+
+@pytest.mark.parametrize(("seats", "coups"), [(0, 0), (3, 80), (50, 80)])
+def test_a_link_of_modest_length_carries_what_deals_the_shoe_again(node, seats, coups):
+    shares = {
+        str(place): [f"{place:032}{seat:032}" for seat in range(seats)]
+        for place in range(4, 4 + 5 * coups, 5)
+    }
+    length, mixes = node.evaluate(THROUGH_A_LINK, {"commitment": "c" * 64, "shares": shares})
+    assert mixes == {place: model.mix("c" * 64, place, each) for place, each in shares.items()}
+    assert length < 30_000

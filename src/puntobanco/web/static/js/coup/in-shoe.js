@@ -1,10 +1,10 @@
 // A shared table's coup, with its shoe, its receipt and what this device makes of them.
 
 import { cardsOf } from "../audit/game/play.js";
-import { mixesOf } from "../audit/game/shares.js";
 import { Refusal, request } from "../lib/api.js";
 import { html } from "../lib/dom.js";
 import { t } from "../lib/words.js";
+import { sharesForLink } from "../verifier/shares.js";
 import { KEPT_SECRET } from "../watch/outcome.js";
 import { proof, verifierLink } from "./proof.js";
 import { checkSharedCoup } from "./shoe-checks.js";
@@ -14,8 +14,6 @@ import { checkSharedCoup } from "./shoe-checks.js";
 /** @import { Found, Whence } from "./dialog.js" */
 /** @import { Drawn } from "./shoe-checks.js" */
 
-// Browsers take a longer link than this, but a full table's shares can be ten times as long.
-const LONGEST_SHARES = 30_000;
 const NOT_FOUND = { status: 404, code: "unknown_coup", detail: t("This table has no such coup.") };
 
 /**
@@ -87,14 +85,6 @@ async function shoeProof(coup, yours, shoe, rules) {
     ...(yours ? [receipt(yours)] : []),
     ...(shoe.server_seed ? [verifierLink(label, { coup, seeds: shoe, rules }, inputs)] : []),
   );
-}
-
-/** @param {Shoe} shoe As the verifier reads them: a line to a coup, with its shares or their mix. */
-function sharesForLink({ commitment, shares }) {
-  const lines = Object.entries(shares).map(([place, opened]) => `${place}: ${opened.join(" ")}`);
-  const whole = lines.join("\n") || "none";
-  if (whole.length <= LONGEST_SHARES) return whole;
-  return [...mixesOf(commitment, shares)].map(([place, mix]) => `${place}: mix ${mix}`).join("\n");
 }
 
 /** @param {Shoe} shoe */

@@ -1,6 +1,6 @@
 // A shoe's shares, as people paste them and as a link carries them.
 
-import { mixOf } from "../audit/game/shares.js";
+import { mixesOf, mixOf } from "../audit/game/shares.js";
 import { hex, isObject, listOf } from "../audit/shapes.js";
 import { t } from "../lib/words.js";
 
@@ -8,6 +8,8 @@ import { t } from "../lib/words.js";
 
 /** @typedef {Map<number, string[] | string>} Shares By place: a coup's shares, or only their mix. */
 
+// Browsers take a longer link than this, but a full table's shares can be ten times as long.
+const LONGEST_IN_A_LINK = 30_000;
 const PLACE = /^\d{1,3}$/;
 const LINE = /^(\d{1,3})\s*:\s*(mix\s+)?(.*)$/;
 
@@ -39,6 +41,17 @@ export function readShares(text, commitment) {
   }
   const filled = entries.filter(([, each]) => each.length);
   return { value: new Map(filled.map(([place, each]) => [Number(place), each])) };
+}
+
+/**
+ * A line to a coup, with its shares, or with their mix where the shares would be too long.
+ * @param {{commitment: string, shares: Record<string, string[]>}} shoe
+ */
+export function sharesForLink({ commitment, shares }) {
+  const lines = Object.entries(shares).map(([place, opened]) => `${place}: ${opened.join(" ")}`);
+  const whole = lines.join("\n") || "none";
+  if (whole.length <= LONGEST_IN_A_LINK) return whole;
+  return [...mixesOf(commitment, shares)].map(([place, mix]) => `${place}: mix ${mix}`).join("\n");
 }
 
 /** @type {(commitment: string, place: number, given: string[] | string) => string} */
