@@ -70,6 +70,8 @@ PRIVATE = {
     "POST /api/v1/rooms/{room_id}/contributions": {"commitment": NO_SHOE, "contribution": NO_SHOE},
     "PUT /api/v1/rooms/{room_id}/bets": {"commitment": NO_SHOE, "place": 2, "bets": {}},
     "PUT /api/v1/rooms/{room_id}/ready": {"commitment": NO_SHOE, "place": 2, "ready": True},
+    "PUT /api/v1/rooms/{room_id}/seal": {"commitment": NO_SHOE, "place": 2, "seal": NO_SHOE},
+    "PUT /api/v1/rooms/{room_id}/share": {"commitment": NO_SHOE, "place": 2, "share": NO_SHOE},
     "PUT /api/v1/rooms/{room_id}/seat": {"name": "Eve"},
     "DELETE /api/v1/rooms/{room_id}/seat": None,
     "DELETE /api/v1/rooms/{room_id}": None,
@@ -210,6 +212,8 @@ def test_as_another_player(site, owner):
         "POST /api/v1/rooms/{room_id}/contributions": (409, "not_seated"),
         "PUT /api/v1/rooms/{room_id}/bets": (409, "betting_closed"),
         "PUT /api/v1/rooms/{room_id}/ready": (409, "betting_closed"),
+        "PUT /api/v1/rooms/{room_id}/seal": (409, "betting_closed"),
+        "PUT /api/v1/rooms/{room_id}/share": (409, "opening_closed"),
         "DELETE /api/v1/rooms/{room_id}": (403, "not_the_host"),
         "POST /api/v1/limits/session/confirm": (409, "nothing_pending"),
     }
