@@ -66,7 +66,7 @@ class Stage(ExitStack):
     def _with_ids(self, path, body):
         if isinstance(bets := body.get("bets"), dict):
             body = body | {"bets": dict(zip(SPOTS, bets.values(), strict=False))}
-        if path.endswith(("/bets", "/ready")):
+        if path.endswith(("/bets", "/ready", "/seal", "/share")):
             body = body | self.betting
         if path.endswith("/contributions"):
             body = body | {"commitment": self.room.table()["commitment"]}
@@ -82,6 +82,9 @@ class Stage(ExitStack):
                 return {"bets": bets}
             case "/rooms/{room_id}/bets":
                 return body | {"bets": bets, "rules_hash": None}
+            case "/rooms/{room_id}/share":
+                self.room.seal(self.player, body["share"], self.betting)
+                self.room.ready(self.player, self.betting)
             case "/rooms":
                 return {"table": "salon"}
             case "/account":
