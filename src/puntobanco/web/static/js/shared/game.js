@@ -15,6 +15,7 @@ import { LiveTable } from "./live-table.js";
 import { keepShoeShown, keepStaked, shoeBefore } from "./resume.js";
 import { screenOf } from "./screen.js";
 import { Seat } from "./seat.js";
+import { Shares } from "./shares.js";
 import * as events from "./state.js";
 
 /** @import { Room, RoomCoup } from "api" */
@@ -37,7 +38,7 @@ const BETS_CLOSED = t("Bets are closed until the next coup.");
  * @extends {Game<SharedState, SharedScreen>}
  */
 export class SharedGame extends Game {
-  /** @type {{shoeWatch: ShoeWatch, seat: Seat, sender: BetSender} | null} Null for a visitor. */
+  /** @type {{shoeWatch: ShoeWatch, seat: Seat, sender: BetSender, shares: Shares} | null} Null for a visitor. */
   player = null;
   #live;
   #opening;
@@ -134,7 +135,9 @@ export class SharedGame extends Game {
     state.playerId = watch.journal.player;
     const shoeWatch = new ShoeWatch(watch, state.table);
     const sender = new BetSender(store, this.#live, shoeWatch, () => this.review());
-    this.player = { shoeWatch, sender, seat: new Seat(state, this.#live, shoeWatch) };
+    const seat = new Seat(state, this.#live, shoeWatch);
+    const shares = new Shares(state, this.#live, shoeWatch);
+    this.player = { shoeWatch, sender, seat, shares };
     watch.addEventListener("change", () => this.#notePart());
   }
 
@@ -155,7 +158,10 @@ export class SharedGame extends Game {
   #take(update) {
     const shoeWatch = this.player?.shoeWatch;
     if (shoeWatch) {
-      const kept = update.coups.map((coup) => shoeWatch.keepCoup(coup));
+      const { phase, newest_coup_id, seats } = update.table;
+      const kept = update.coups.map((coup) =>
+        shoeWatch.keepCoup(coup, phase === "revealing" && coup.id === newest_coup_id ? seats : []),
+      );
       const shoe = JSON.stringify(update.shoe);
       if (shoe !== this.#shoeNoted) kept.push(shoeWatch.see(update.shoe));
       this.#shoeNoted = shoe;
@@ -165,6 +171,7 @@ export class SharedGame extends Game {
     this.store.apply(events.roomSeen, update);
     this.#notePart();
     this.player?.seat.contribute();
+    this.player?.shares.follow(update.coups);
     const [first] = this.state.unshown;
     if (first && !events.isBeingRevealed(this.state, first.coup)) this.dealing?.abort();
     this.#showCoups();

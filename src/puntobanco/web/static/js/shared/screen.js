@@ -1,17 +1,22 @@
 // What a shared table shows, and what its dealer says.
 
+import { unusedSeats } from "../audit/draws.js";
 import { chipsOf } from "../felt/state/chips.js";
 import { CLOSED, closureOf, NO_MORE, OPEN, screenWith } from "../felt/state/screen.js";
 import { highest, placeable, stakeOn, stakesOf, totalCents } from "../felt/state/stakes.js";
 import { unshownBets } from "../felt/state/state.js";
 import { formatCents } from "../lib/money.js";
-import { t } from "../lib/words.js";
+import { listed, t, tn } from "../lib/words.js";
+import { recordOf } from "../watch/receipts.js";
 import { accepted, isReady, isSeated, leftMs, openRequests, stageOf } from "./state.js";
 
+/** @import { RoomCoup } from "api" */
 /** @import { Particulars } from "../felt/state/screen.js" */
 /** @import { SharedState } from "./state.js" */
 
 /** @typedef {ReturnType<typeof screenOf>} SharedScreen */
+
+const NAMED_AT_MOST = 3;
 
 /** @param {SharedState} state */
 export function screenOf(state) {
@@ -40,7 +45,7 @@ export function screenOf(state) {
     isSeated: isSeated(state),
     isReady: !dealt && isReady(state),
     unconfirmed: dealt ? [] : Object.keys(stakes).filter((id) => !isSettled(id)),
-    hint: isClear ? hintOf(state) : "",
+    hint: isClear ? hintOf(state) : unusedSharesOf(state),
     seats: { room, own: you?.seat ?? null },
     seconds: room.deadline ? Math.max(0, Math.ceil(leftMs(state) / 1_000)) : 0,
     shoe: state.shoeShown,
@@ -100,6 +105,22 @@ export function hintOf(state) {
   return totalCents(chipsOf(state))
     ? t("Nothing is staked yet.")
     : t("Put a chip on a spot, or sit this coup out.");
+}
+
+/** @param {SharedState} state Leaving a share out is how a house could draw again, so all are told. */
+function unusedSharesOf({ result, unshown, room }) {
+  const coup = unshown.length ? null : /** @type {RoomCoup | undefined} */ (result?.coup);
+  const [list, draw] = [recordOf("closed_list", coup?.closed_list ?? null), recordOf("draw", coup?.draw ?? null)];
+  const seats = (list && draw ? unusedSeats(list, draw) : []).map((number) => {
+    const name = room.seats.find(({ seat }) => seat === number)?.name;
+    return name ? t("seat {number} ({name})", { number, name }) : t("seat {number}", { number });
+  });
+  if (!seats.length) return "";
+  const named = seats.length > NAMED_AT_MOST ? [...seats.slice(0, NAMED_AT_MOST - 1), tn("{count} more", "{count} more", { count: seats.length - NAMED_AT_MOST + 1 })] : seats;
+  return tn("Drawn without the share of {seats}.", "Drawn without the shares of {seats}.", {
+    count: seats.length,
+    seats: listed(named),
+  });
 }
 
 /**

@@ -83,7 +83,8 @@ export function leftMs({ room, now, aheadMs }) {
 
 /** @param {SharedState} state "closed" is from the deadline until the cards come. */
 export function stageOf(state) {
-  return state.room.phase === "betting" && leftMs(state) <= 0 ? "closed" : state.room.phase;
+  const { phase } = state.room;
+  return phase === "opening" || (phase === "betting" && leftMs(state) <= 0) ? "closed" : phase;
 }
 
 /** @param {SharedState} state */
@@ -138,7 +139,7 @@ export function roomSeen(state, { table: room, shoe, coups, you }) {
   if (wasSeated && !isSeated(state)) {
     tell(state, t("You no longer have a seat here, and are watching."));
   }
-  if (wasBetting && coups.length) state.closedAt = state.now;
+  if (wasBetting && (coups.length || room.phase === "opening")) state.closedAt = state.now;
   state.lastCoupId = Math.max(state.lastCoupId, coups.at(-1)?.id ?? 0);
   for (const coup of coups.filter((each) => each.yours || isBeingRevealed(state, each))) {
     state.unshown.push({ coup, yours: coup.yours, call: { words: NO_MORE, coup: coup.id } });

@@ -4,9 +4,11 @@
 import { isShoe } from "./journal.js";
 import { erase, read, readAll, update, write } from "./store.js";
 
+/** @import { ClosedList } from "../audit/draws.js" */
 /** @import { Receipt, Slip } from "../audit/reading/fields.js" */
 /** @import { Table } from "../lib/types.js" */
 /** @import { Entry } from "./journal.js" */
+/** @import { OwnShare } from "./shoe-types.js" */
 
 /** The player that this browser last was. */
 export const LAST_PLAYER = "last-player";
@@ -30,6 +32,8 @@ export function keepRules(player, { rules_hash: hash, rules }) {
 export class Held {
   #receipts;
   #slips;
+  #lists;
+  #shares;
   #export;
 
   /**
@@ -43,6 +47,8 @@ export class Held {
       shoe ? shoe + what : `${recordsKey(player)}${what}/${padded(entry.number)}`;
     this.#receipts = `${key("held")}/`;
     this.#slips = `${key("slip")}/`;
+    this.#lists = `${key("list")}/`;
+    this.#shares = `${key("share")}/`;
     this.#export = key("export");
   }
 
@@ -59,6 +65,16 @@ export class Held {
   /** @type {(place: number) => Promise<Slip | undefined>} */
   slipAt(place) {
     return read(this.#slips + padded(place));
+  }
+
+  /** @returns {Promise<(ClosedList & {signature: string})[]>} */
+  lists() {
+    return readAll(this.#lists);
+  }
+
+  /** @returns {Promise<OwnShare[]>} Those that the house accepted. */
+  shares() {
+    return readAll(this.#shares);
   }
 
   /** @returns {Promise<Blob | undefined>} The house's export, if a check found fault with it. */
@@ -84,6 +100,21 @@ export class Held {
     return keep(key, slip, (kept) => !kept || slip.revision > kept.revision);
   }
 
+  /** @param {ClosedList & {signature: string}} list */
+  keepList(list) {
+    return write(this.#lists + padded(list.place) + list.signature, list);
+  }
+
+  /** @param {OwnShare} own */
+  keepShare(own) {
+    return write(this.#shares + padded(own.place), own);
+  }
+
+  /** They are large, and a verified shoe's export was found to have the same. */
+  eraseLists() {
+    return erase(this.#lists);
+  }
+
   /** @param {Blob} file */
   keepFailedExport(file) {
     return write(this.#export, file);
@@ -96,7 +127,8 @@ export class Held {
   }
 
   async erase() {
-    for (const prefix of [this.#receipts, this.#slips, this.#export]) await erase(prefix);
+    const all = [this.#receipts, this.#slips, this.#lists, this.#shares, this.#export];
+    for (const prefix of all) await erase(prefix);
   }
 }
 

@@ -4,7 +4,7 @@ import { Refusal, request, Unreachable } from "../lib/api.js";
 import { openShoes } from "./journal.js";
 import { isUnsigned, isWellFormed, noteShoe } from "./shoe-notes.js";
 
-/** @import { Shoe } from "api" */
+/** @import { Shoe, ShoeWithShares } from "api" */
 /** @import { Watch } from "./watch.js" */
 
 /** @param {Watch} watch */
@@ -33,7 +33,7 @@ export async function adoptShoe(watch, shoe, table, { isOwn = false } = {}) {
 
 /**
  * @param {string} commitment
- * @returns {Promise<Shoe | null>} Null if the house does not say.
+ * @returns {Promise<ShoeWithShares | null>} Null if the house does not say.
  */
 export async function fetchShoe(commitment) {
   try {

@@ -118,13 +118,14 @@ export function checkContribution(journal, entry) {
  * @param {ShoeEntry} entry
  * @param {string} serverSeed
  * @param {Table} table
+ * @param {Map<number, string> | null} mixes Without them no card can be checked.
  */
-export function checkSeed(journal, entry, serverSeed, table) {
+export function checkSeed(journal, entry, serverSeed, table, mixes) {
   if (entry.rival) return;
   const faults = [...seedFaults({ commitment: entry.seen.commitment, server_seed: serverSeed })];
   raise(journal, faults, entry.id);
-  if (faults.length || !entry.clientSeed || entry.rulesHash !== table.rules_hash) return;
-  const order = shoeOrder(table.rules, serverSeed, entry.clientSeed);
+  if (faults.length || !mixes || !entry.clientSeed || entry.rulesHash !== table.rules_hash) return;
+  const order = shoeOrder(table.rules, serverSeed, entry.clientSeed, mixes);
   for (const [place, seen] of Object.entries({ 0: entry.shown ?? order[0], ...entry.dealt })) {
     raise(journal, misdealt(order, Number(place), seen), entry.id, Number(place));
   }

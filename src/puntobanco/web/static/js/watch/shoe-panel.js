@@ -1,12 +1,13 @@
 // The shoe in play, and the latest verdicts on this table's shoes, under the watch's report.
 
 import { find, html } from "../lib/dom.js";
-import { t } from "../lib/words.js";
+import { listed, t, tn } from "../lib/words.js";
+import { shoeId } from "./journal.js";
 import { outcomeOf, seedFacts } from "./outcome.js";
 import { PARTS } from "./shoe-part.js";
 
 /** @import { Shoe } from "api" */
-/** @import { Journal } from "./journal.js" */
+/** @import { Journal, ShoeEntry } from "./journal.js" */
 /** @import { ShoeWatch } from "./shoe-watch.js" */
 
 const VERDICTS_SHOWN = 3;
@@ -33,12 +34,30 @@ export class ShoePanel {
       {},
       html("h3", { class: "eyebrow" }, shoeTitle(shoe.shoe)),
       html("p", { id: "watch-part", "data-part": part }, PARTS[part]),
+      html("p", { id: "watch-shares" }, describeShares(journal.shoes[shoeId(shoe)])),
       html("dl", {}, ...seedFacts(shoe), ...verdicts(journal, shoe)),
     );
     // Drawing it again would undo a selection that is about to be copied.
     if (content.innerHTML !== this.#shown) this.#root.replaceChildren(content);
     this.#shown = content.innerHTML;
   }
+}
+
+/** @param {ShoeEntry | undefined} entry */
+function describeShares(entry) {
+  const unused = Object.values(entry?.unusedShares ?? {}).flat();
+  if (!unused.length) {
+    return t("Each seated browser adds a share to every coup, so nobody knows its cards in advance.");
+  }
+  const seats = [...new Set(unused)].sort((one, other) => one - other);
+  const counts = seats.map((seat) =>
+    t("{count} from seat {seat}", { seat, count: unused.filter((each) => each === seat).length }),
+  );
+  return tn(
+    "{count} share was sealed and not used: {seats}. A phone that goes to sleep does that.",
+    "{count} shares were sealed and not used: {seats}. A phone that goes to sleep does that.",
+    { count: unused.length, seats: listed(counts) },
+  );
 }
 
 /** @param {number} number */

@@ -4,6 +4,8 @@
 
 /** @typedef {{commitment: string, place: number, rules_hash: string, bets: Stakes}} AskedBets */
 
+/** @typedef {{commitment: string, place: number, share: string}} OwnShare */
+
 /**
  * What the journal notes of a shoe, beyond what it does of any series.
  * @typedef {object} OfAShoe
@@ -18,6 +20,8 @@
  * @property {string | null} clientSeed
  * @property {string | null} shown
  * @property {Record<number, string>} dealt The cards of the coups that it watched, by place.
+ * @property {Record<number, number[]>} [unusedShares] By place, the seats that sealed in vain.
+ * @property {number[]} [leftOutAt] Where this device's share was turned away, though in time.
  * @property {string | null} [lostSeed] Its server seed, if a restore lost the player's part in it.
  * @property {number} movedAt When this device last learnt of a new card, by its own clock.
  * @property {boolean} isOver

@@ -5,6 +5,7 @@ import { messageHash, signedMessage } from "../audit/signed.js";
 import { settlementFaults, slipFaults, termFaults, withoutZeros } from "../audit/terms.js";
 import { insist } from "../lib/api.js";
 import { randomToken } from "../lib/random.js";
+import { DrawWatch } from "./draw-watch.js";
 import { Held, keepRules } from "./held.js";
 import { committedTo, raise, shoeId } from "./journal.js";
 import { answerFaults, recordOf, shownFaults } from "./receipts.js";
@@ -21,19 +22,23 @@ import {
 import { partIn } from "./shoe-part.js";
 import { showNewest } from "./watch.js";
 
-/** @import { Coup, RoomCoup, Shoe, Signed } from "api" */
+/** @import { Coup, RoomCoup, Seat, SharedTable, Shoe, Signed } from "api" */
 /** @import { Fault } from "../audit/findings.js" */
 /** @import { Receipt } from "../audit/reading/fields.js" */
 /** @import { Table } from "../lib/types.js" */
 /** @import { Journal, ShoeEntry } from "./journal.js" */
-/** @import { AskedBets } from "./shoe-types.js" */
+/** @import { AskedBets, OwnShare } from "./shoe-types.js" */
 /** @import { Watch } from "./watch.js" */
+
+/** Once or twice can be a mishap, such as a seat that was given up in another window. */
+const LEFT_OUT_TOO_OFTEN = 3;
 
 export class ShoeWatch {
   /** @type {Shoe | null} The newest that the page has been given. */
   shoe = null;
   #watch;
   #table;
+  #draws;
   #stageChecked = "";
   /** @type {Promise<unknown>} */
   #queue;
@@ -45,6 +50,7 @@ export class ShoeWatch {
   constructor(watch, table) {
     this.#watch = watch;
     this.#table = table;
+    this.#draws = new DrawWatch(table);
     this.#queue = showNewest(watch.journal, insist);
   }
 
@@ -123,8 +129,50 @@ export class ShoeWatch {
     });
   }
 
-  /** @param {RoomCoup} coup Any coup, before it is shown. */
-  keepCoup(coup) {
+  /**
+   * @param {SharedTable} table Which is waiting for its shares.
+   * @param {Signed} signed
+   * @returns The list, if it is the coup's only one, and signed.
+   */
+  keepClosedList({ commitment, place }, signed) {
+    return this.#inTurn(async () => {
+      const entry = commitment && (await this.#find(commitment));
+      if (!commitment || !entry || place === null) return null;
+      const { journal } = this.#watch;
+      const { list, faults } = await this.#draws.checkList(journal, entry, { commitment, place }, signed);
+      if (faults.length) await this.#amend(entry, place, faults, () => {});
+      return list;
+    });
+  }
+
+  /** @param {OwnShare} own Which the house has accepted. */
+  keepShare(own) {
+    return this.#inTurn(async () => {
+      const entry = await this.#find(own.commitment);
+      const faults = entry ? await this.#draws.checkShare(this.#watch.journal, entry, own) : [];
+      if (entry && faults.length) await this.#amend(entry, own.place, faults, () => {});
+    });
+  }
+
+  /** @param {OwnShare} own Whose seal or opening the house turned away, though it was in time. */
+  noteLeftOut({ commitment, place }) {
+    return this.#inTurn(async () => {
+      const entry = await this.#find(commitment);
+      if (!entry) return;
+      await this.#amend(entry, place, [], (journal, noted) => {
+        noted.leftOutAt = [...new Set([...(noted.leftOutAt ?? []), place])];
+        const count = noted.leftOutAt.length;
+        if (count < LEFT_OUT_TOO_OFTEN) return;
+        raise(journal, [{ key: "dropped_share.often", count }], noted.id, place);
+      });
+    });
+  }
+
+  /**
+   * @param {RoomCoup} coup Any coup, before it is shown.
+   * @param {Seat[]} [seats] If the table shows their bets on it.
+   */
+  keepCoup(coup, seats = []) {
     return this.#inTurn(async () => {
       const { yours, place } = coup;
       const here =
@@ -132,13 +180,15 @@ export class ShoeWatch {
       const entry = here ?? (await this.#find(coup.commitment, { ask: yours !== null }));
       if (!entry) return;
       const kept = yours && (await this.#keepReceipt(entry, coup, yours));
-      const faults = kept?.faults ?? [];
+      const drawn = await this.#draws.checkCoup(this.#watch.journal, entry, coup, seats);
+      const faults = [...(kept?.faults ?? []), ...drawn.faults];
       if (coup.commitment !== entry.seen.commitment)
         faults.push({ key: "swapped_commitment.of_coup" });
       const cards = cardsOf(coup).join(" ");
       await this.#amend(entry, place, faults, (journal, noted) => {
         if (coupCards(cards) && Number.isSafeInteger(place))
           noteCards(journal, noted, place, cards);
+        if (drawn.unused.length) noted.unusedShares = { ...noted.unusedShares, [place]: drawn.unused };
         if (yours) noted.isOwn = true;
         if (!yours || !kept?.isNew) return;
         journal.newest.shoeReceipt = yours.receipt;
@@ -179,17 +229,24 @@ export class ShoeWatch {
     }
     const unsigned = await isUnsigned(shoe);
     if (!then && shoe.shoe >= (this.shoe?.shoe ?? 0)) this.shoe = shoe;
+    const { previous, room } = shoe;
+    const beforeIn = (/** @type {Journal} */ { shoes }) =>
+      previous && shoes[shoeId({ room, shoe: previous.shoe })];
+    const { journal: known } = this.#watch;
+    const [earlier, own] = [beforeIn(known), known.shoes[shoeId(shoe)]];
+    const isDue = earlier && !earlier.isOver && previous?.server_seed;
+    const earlierMixes = isDue ? await this.#draws.mixesIn(earlier) : null;
+    const ownMixes = own && shoe.server_seed ? await this.#draws.mixesIn(own) : null;
     await this.#watch.amend((journal) => {
-      const { previous, room } = shoe;
-      const before = previous && journal.shoes[shoeId({ room, shoe: previous.shoe })];
-      if (before && !before.isOver && previous.server_seed) {
-        checkSeed(journal, before, previous.server_seed, this.#table);
+      const before = beforeIn(journal);
+      if (before && !before.isOver && previous?.server_seed) {
+        checkSeed(journal, before, previous.server_seed, this.#table, earlierMixes);
       }
       for (const entry of Object.values(journal.shoes)) {
         entry.isOver ||= entry.room === room && entry.number < shoe.shoe;
       }
       const entry = noteShoe(journal, shoe, { table: this.#table.name, unsigned });
-      if (shoe.server_seed) checkSeed(journal, entry, shoe.server_seed, this.#table);
+      if (shoe.server_seed) checkSeed(journal, entry, shoe.server_seed, this.#table, ownMixes);
       then?.(journal, entry);
     });
   }

@@ -3,6 +3,7 @@
 import {
   FORMAT,
   VERSION,
+  VERSION_WITH_DRAWS,
   VERSION_WITH_RESTORES,
   VERSION_WITH_SHOES,
 } from "../../audit/reading/records.js";
@@ -17,7 +18,16 @@ import { houseRecord, recordsOf, Withheld } from "./house-record.js";
 /** @import { Notice } from "../../audit/restores.js" */
 /** @import { Entry, Journal } from "../journal.js" */
 /** @import { HouseRecord } from "./house-record.js" */
-/** @typedef {{entry: Entry, receipts: Receipt[], slips: Slip[], house: HouseRecord | Withheld}} Source */
+
+/**
+ * @typedef {object} Source
+ * @property {Entry} entry
+ * @property {Receipt[]} receipts
+ * @property {Slip[]} slips
+ * @property {Awaited<ReturnType<Held["lists"]>>} lists
+ * @property {Awaited<ReturnType<Held["shares"]>>} shares
+ * @property {HouseRecord | Withheld} house
+ */
 
 const LINES_AT_A_TIME = 1_000;
 const DOWNLOAD_STARTS_WITHIN_MS = 60_000;
@@ -33,8 +43,9 @@ export async function gather(player, entry, { ask }) {
   const held = new Held(player, entry);
   // These first, or a coup dealt in between would look as if the house had dropped it.
   const [receipts, slips] = await Promise.all([held.receipts(), held.slips()]);
+  const [lists, shares] = await Promise.all([held.lists(), held.shares()]);
   const kept = await held.failedExport();
-  return { entry, receipts, slips, house: await houseRecord(player, entry, { kept, ask }) };
+  return { entry, receipts, slips, lists, shares, house: await houseRecord(player, entry, { kept, ask }) };
 }
 
 /**
@@ -50,7 +61,10 @@ export async function* evidence({ player, key, rivalKey }, sources, kept = []) {
   const version = Math.max(
     sources.some(({ entry }) => isShoe(entry)) ? VERSION_WITH_SHOES : VERSION,
     notices.length ? VERSION_WITH_RESTORES : VERSION,
-    ...given.map(({ header, series }) => (series.retired ? header.version : VERSION)),
+    sources.some(({ lists, shares }) => lists.length + shares.length) ? VERSION_WITH_DRAWS : VERSION,
+    ...given.map(({ header, series }) =>
+      series.retired || header.version >= VERSION_WITH_DRAWS ? header.version : VERSION,
+    ),
   );
   yield {
     record: "header",
@@ -67,12 +81,15 @@ export async function* evidence({ player, key, rivalKey }, sources, kept = []) {
   yield* await rulesRecords(player, sources, given);
 
   let coups = 0;
-  for (const { entry, receipts, slips, house } of sources) {
-    const seen = seenOf(entry);
+  for (const { entry, receipts, slips, lists, shares, house } of sources) {
+    const seen = seenOf(entry, shares);
     if (!(house instanceof Withheld)) yield { ...house.series, seen, withheld: undefined };
     else if (seen) yield { ...knownOf(entry), closing: null, seen, withheld: true };
     else continue;
     for (const slip of slips) yield { record: "slip", ...slip };
+    for (const { place, seats, signature } of lists) {
+      yield { record: "closed_list", place, seats, signature };
+    }
     for (const receipt of receipts) yield { record: "held", ...receipt };
     for await (const record of recordsOf(house)) {
       if (record.record === "coup") coups += 1;
@@ -135,8 +152,12 @@ async function rulesRecords(player, sources, given) {
   return new Map(records.map((record) => [canonicalJson(record), record])).values();
 }
 
-/** @param {Entry} entry Its record's `seen`. */
-function seenOf(entry) {
+/**
+ * Its record's `seen`.
+ * @param {Entry} entry
+ * @param {Source["shares"]} shares
+ */
+function seenOf(entry, shares) {
   if (!entry.seen) return undefined;
   if (!isShoe(entry)) return { ...entry.seen, client_seed: entry.chosenSeed };
   return {
@@ -146,6 +167,7 @@ function seenOf(entry) {
     client_seed: entry.clientSeed,
     shown: entry.shown,
     dealt: entry.dealt,
+    shares: shares.length ? Object.fromEntries(shares.map(({ place, share }) => [place, share])) : undefined,
   };
 }
 

@@ -57,11 +57,11 @@ export async function houseRecord(player, entry, { kept, ask }) {
   }
 }
 
-/** @param {HouseRecord | Withheld} house Its lines about the player's bets. */
+/** @param {HouseRecord | Withheld} house Its lines about the player's bets, and a shoe's draws. */
 export async function* recordsOf(house) {
   if (house instanceof Withheld) return;
   for await (const line of readRecords(house.file)) {
-    if (line.record === "coup" || line.record === "withdrawal") yield line;
+    if (["coup", "withdrawal", "draw"].includes(line.record)) yield line;
   }
 }
 

@@ -37,6 +37,8 @@ async function thinOutKind(watch, kind, seriesKept, receiptsKept) {
       await held.erase();
     } else if (newerReceipts >= receiptsKept) {
       await held.keepOnlyLastReceipt();
+    } else if (kind === "shoes" && newer > 0) {
+      await held.eraseLists();
     }
     newerReceipts += entry.receipts;
   }

@@ -75,8 +75,8 @@ async function playedElsewhere({ entry, receipts, slips, house }, counted) {
   if (!isShoe(entry)) return Math.max(0, counted - receipts.length);
   const revisions = new Map(slips.map(({ place, revision }) => [place, revision]));
   let count = 0;
-  for await (const { place, revision } of recordsOf(house)) {
-    if (revisions.get(place) !== revision) count += 1;
+  for await (const { record, place, revision } of recordsOf(house)) {
+    if (record !== "draw" && revisions.get(place) !== revision) count += 1;
   }
   return count;
 }
