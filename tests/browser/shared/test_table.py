@@ -46,7 +46,8 @@ class Shoe:
         """Returns the first coup's hands, as the revealed seed says that they had to be."""
         self._salon.end_phase(*tables)
         server_seed = self._salon.end_phase(*tables)["shoe"]["previous"]["server_seed"]
-        cards = model.shoe(server_seed, self.start["client_seed"], 0, decks=1)
+        shares = self._salon.program().read(f"/shoes/{self.start['commitment']}")["shares"]
+        cards = model.shared_shoe(server_seed, self.start["client_seed"], shares, decks=1)
         assert model.commitment(server_seed) == self.start["commitment"]
         assert cards[0] == self.start["shown"]
         return list(model.play(cards[52 - self.left_after_burn :]))

@@ -1,6 +1,7 @@
 """A shared table whose time the test moves, and playing at its page as a person does."""
 
 import json
+import time
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from datetime import datetime
@@ -18,6 +19,7 @@ from tests.support.server import serving
 
 # The page counts down in real time, so these are longer than any test takes.
 BETTING_SECONDS, REVEAL_SECONDS = 80, 30
+SECONDS_FOR_SHARES = 1
 
 
 class Salon(Room):
@@ -41,8 +43,17 @@ class Salon(Room):
         for table in tables:
             with table.api() as player:
                 player.post(f"{self.path}/seat/stay").raise_for_status()
-        self.clock.now = datetime.fromisoformat(self.table()["deadline"].replace("Z", "+00:00"))
+        self._reach_deadline()
+        # Pages that are on line open their shares, which ends that phase sooner.
+        patience = time.monotonic() + SECONDS_FOR_SHARES
+        while self.table()["phase"] == "opening":
+            if time.monotonic() > patience:
+                self._reach_deadline()
+            time.sleep(0.02)
         return self.look()
+
+    def _reach_deadline(self):
+        self.clock.now = datetime.fromisoformat(self.table()["deadline"])
 
 
 @contextmanager

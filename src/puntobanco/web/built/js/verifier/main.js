@@ -1912,11 +1912,16 @@ var PROBLEMS = (
     "wrong_share.seal": (values) => t("The share used for seat {seat} is not the one that it sealed.", values),
     "wrong_share.order": () => t("The seals or shares are not in seat order, one to a seat."),
     "dropped_share.accepted": () => t("The house accepted this device's share, and drew the cards without it."),
+    "dropped_share.often": (values) => t(
+      "This device's share was left out of {count} coups of this shoe, though it was in time.",
+      values
+    ),
     "two_closed_lists.draw": () => t("The draw names another closed list of bets than this one."),
     "two_closed_lists.differ": () => t("The house signed two different closed lists of bets for this coup."),
     "two_closed_lists.draws": () => t("The house signed two different draws for this coup."),
     "two_closed_lists.no_draw": () => t("The house signed a closed list of bets, and dealt the coup with no draw."),
     "added_bet.result": (values) => t("Seat {seat} was settled for {cents} of bets, and the closed list has {dueCents}.", values),
+    "added_bet.shown": (values) => t("The table showed bets for seat {seat} that the closed list does not have.", values),
     "added_bet.receipt": () => t("The receipt settles bets that the closed list does not have."),
     "dropped_bet.result": (values) => t("The closed list has {dueCents} of bets for seat {seat}, and {cents} was settled.", values),
     "altered_bets.asked": (values) => t("The bets asked for were {dueStakes}, not {stakes}.", values),

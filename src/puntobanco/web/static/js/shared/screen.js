@@ -110,13 +110,22 @@ export function hintOf(state) {
 /** @param {SharedState} state Leaving a share out is how a house could draw again, so all are told. */
 function unusedSharesOf({ result, unshown, room }) {
   const coup = unshown.length ? null : /** @type {RoomCoup | undefined} */ (result?.coup);
-  const [list, draw] = [recordOf("closed_list", coup?.closed_list ?? null), recordOf("draw", coup?.draw ?? null)];
+  const [list, draw] = [
+    recordOf("closed_list", coup?.closed_list ?? null),
+    recordOf("draw", coup?.draw ?? null),
+  ];
   const seats = (list && draw ? unusedSeats(list, draw) : []).map((number) => {
     const name = room.seats.find(({ seat }) => seat === number)?.name;
     return name ? t("seat {number} ({name})", { number, name }) : t("seat {number}", { number });
   });
   if (!seats.length) return "";
-  const named = seats.length > NAMED_AT_MOST ? [...seats.slice(0, NAMED_AT_MOST - 1), tn("{count} more", "{count} more", { count: seats.length - NAMED_AT_MOST + 1 })] : seats;
+  const named =
+    seats.length > NAMED_AT_MOST
+      ? [
+          ...seats.slice(0, NAMED_AT_MOST - 1),
+          tn("{count} more", "{count} more", { count: seats.length - NAMED_AT_MOST + 1 }),
+        ]
+      : seats;
   return tn("Drawn without the share of {seats}.", "Drawn without the shares of {seats}.", {
     count: seats.length,
     seats: listed(named),

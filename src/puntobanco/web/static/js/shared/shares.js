@@ -51,7 +51,8 @@ export class Shares {
     if (!isSeated(state)) [this.#isSealed, this.#sealedFor] = [false, ""];
     for (const coup of coups) this.#noteIfUnlisted(coup, coup.closed_list);
     // A hidden tab hears of the close too late, and everyone would wait for its share.
-    if (phase === "betting" && isSeated(state) && state.isVisible && !closureOf(state)) this.#seal();
+    if (phase === "betting" && isSeated(state) && state.isVisible && !closureOf(state))
+      this.#seal();
     if (list && list.signature !== this.#listSeen) this.#open(list);
     this.#listSeen = list?.signature ?? "";
   }

@@ -82,8 +82,13 @@ export class DrawWatch {
 
     known.shares = draw.shares.map(({ share }) => share);
     const rules = entry.rulesHash === this.#table.rules_hash ? this.#table.rules : null;
-    faults.push(...drawFaults(list, draw, rules), ...shareFaults(known), ...seatFaults(list, seats));
-    if (String(draw.cards) !== String(cardsOf(coup))) faults.push({ key: "misreported_coup.shown" });
+    faults.push(
+      ...drawFaults(list, draw, rules),
+      ...shareFaults(known),
+      ...seatFaults(list, seats),
+    );
+    if (String(draw.cards) !== String(cardsOf(coup)))
+      faults.push({ key: "misreported_coup.shown" });
     const receipt = recordOf("shoe_receipt", coup.yours?.receipt ?? null);
     if (receipt) faults.push(...unlistedFaults(list, receipt, journal.player));
     known.list = undefined; // the coup has had its one list, and they are large
@@ -163,6 +168,8 @@ function shareFaults({ own, shares }) {
 function seatFaults(list, seats) {
   const listed = new Map(list.seats.map(({ seat, bets }) => [seat, canonicalJson(bets)]));
   return seats
-    .filter(({ seat, bets }) => Object.keys(bets).length && listed.get(seat) !== canonicalJson(bets))
+    .filter(
+      ({ seat, bets }) => Object.keys(bets).length && listed.get(seat) !== canonicalJson(bets),
+    )
     .map(({ seat }) => ({ key: "added_bet.shown", seat }));
 }

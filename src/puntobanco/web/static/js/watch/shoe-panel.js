@@ -47,7 +47,9 @@ export class ShoePanel {
 function describeShares(entry) {
   const unused = Object.values(entry?.unusedShares ?? {}).flat();
   if (!unused.length) {
-    return t("Each seated browser adds a share to every coup, so nobody knows its cards in advance.");
+    return t(
+      "Each seated browser adds a share to every coup, so nobody knows its cards in advance.",
+    );
   }
   const seats = [...new Set(unused)].sort((one, other) => one - other);
   const counts = seats.map((seat) =>

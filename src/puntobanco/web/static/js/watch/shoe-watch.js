@@ -139,7 +139,12 @@ export class ShoeWatch {
       const entry = commitment && (await this.#find(commitment));
       if (!commitment || !entry || place === null) return null;
       const { journal } = this.#watch;
-      const { list, faults } = await this.#draws.checkList(journal, entry, { commitment, place }, signed);
+      const { list, faults } = await this.#draws.checkList(
+        journal,
+        entry,
+        { commitment, place },
+        signed,
+      );
       if (faults.length) await this.#amend(entry, place, faults, () => {});
       return list;
     });
@@ -188,7 +193,8 @@ export class ShoeWatch {
       await this.#amend(entry, place, faults, (journal, noted) => {
         if (coupCards(cards) && Number.isSafeInteger(place))
           noteCards(journal, noted, place, cards);
-        if (drawn.unused.length) noted.unusedShares = { ...noted.unusedShares, [place]: drawn.unused };
+        if (drawn.unused.length)
+          noted.unusedShares = { ...noted.unusedShares, [place]: drawn.unused };
         if (yours) noted.isOwn = true;
         if (!yours || !kept?.isNew) return;
         journal.newest.shoeReceipt = yours.receipt;

@@ -99,7 +99,10 @@ export const PROBLEMS = /** @satisfies {Sentences} */ ({
   "dropped_share.accepted": () =>
     t("The house accepted this device's share, and drew the cards without it."),
   "dropped_share.often": (values) =>
-    t("This device's share was left out of {count} coups of this shoe, though it was in time.", values),
+    t(
+      "This device's share was left out of {count} coups of this shoe, though it was in time.",
+      values,
+    ),
   "two_closed_lists.draw": () => t("The draw names another closed list of bets than this one."),
   "two_closed_lists.differ": () =>
     t("The house signed two different closed lists of bets for this coup."),

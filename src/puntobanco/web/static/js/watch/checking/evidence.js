@@ -45,7 +45,14 @@ export async function gather(player, entry, { ask }) {
   const [receipts, slips] = await Promise.all([held.receipts(), held.slips()]);
   const [lists, shares] = await Promise.all([held.lists(), held.shares()]);
   const kept = await held.failedExport();
-  return { entry, receipts, slips, lists, shares, house: await houseRecord(player, entry, { kept, ask }) };
+  return {
+    entry,
+    receipts,
+    slips,
+    lists,
+    shares,
+    house: await houseRecord(player, entry, { kept, ask }),
+  };
 }
 
 /**
@@ -61,7 +68,9 @@ export async function* evidence({ player, key, rivalKey }, sources, kept = []) {
   const version = Math.max(
     sources.some(({ entry }) => isShoe(entry)) ? VERSION_WITH_SHOES : VERSION,
     notices.length ? VERSION_WITH_RESTORES : VERSION,
-    sources.some(({ lists, shares }) => lists.length + shares.length) ? VERSION_WITH_DRAWS : VERSION,
+    sources.some(({ lists, shares }) => lists.length + shares.length)
+      ? VERSION_WITH_DRAWS
+      : VERSION,
     ...given.map(({ header, series }) =>
       series.retired || header.version >= VERSION_WITH_DRAWS ? header.version : VERSION,
     ),
@@ -167,7 +176,9 @@ function seenOf(entry, shares) {
     client_seed: entry.clientSeed,
     shown: entry.shown,
     dealt: entry.dealt,
-    shares: shares.length ? Object.fromEntries(shares.map(({ place, share }) => [place, share])) : undefined,
+    shares: shares.length
+      ? Object.fromEntries(shares.map(({ place, share }) => [place, share]))
+      : undefined,
   };
 }
 
