@@ -67,7 +67,9 @@ class Device:
         return True
 
     def _note_console(self, line):
-        if line.type == "error":
+        # A page sends these unasked, so a test that moves time on can always make one late.
+        is_late = "409" in line.text and line.location["url"].endswith(("/seal", "/share"))
+        if line.type == "error" and not is_late:
             self.errors.append(line.text)
 
     def _note_page(self, page):
