@@ -2,13 +2,11 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
-BUNDLE := src/puntobanco/web/verifier/verifier.bundle.js
-BUILD_BUNDLE := npx esbuild src/puntobanco/web/static/js/verifier/main.js --bundle --format=esm \
-	--charset=utf8 --log-level=warning --banner:js='// Written by `make format`. Edit the modules named below.'
 
 .PHONY: run test faults lint format constraints clean
 
 run: $(VENV)/.run ## Serve the table; options go in ARGS, as in ARGS="--port 9000"
+	@$(BIN)/python -m scripts.fresh_bundles
 	@$(BIN)/puntobanco serve $(ARGS)
 
 test: $(VENV)/.test ## Run the tests; pytest's options go in ARGS
@@ -28,13 +26,13 @@ lint: $(VENV)/.lint node_modules/.package-lock.json ## Lint and type-check; need
 	$(BIN)/python -m scripts.api_schema | npx json2ts --unreachableDefinitions --no-unknownAny \
 		--no-additionalProperties --output build/api.d.ts
 	npx tsc
-	$(BUILD_BUNDLE) | cmp -s - $(BUNDLE) || { echo '$(BUNDLE) is out of date: run `make format`.'; exit 1; }
+	node scripts/bundle.js --check
 
 format: $(VENV)/.lint node_modules/.package-lock.json
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	npx biome check --write
-	$(BUILD_BUNDLE) --outfile=$(BUNDLE)
+	node scripts/bundle.js
 	$(BIN)/python -m scripts.catalogue
 
 constraints: $(BIN)/uv ## Pin the dependencies for every system; ARGS=--upgrade takes the newest

@@ -17,11 +17,11 @@ from pathlib import Path
 
 import httpx
 
+from puntobanco.web.static_files import assets, static_url
 from tests.support.client import Player
 
 ROOT = Path(__file__).parents[1]
 SOURCE = ROOT / "src"
-STATIC = SOURCE / "puntobanco" / "web" / "static"
 STAKE_CENTS = 1000
 PLAYER_BET_RETURNS = {"player": 2 * STAKE_CENTS, "tie": STAKE_CENTS, "banker": 0}
 
@@ -90,9 +90,9 @@ def play(url: str) -> None:
 def browse(url: str) -> int:
     """Every static file, and every page that the table links to."""
     with httpx.Client(base_url=url, timeout=30, trust_env=False) as browser:
-        for name in files_under(STATIC):
-            if browser.get(f"/static/{name}").content != (STATIC / name).read_bytes():
-                sys.exit(f"/static/{name} is not served as it was written.")
+        for name, content in assets().files.items():
+            if browser.get(static_url(name)).content != content:
+                sys.exit(f"{name} is not served as it was built.")
         table = browser.get("/").raise_for_status().text
         pages = set(re.findall(r'<a\b[^>]*\bhref="(/[^"#]*)', table))
         if "/verify" not in pages:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pytest
 
 from puntobanco.cli.main import run
+from scripts import fresh_bundles
 from tests.support import tools
 from tests.support.client import Player
 from tests.support.postgres import running_postgres
@@ -20,6 +21,12 @@ DATABASES = ["sqlite", "postgresql"]
 def pytest_xdist_auto_num_workers():
     """One more than the cores, as a worker often waits for an animation, a timer or a disk."""
     return (os.cpu_count() or 1) + 1
+
+
+def pytest_configure():
+    """Pages run the bundles, so an edit that is not in them would go untested."""
+    if trouble := fresh_bundles.refresh():
+        raise pytest.UsageError(trouble)
 
 
 def pytest_collection_finish():

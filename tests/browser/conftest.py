@@ -7,6 +7,7 @@ from tests.support import tools
 from tests.support.pages.browser import DESKTOP, PHONE, launch
 from tests.support.pages.devices import ONE_RENDERER_EACH, PATIENCE_MS, Devices
 from tests.support.pages.fonts import write_fontconfig
+from tests.support.pages.sources import sources_served
 from tests.support.pages.watch_page import WatchReport
 from tests.support.server import offer_used_ports, serving
 
@@ -25,7 +26,13 @@ def own_fonts(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def chromium(own_fonts):
+def sources():
+    with sources_served():
+        yield
+
+
+@pytest.fixture(scope="session")
+def chromium(own_fonts, sources):
     executable = tools.require("Chromium")
     with (
         sync_playwright() as playwright,
@@ -61,10 +68,7 @@ def new_device(devices, expected_errors):
         lent.append(devices.lend(options))
         return lent[-1].context
 
-    with pytest.MonkeyPatch.context() as patch:
-        # No file changes during a test, so a hundred of them need not be checked at every load.
-        patch.setattr("puntobanco.web.static_files.CACHE_CONTROL", "max-age=3600")
-        yield make
+    yield make
     seen = [error for device in lent for error in device.errors]
     for device in lent:
         devices.take_back(device)

@@ -180,7 +180,7 @@ def test_every_route_is_listed_here(sqlite_url):
     routes = {
         f"{method} {route.path}"
         for route in iter_route_contexts(app.routes)
-        if route.path != "/static"
+        if not route.path.startswith("/static/")
         for method in route.methods or ["ANY"]
         if method != "HEAD"
     }

@@ -24,7 +24,7 @@ from puntobanco.web.monitoring.observing import Observed, Observer, log_request
 from puntobanco.web.pages.help_links import Organisation, read_help_links
 from puntobanco.web.pages.routers import PAGE_ROUTERS
 from puntobanco.web.problems import answer_errors_as_problems
-from puntobanco.web.static_files import STATIC, RevalidatedFiles
+from puntobanco.web.static_files import assets, static_file
 
 _SMALLEST_WORTH_COMPRESSING = 512
 
@@ -53,7 +53,8 @@ def create_app(
     app.router.routes[:0] = BET_ROUTES  # the busiest are tried first, with no router between
     for router in (*API_ROUTERS, *PAGE_ROUTERS, health.router):
         app.include_router(router)
-    app.mount("/static", RevalidatedFiles(directory=STATIC))
+    assets()  # read now, while they are those of this version
+    app.add_route("/static/{address:path}", static_file, include_in_schema=False)
     answer_errors_as_problems(app)
     complete_schema(app)
     app.add_middleware(Renewal, house=house)

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages.browser import accessibility_violations
+from tests.support.pages.sources import call_module
 from tests.support.pages.table_page import SIX_CARDS, TIE, TablePage, stack_shoes
 
 
@@ -22,7 +23,7 @@ def dealt(url, monkeypatch):
 
 
 def open_coup(page, coup_id):
-    page.evaluate("async (id) => (await import('/static/js/coup/dialog.js')).openCoup(id)", coup_id)
+    call_module(page, "js/coup/dialog.js", "openCoup", coup_id)
     return page.get_by_role("dialog", name="Replay of a past coup")
 
 

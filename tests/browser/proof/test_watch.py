@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.client import Player
 from tests.support.pages.browser import DESKTOP, accessibility_violations, launch_another
+from tests.support.pages.sources import run_from_sources
 from tests.support.pages.table_page import TablePage
 from tests.support.pages.watch_page import WatchReport
 
@@ -123,6 +124,7 @@ def test_older_verified_pairs_keep_one_receipt_and_the_oldest_are_forgotten(tabl
         route.fulfill(body=source.replace("PAIRS_KEPT = 100", "PAIRS_KEPT = 2"), headers=script)
 
     script = {"content-type": "text/javascript"}
+    run_from_sources(table.page, "js/solo/main.js")
     table.page.route("**/watch/checking/thinning.js", with_small_limits)
     table.enter()
     for _ in range(3):

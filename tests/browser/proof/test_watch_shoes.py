@@ -10,6 +10,7 @@ from tests.support.evidence import shoe_cheats
 from tests.support.pages.browser import DESKTOP, accessibility_violations
 from tests.support.pages.shared_page import SharedPage, salon_served
 from tests.support.pages.shoe_seat import ShoeSeat
+from tests.support.pages.sources import call_module
 from tests.support.pages.watch_page import codes_in
 from tests.support.server import serving
 
@@ -57,8 +58,7 @@ def sit(new_device, url, clock):
 
 
 def open_coup(page, *arguments):
-    opening = "async (given) => (await import('/static/js/coup/dialog.js')).openCoup(...given)"
-    page.evaluate(opening, list(arguments))
+    call_module(page, "js/coup/dialog.js", "openCoup", *arguments)
     return page.locator("#coup-dialog")
 
 

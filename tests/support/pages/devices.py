@@ -7,7 +7,7 @@ renderer's process, with its fonts and compiled code.
 from fnmatch import fnmatch
 from urllib.parse import urlsplit
 
-from puntobanco.web.static_files import STATIC
+from puntobanco.web.static_files import STATIC, assets
 
 PATIENCE_MS = 20_000
 # So that a context's new pages open in the process that its idle page keeps alive.
@@ -16,13 +16,14 @@ ONE_RENDERER_EACH = ["--process-per-site", "--disable-site-isolation-trials"]
 _LASTING_OPTIONS = {"viewport", "has_touch", "is_mobile", "reduced_motion", "timezone_id"}
 # Any other method of a context may leave something behind, and ends its lending.
 _UNDONE_BY_WIPING = {"new_page", "cookies", "add_cookies", "clear_cookies", "new_cdp_session"}
-_CACHED = [f"http://127.0.0.1/static/{it.relative_to(STATIC)}" for it in STATIC.rglob("*.*")]
+_SOURCES = [path.relative_to(STATIC).as_posix() for path in STATIC.rglob("*.js")]
 
 
 def _may_forge_a_cached_file(url, *_, **__):
     """A page's routes close with it, but what they answered could stay in the cache."""
     is_plain_glob = isinstance(url, str) and url.startswith("**/") and "{" not in url
-    return not is_plain_glob or any(fnmatch(address, url) for address in _CACHED)
+    cached = (f"http://127.0.0.1{assets().prefix}{name}" for name in (*assets().files, *_SOURCES))
+    return not is_plain_glob or any(fnmatch(address, url) for address in cached)
 
 
 def _methods(thing):

@@ -8,6 +8,7 @@ from fastapi.templating import Jinja2Templates
 
 from puntobanco.game.ratios import format_odds
 from puntobanco.game.results import initials
+from puntobanco.web.static_files import script, static_url, stylesheet
 from puntobanco.words import figures
 from puntobanco.words.language import TRANSLATIONS
 
@@ -16,6 +17,7 @@ _templates.env.trim_blocks = _templates.env.lstrip_blocks = True
 _templates.env.add_extension("jinja2.ext.i18n")
 _templates.env.policies["ext.i18n.trimmed"] = True
 _templates.env.install_gettext_translations(TRANSLATIONS, newstyle=True)  # type: ignore[attr-defined]
+_templates.env.globals.update(script=script, static_url=static_url, stylesheet=stylesheet)
 _templates.env.filters.update(
     cents=figures.format_cents,
     short_cents=figures.format_short_cents,

@@ -3,18 +3,15 @@
 import base64
 import hashlib
 import re
-from pathlib import Path
 from typing import NamedTuple
 
-from puntobanco.web.static_files import STATIC
+from puntobanco.web.static_files import assets
 
-_STYLESHEET = re.compile(r'<link rel="stylesheet" href="/static/(.+?)">')
-_ICON = re.compile(r'><use href="/static/icons\.svg#(.+?)"/>')
-_PICTURE = re.compile(r'"/static/([\w/-]+\.svg)"')
+_STYLESHEET = re.compile(r'<link rel="stylesheet" href="/static/\w+/(.+?)">')
+_SCRIPT = re.compile(r'<script type="module" src="/static/\w+/(.+?)"></script>')
+_ICON = re.compile(r'><use href="/static/\w+/icons\.svg#(.+?)"/>')
+_PICTURE = re.compile(r'"/static/\w+/([\w-]+\.svg)"')
 _CHARSET = '<meta charset="utf-8">'
-_MODULE = '<script type="module" src="/static/js/verifier/main.js"></script>'
-# A page on `file://` can import nothing, so `make format` joins its modules into this.
-_BUNDLE = Path(__file__).with_name("verifier.bundle.js")
 
 
 class SingleFile(NamedTuple):
@@ -35,7 +32,7 @@ def single_file(html: str) -> SingleFile:
     html = _ICON.sub(lambda found: _icon(found[1]), html)
     html = _PICTURE.sub(lambda found: f'"{_data_url(found[1])}"', html)
     html = _STYLESHEET.sub(lambda found: inline("style", _read(found[1])), html)
-    html = html.replace(_MODULE, inline("script", _BUNDLE.read_text("utf-8"), ' type="module"'))
+    html = _SCRIPT.sub(lambda found: inline("script", _read(found[1]), ' type="module"'), html)
     allowed = "".join(f"{tag}-src {' '.join(each)}; " for tag, each in hashes.items())
     policy = f"default-src 'none'; {allowed}img-src data:; base-uri 'none'; form-action 'none'"
     meta = f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
@@ -53,7 +50,7 @@ def _data_url(path: str) -> str:
 
 
 def _read(path: str) -> str:
-    return (STATIC / path).read_text("utf-8")
+    return assets().files[path].decode()
 
 
 def _base64(content: bytes) -> str:

@@ -58,7 +58,8 @@ export class SeatList {
 function showCrowd(crowd, id, others) {
   const backers = others.filter(({ bets }) => stakeOn(bets, id) > 0);
   const cents = backers.reduce((sum, { bets }) => sum + bets[id], 0);
-  const icon = svg("svg", { class: "icon" }, svg("use", { href: "/static/icons.svg#players" }));
+  const { href } = new URL("../../icons.svg#players", import.meta.url);
+  const icon = svg("svg", { class: "icon" }, svg("use", { href }));
   const many = html("small", { "aria-hidden": "true" }, icon, String(backers.length));
   const [before, after] = aroundGap(
     tn("{count} other player has bet {amount}", "{count} other players have bet {amount}", {

@@ -1,6 +1,4 @@
-// Written by `make format`. Edit the modules named below.
-
-// src/puntobanco/web/static/js/lib/storage.js
+// js/lib/storage.js
 var PREFIX = "puntobanco.1.";
 var THIS_TAB = "sessionStorage";
 function load(name, place = "localStorage") {
@@ -24,7 +22,7 @@ function keepLastTable(table2) {
   save("last-table", table2, THIS_TAB);
 }
 
-// src/puntobanco/web/static/js/lib/way-back.js
+// js/lib/way-back.js
 if (lastTable()?.address === location.pathname) keepLastTable(null);
 var table = lastTable();
 for (const link of document.querySelectorAll("a[data-to-table]")) {
@@ -32,7 +30,7 @@ for (const link of document.querySelectorAll("a[data-to-table]")) {
   if (fits) link.setAttribute("href", table.address);
 }
 
-// src/puntobanco/web/static/js/lib/dom.js
+// js/lib/dom.js
 function find(selector, within = document) {
   const found = within.querySelector(selector);
   if (!found) throw new Error(`The page has no ${selector}`);
@@ -65,7 +63,7 @@ function fill(element, attributes, children) {
   return element;
 }
 
-// src/puntobanco/web/static/js/lib/words.js
+// js/lib/words.js
 var LOCALE = "en-GB";
 var NUMBERS = new Intl.NumberFormat(LOCALE);
 var PLURALS = new Intl.PluralRules(LOCALE);
@@ -89,7 +87,7 @@ function aroundGap(sentence) {
   return sentence.split(GAP);
 }
 
-// src/puntobanco/web/static/js/cards/ink.js
+// js/cards/ink.js
 var PAPER = "#fdfaf1";
 var BLACK = "#15181f";
 var RED = "#c0182c";
@@ -153,7 +151,7 @@ function moved(transform, ...parts) {
   return svg("g", { transform }, ...parts);
 }
 
-// src/puntobanco/web/static/js/cards/back.js
+// js/cards/back.js
 var DEEP = "#560b1a";
 var CELL = 24;
 var [COLUMNS, ROWS] = [8, 12];
@@ -190,7 +188,7 @@ function back() {
   ];
 }
 
-// src/puntobanco/web/static/js/cards/heads.js
+// js/cards/heads.js
 var BLUSH = "#f3c0ab";
 var NECK = "M-13 20C-12 34-13 40-18 46Q0 58 17 46C12 40 11 34 12 20Z";
 var LIPS = "M0 23Q3.5 20 6 21.4Q8.5 20 11.5 22.6Q6.5 28.6 0 23Z";
@@ -315,7 +313,7 @@ function jacksHead({ hair, main, second, ornate }) {
   ];
 }
 
-// src/puntobanco/web/static/js/cards/regalia.js
+// js/cards/regalia.js
 var STEEL = "#d5dde3";
 var LEAF = "#3c7d5c";
 function staff(height) {
@@ -451,7 +449,7 @@ function hand(sleeve) {
   ];
 }
 
-// src/puntobanco/web/static/js/cards/deck.js
+// js/cards/deck.js
 var RANKS = {
   A: { name: t("ace"), path: "M-12 48L-1 0H1L12 48M-8 33H8M-19 48H-4M4 48H19" },
   2: { name: t("two"), path: "M-12 15C-14 5-8 0 0 0S13 5 13 13C13 27-12 31-12 48H13V38" },
@@ -524,7 +522,7 @@ function rankAndSuit(card2) {
   return { rank, suit };
 }
 
-// src/puntobanco/web/static/js/cards/robes.js
+// js/cards/robes.js
 var SPARK = "q1 3 4 4q-3 1-4 4q-1-3-4-4q3-1 4-4";
 var ERMINE_TAIL = "q1 4 3 7l-3-1.5l-3 1.5q2-3 3-7";
 function kingsRobe({ main, second }, suit) {
@@ -593,7 +591,7 @@ function jacksRobe({ main, second }, suit) {
   ];
 }
 
-// src/puntobanco/web/static/js/cards/courts.js
+// js/cards/courts.js
 var PANEL = "#f4e9cc";
 var TEAL = "#14504f";
 var [SILVER, FAIR, AUBURN, BROWN] = ["#e3e3df", "#ecc878", "#c4703a", "#8a5a38"];
@@ -661,7 +659,7 @@ function court(rank, suit) {
   ];
 }
 
-// src/puntobanco/web/static/js/cards/pips.js
+// js/cards/pips.js
 var SIDE = 44;
 var END = 111;
 var HEIGHT = 54;
@@ -711,7 +709,7 @@ function aceOfSpades() {
   ];
 }
 
-// src/puntobanco/web/static/js/cards/playing-card.js
+// js/cards/playing-card.js
 var EDGE = "#cfc6ad";
 var INDEX_X = -96;
 function face(card2) {
@@ -755,7 +753,7 @@ var PlayingCard = class extends HTMLElement {
 };
 customElements.define("playing-card", PlayingCard);
 
-// src/puntobanco/web/static/js/lib/money.js
+// js/lib/money.js
 var DOLLARS = { style: "currency", currency: "USD", currencyDisplay: "narrowSymbol" };
 var EXACT = new Intl.NumberFormat(LOCALE, DOLLARS);
 var WHOLE = new Intl.NumberFormat(LOCALE, { ...DOLLARS, minimumFractionDigits: 0 });
@@ -768,7 +766,7 @@ function write(format, cents) {
 }
 var NOT_AN_AMOUNT = t("Type an amount with at most two decimals, such as 50 or 12.50.");
 
-// src/puntobanco/web/static/js/coup/record.js
+// js/coup/record.js
 var OUTCOMES = { win: t("won"), push: t("push"), lose: t("lost") };
 var SETTLEMENT_COLUMNS = [t("Bet"), t("Stake"), t("Commission"), t("Return")];
 function hands(coup, rules) {
@@ -794,8 +792,8 @@ function rulesApplied({ steps }) {
   return html("ol", { class: "coup-steps" }, ...items);
 }
 
-// src/puntobanco/web/static/js/audit/game/cards.js
-var CARD = /^(10|[2-9tjqka])(?:([s♠♤])|([h♥♡])|([d♦♢])|([c♣♧]))\p{Variation_Selector}?$/u;
+// js/audit/game/cards.js
+var CARD = new RegExp("^(10|[2-9tjqka])(?:([s♠♤])|([h♥♡])|([d♦♢])|([c♣♧]))\\p{Variation_Selector}?$", "u");
 function parseCards(text2) {
   const cards2 = [];
   for (const word of text2.toLowerCase().match(/[^\s,]+/g) ?? []) {
@@ -806,7 +804,7 @@ function parseCards(text2) {
   return cards2;
 }
 
-// src/puntobanco/web/static/js/audit/sha256.js
+// js/audit/sha256.js
 var BLOCK_BYTES = 64;
 var DIGEST_WORDS = 8;
 var PRIMES = Array.from({ length: 310 }, (_, index) => index + 2).filter(
@@ -903,7 +901,7 @@ function compress(state) {
   return state;
 }
 
-// src/puntobanco/web/static/js/audit/game/shuffle.js
+// js/audit/game/shuffle.js
 var WORDS_PER_BLOCK = 8;
 var MAX_COUP_CARDS = 6;
 var RANKS2 = [..."23456789TJQKA"];
@@ -940,7 +938,7 @@ function inDealingOrder([first, second, third, ...rest2]) {
   return [first, third, second, ...rest2];
 }
 
-// src/puntobanco/web/static/js/audit/shapes.js
+// js/audit/shapes.js
 var isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 var text = (value) => typeof value === "string";
 var flag = (value) => typeof value === "boolean";
@@ -960,8 +958,8 @@ var MAX_CARDS = 12;
 var MAX_BETS = 64;
 var hex = matching(/^[0-9a-f]{64}$/);
 var hexOrNull = (value) => value === null || hex(value);
-var shortText = matching(/^\P{Cs}{0,128}$/u);
-var clientSeed = matching(/^(?!\p{Z})[^\p{Cc}\p{Cs}]{1,64}(?<!\p{Z})$/u);
+var shortText = matching(new RegExp("^\\P{Cs}{0,128}$", "u"));
+var clientSeed = matching(new RegExp("^(?!\\p{Z})[^\\p{Cc}\\p{Cs}]{1,64}(?<!\\p{Z})$", "u"));
 var contribution = matching(/^[0-9a-f]{32,64}$/);
 var card = matching(/^[2-9TJQKA][shdc]$/);
 var stakes = atMost(MAX_BETS, keyed(shortText, count));
@@ -980,7 +978,7 @@ var SIGNED2 = {
   slip: { ...TERMS, ...TURN, bets: stakes }
 };
 
-// src/puntobanco/web/static/js/audit/reading/fields.js
+// js/audit/reading/fields.js
 var MAX_CONTRIBUTIONS = 200;
 var MAX_DEALT = 200;
 var HEADER = { player: shortText, public_key: hex, seen_key: optional(hex) };
@@ -1036,8 +1034,8 @@ var NOTICE = { backup_at: time, restored_at: time, first_number: count, signatur
 var RETIRED_IN_SECRET = { retired: having({ restore: hex, signature }) };
 var RETIRED = { ...RETIRED_IN_SECRET, server_seed: hex, closing: having({}) };
 
-// src/puntobanco/web/static/js/audit/reading/spaces.js
-var SPACE = /\p{White_Space}/u;
+// js/audit/reading/spaces.js
+var SPACE = new RegExp("\\p{White_Space}", "u");
 function trimSpaces(text2) {
   let [start, end] = [0, text2.length];
   while (start < end && SPACE.test(text2[start])) start++;
@@ -1045,7 +1043,7 @@ function trimSpaces(text2) {
   return text2.slice(start, end);
 }
 
-// src/puntobanco/web/static/js/verifier/inputs.js
+// js/verifier/inputs.js
 var HEX_DIGITS = 64;
 var MAX_CLIENT_SEED_LENGTH = 64;
 var MAX_STAKE_SEED_LENGTH = 1e3;
@@ -1130,7 +1128,7 @@ function readText(text2, ifEmpty, longest) {
   return { value };
 }
 
-// src/puntobanco/web/static/js/verifier/parts.js
+// js/verifier/parts.js
 function verdict(standing, title, ...sentences) {
   return html(
     "div",
@@ -1178,7 +1176,7 @@ function readout(entries) {
   return html("dl", { class: "readout" }, ...parts);
 }
 
-// src/puntobanco/web/static/js/audit/game/play.js
+// js/audit/game/play.js
 var SIDES = ["player", "banker"];
 var LOWEST_NATURAL = 8;
 var OPENING_CARDS = 4;
@@ -1226,7 +1224,7 @@ function bankerDraws(drawing, { player, banker }) {
   return grid2[banker.total].includes(read2);
 }
 
-// src/puntobanco/web/static/js/audit/game/shoe.js
+// js/audit/game/shoe.js
 function jointClientSeed(commitment, contributions) {
   return sha256([commitment, ...contributions].join(":"));
 }
@@ -1258,7 +1256,7 @@ function placed({ shown, dealt }) {
   return { coups, next };
 }
 
-// src/puntobanco/web/static/js/audit/wording/narration.js
+// js/audit/wording/narration.js
 var RANKS3 = {
   A: t("an ace"),
   2: t("a 2"),
@@ -1308,7 +1306,7 @@ function openingTotal({ steps }, side) {
   return steps.find((step2) => step2.action === "show" && step2.side === side)?.total ?? 0;
 }
 
-// src/puntobanco/web/static/js/verifier/redeal.js
+// js/verifier/redeal.js
 function redeal(claim) {
   const { rules, isStake, commitment, contributions } = claim;
   const hash2 = sha256(claim.inputs.serverSeed);
@@ -1378,7 +1376,7 @@ function shoeFault({ inputs, jointSeed, askedPlace, place, shown, coup }) {
   return null;
 }
 
-// src/puntobanco/web/static/js/audit/game/settle.js
+// js/audit/game/settle.js
 var isNatural = ({ cards: cards2, total }) => cards2.length === 2 && total >= LOWEST_NATURAL;
 function pairing({ cards: [first, second] }) {
   if (first === second) return "perfect";
@@ -1427,7 +1425,7 @@ function refusal({ spots, exclusive }, stakes2) {
   return opposed ? { key: "wrong_payout.opposed", spots: opposed } : null;
 }
 
-// src/puntobanco/web/static/js/audit/game/rules.js
+// js/audit/game/rules.js
 var VERSION = 1;
 var MAX_DECKS = 8;
 var MAX_NESTING = 8;
@@ -1471,7 +1469,7 @@ function isShallow(value, levels) {
   return levels > 0 && Object.values(value).every((inner) => isShallow(inner, levels - 1));
 }
 
-// src/puntobanco/web/static/js/audit/reading/unreadable.js
+// js/audit/reading/unreadable.js
 var UnreadableFile = class extends Error {
   /** @param {import("../wording/wording.js").Message} reason */
   constructor(reason) {
@@ -1480,7 +1478,7 @@ var UnreadableFile = class extends Error {
   }
 };
 
-// src/puntobanco/web/static/js/audit/signed.js
+// js/audit/signed.js
 var VERSION2 = 1;
 var ALGORITHM = "Ed25519";
 var KEY = /^[0-9a-f]{64}$/;
@@ -1557,7 +1555,7 @@ function fromHex(hex2) {
   return bytes2.map((_, at) => Number.parseInt(hex2.slice(2 * at, 2 * at + 2), 16));
 }
 
-// src/puntobanco/web/static/js/audit/rulebook.js
+// js/audit/rulebook.js
 var MAX_TABLES = 1e3;
 function passesFor(rules, own) {
   return Boolean(own && (rules.shared || !own.shared));
@@ -1609,7 +1607,7 @@ var Rulebook = class {
 };
 var MISSING = { rules: null, faults: [{ key: "swapped_rules.missing" }] };
 
-// src/puntobanco/web/static/js/audit/wording/damage.js
+// js/audit/wording/damage.js
 var DAMAGE = (
   /** @satisfies {Sentences} */
   {
@@ -1666,7 +1664,7 @@ var DAMAGE = (
   }
 );
 
-// src/puntobanco/web/static/js/audit/wording/limits.js
+// js/audit/wording/limits.js
 var NOTES = (
   /** @satisfies {Sentences} */
   {
@@ -1711,7 +1709,7 @@ var OBSTACLES = (
   }
 );
 
-// src/puntobanco/web/static/js/audit/wording/problems.js
+// js/audit/wording/problems.js
 var PROBLEMS = (
   /** @satisfies {Sentences} */
   {
@@ -1822,7 +1820,7 @@ var TITLES = {
   changed_player_id: t("Changed player id")
 };
 
-// src/puntobanco/web/static/js/audit/wording/wording.js
+// js/audit/wording/wording.js
 var SENTENCES = { ...PROBLEMS, ...NOTES, ...OBSTACLES, ...DAMAGE };
 var VALUES = {
   count: Number,
@@ -1860,7 +1858,7 @@ function stakesInWords(stakes2) {
   return each.length ? listed(each) : t("none");
 }
 
-// src/puntobanco/web/static/js/verifier/tables.js
+// js/verifier/tables.js
 var MAX_RULES_LENGTH = 1e5;
 var BUILT_IN = embedded("tables");
 var select = find("#table");
@@ -1919,7 +1917,7 @@ function readRules(document2) {
   };
 }
 
-// src/puntobanco/web/static/js/verifier/tiles.js
+// js/verifier/tiles.js
 var tiles = (cards2) => html("span", { class: "tiles" }, ...cards2.map(tile));
 function tile(card2) {
   const [rank, suit] = card2;
@@ -1931,7 +1929,7 @@ function tile(card2) {
   );
 }
 
-// src/puntobanco/web/static/js/verifier/shoe-working.js
+// js/verifier/shoe-working.js
 function joining({ contributions, jointSeed, inputs }) {
   const values = [
     ...contributions.map((each, at) => [t("Contribution {number}", { number: at + 1 }), each]),
@@ -1989,7 +1987,7 @@ function hand2(coup, side) {
   return shown;
 }
 
-// src/puntobanco/web/static/js/verifier/working.js
+// js/verifier/working.js
 var BLOCKS_SHOWN = 2;
 var SWAPS_SHOWN = 5;
 function working(redeal2) {
@@ -2099,7 +2097,7 @@ function play({ coup, rules: { names }, isStake }) {
 }
 var wordCode = (word) => html("code", {}, wordHex(word));
 
-// src/puntobanco/web/static/js/verifier/coup-form.js
+// js/verifier/coup-form.js
 var TYPED = [
   "server_seed",
   "client_seed",
@@ -2196,7 +2194,7 @@ function read() {
   return { readings, claim };
 }
 
-// src/puntobanco/web/static/js/audit/findings.js
+// js/audit/findings.js
 var MAX_PROBLEMS_OF_A_KIND = 1e3;
 var MAX_NOTES = 100;
 function coupsIn({ verified, failed, unrevealed, undone }) {
@@ -2281,7 +2279,7 @@ var Findings = class {
   }
 };
 
-// src/puntobanco/web/static/js/audit/reading/hash-fields.js
+// js/audit/reading/hash-fields.js
 var HASH = /hash|commit|sha256|digest/;
 var OF_A_SEED = /server|seed|commitment/;
 var ONLY_THAT = /^(server|seed|hash(ed)?|commit(ment|ted)?|sha256|digest|hex|of|the|active|current)+$/;
@@ -2311,7 +2309,7 @@ function digits(text2) {
   return text2.replace(/^'|\s/g, "").toLowerCase();
 }
 
-// src/puntobanco/web/static/js/audit/reading/records.js
+// js/audit/reading/records.js
 var FORMAT = "puntobanco-export";
 var VERSION3 = 1;
 var VERSION_WITH_RESTORES = 3;
@@ -2448,7 +2446,7 @@ function commitmentFault(record) {
   return field2 ? { key: "field.other_commitment", field: field2 } : null;
 }
 
-// src/puntobanco/web/static/js/audit/restores.js
+// js/audit/restores.js
 var MAX_NOTICES = 1e3;
 var Notices = class {
   #key;
@@ -2502,7 +2500,7 @@ var Notices = class {
   }
 };
 
-// src/puntobanco/web/static/js/audit/seeds.js
+// js/audit/seeds.js
 function* seedFaults({ commitment, client_seed, server_seed, seen }) {
   if (server_seed && sha256(server_seed) !== commitment) yield { key: "swapped_server_seed.hash" };
   if (seen && seen.commitment !== commitment) yield { key: "swapped_commitment.seen" };
@@ -2522,7 +2520,7 @@ function misdealt(order, place, given) {
   return [due ? { key: "wrong_cards.seeds", due, given } : { key: "wrong_cards.past_end", given }];
 }
 
-// src/puntobanco/web/static/js/audit/seed-pair.js
+// js/audit/seed-pair.js
 var SeedPair = class {
   kind = KINDS.pair;
   /** Only if it is the one that was committed to. */
@@ -2562,7 +2560,7 @@ var SeedPair = class {
   }
 };
 
-// src/puntobanco/web/static/js/audit/terms.js
+// js/audit/terms.js
 function* termFaults(given, { commitment, client_seed, rules_hash }) {
   if (given.commitment !== commitment) yield { key: "swapped_commitment.of_coup" };
   if (client_seed && given.client_seed !== client_seed) {
@@ -2605,7 +2603,7 @@ function withoutZeros(stakes2) {
   return Object.fromEntries(Object.entries(stakes2).filter(([, cents]) => cents));
 }
 
-// src/puntobanco/web/static/js/audit/payouts.js
+// js/audit/payouts.js
 function drawingFaults({ length: given }, coup) {
   if (!coup) return [{ key: "wrong_drawing.too_few", given }];
   const due = coup.cards.length;
@@ -2629,7 +2627,7 @@ function* playFaults(receipt, rules) {
   }
 }
 
-// src/puntobanco/web/static/js/audit/shoe.js
+// js/audit/shoe.js
 var Shoe = class {
   kind = KINDS.shoe;
   #rules;
@@ -2754,7 +2752,7 @@ var Shoe = class {
   }
 };
 
-// src/puntobanco/web/static/js/audit/chain.js
+// js/audit/chain.js
 var MAX_GAPS_KEPT = 1e3;
 var Chain = class {
   #due = 0;
@@ -2823,7 +2821,7 @@ var Chain = class {
   }
 };
 
-// src/puntobanco/web/static/js/audit/slips.js
+// js/audit/slips.js
 function* betFaults({ at, slips, withdrawals, held, recorded }, shoe, findings) {
   const { withheld, server_seed } = shoe.record;
   const signed = [...slips, ...withdrawals];
@@ -2844,7 +2842,7 @@ function newestRevision(records) {
   return Math.max(-1, ...records.map(({ revision }) => revision));
 }
 
-// src/puntobanco/web/static/js/audit/walk.js
+// js/audit/walk.js
 var NOT_ON_A_RECEIPT = { table: void 0, winner: void 0 };
 var Walk = class {
   #series;
@@ -3057,7 +3055,7 @@ var Walk = class {
   }
 };
 
-// src/puntobanco/web/static/js/audit/audit.js
+// js/audit/audit.js
 var LONGEST_STRETCH_MS = 30;
 async function audit(records, { knownRules = [], expectedKey = null, onProgress } = {}) {
   const findings = new Findings();
@@ -3161,7 +3159,7 @@ function rest() {
   });
 }
 
-// src/puntobanco/web/static/js/audit/reading/csv-cells.js
+// js/audit/reading/csv-cells.js
 var SIGNATURE_DIGITS = 128;
 var VERSION_WITH_SEMICOLONS = 4;
 var NUMBER = /^[-+]?\d[\d.,]*(e[-+]?\d+)?$/i;
@@ -3292,7 +3290,7 @@ var Cells = class {
   }
 };
 
-// src/puntobanco/web/static/js/audit/reading/lines.js
+// js/audit/reading/lines.js
 var MAX_LINE_LENGTH = 1e6;
 var WrongEncoding = class extends UnreadableFile {
 };
@@ -3345,7 +3343,7 @@ function parse(text2, line2) {
   }
 }
 
-// src/puntobanco/web/static/js/audit/reading/csv-rows.js
+// js/audit/reading/csv-rows.js
 var SEPARATORS = [",", ";", "	", "|"];
 var MAX_TITLE_LINES = 100;
 var MAX_ROWS = 1e5;
@@ -3410,8 +3408,8 @@ function split(line2, separator) {
   return cells;
 }
 
-// src/puntobanco/web/static/js/audit/reading/csv.js
-var SPREADSHEET_VALUE = /^[^'\p{L}]+$|^[\d.,]+e[-+]?\d+$|^(true|false|#.*|\d+-\p{L}{3}|\p{L}{3}-\d+)$|\?/iu;
+// js/audit/reading/csv.js
+var SPREADSHEET_VALUE = new RegExp("^[^'\\p{L}]+$|^[\\d.,]+e[-+]?\\d+$|^(true|false|#.*|\\d+-\\p{L}{3}|\\p{L}{3}-\\d+)$|\\?", "iu");
 async function* readCsvRecords(file) {
   const rows = (await readRows(file)).map((row) => new Cells(row));
   const [first] = rows;
@@ -3526,12 +3524,12 @@ function betRecord(row) {
   return { record: "withdrawal", ...turn, signature: row.signature() };
 }
 
-// src/puntobanco/web/static/js/lib/counts.js
+// js/lib/counts.js
 function figure(count2) {
   return count2.toLocaleString(LOCALE);
 }
 
-// src/puntobanco/web/static/js/verifier/report.js
+// js/verifier/report.js
 var PROBLEMS_SHOWN = 20;
 function judgeFile(report, name) {
   const { verified, failed, unrevealed, problems, signaturesChecked, complete } = report;
@@ -3615,7 +3613,7 @@ function placeOf({ pair, nonce, room, shoe = 0, place = null }) {
   return pair === null ? t("The file") : placeInWords({ pair }, nonce);
 }
 
-// src/puntobanco/web/static/js/verifier/file-form.js
+// js/verifier/file-form.js
 var SNIFFED_BYTES = 1024;
 var keyField = find("#key");
 var chosen = null;
@@ -3673,7 +3671,7 @@ function show(conclusion, ...parts) {
     find("#file-verdict").scrollIntoView({ block: "nearest" });
 }
 
-// src/puntobanco/web/static/js/verifier/main.js
+// js/verifier/main.js
 function showMode(mode) {
   find(`[name=mode][value=${mode}]`).checked = true;
   for (const bench of findAll("[data-mode]")) bench.hidden = bench.dataset.mode !== mode;
