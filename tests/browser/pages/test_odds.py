@@ -4,7 +4,12 @@ from math import comb
 from playwright.sync_api import expect
 
 from puntobanco.game.cards import DECK
-from tests.support.pages.browser import accessibility_violations
+from tests.support.pages.browser import (
+    PHONE,
+    SMALL_SCREENS,
+    accessibility_violations,
+    tiny_text,
+)
 
 
 def pair_edge(*short_ranks):
@@ -81,6 +86,34 @@ def test_the_keyboard_works_the_shoe_and_bad_cards_change_nothing(desktop, url):
     type_cards(desktop, " ".join(map(str, DECK[6:])))
     assert cells(desktop, "#effects", "tie") == ["–"] * 13
     expect(desktop.locator("#sequences")).to_have_text("720")
+
+
+def test_a_phone_keeps_every_edge_and_each_refusal_in_view(new_device, url):
+    page = new_device(**PHONE, reduced_motion="reduce").new_page()
+    page.goto(f"{url}/tables/side-bets/odds?remove={'+'.join(['As'] * 8)}")
+    fault, field = page.get_by_role("alert"), page.get_by_label("Cards to take out")
+    for taken, screen in enumerate(SMALL_SCREENS, 1):
+        page.set_viewport_size(screen)
+        field.fill("zz")
+        field.press("Enter")
+        expect(fault).to_contain_text("not a card")
+        for part in (fault, field):
+            expect(part).to_be_in_viewport(ratio=0.99)
+
+        button(page, "Take out the king of clubs").tap()
+        edge = f"{float(pair_edge(24, 32 - taken)):.4%}"
+        expect(page.locator("#edges [data-spot=player_pair] dd")).to_have_text(edge)
+        expect(page.locator("#edges dl")).to_be_in_viewport(ratio=0.99)
+
+        # With only the first cards on screen, the field is far below.
+        gone = button(page, "Take out the ace of spades")
+        gone.evaluate("(card) => card.scrollIntoView({ block: 'end' })")
+        gone.tap(force=True)
+        expect(fault).to_have_text("The shoe has no ace of spades left.")
+        for part in (fault, gone):
+            expect(part).to_be_in_viewport(ratio=0.99)
+        assert page.evaluate("document.documentElement.scrollWidth") == screen["width"]
+        assert tiny_text(page, "main") == []
 
 
 def test_a_late_answer_is_never_shown(desktop, url):

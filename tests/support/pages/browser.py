@@ -6,6 +6,11 @@ from tests.support import tools
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+# What real phones leave for a page, upright and on their side.
+SMALL_SCREENS = [
+    {"width": width, "height": height}
+    for width, height in ((360, 640), (390, 664), (667, 331), (750, 342), (844, 340))
+]
 
 _QUIET = [
     "--disable-background-networking",
@@ -46,6 +51,19 @@ def accessibility_violations(page):
         _WCAG_22_AA,
     )
     return [tuple(violation) for violation in found]
+
+
+def tiny_text(page, selector):
+    """The words in there that are drawn smaller than 11px."""
+    return page.locator(selector).evaluate(
+        """(root) => [...root.querySelectorAll("*")].flatMap((element) => {
+            const words = [...element.childNodes].filter((node) => node instanceof Text)
+                .map((node) => node.data).join("").trim();
+            if (!words || !element.checkVisibility()) return [];
+            const scale = element.getScreenCTM?.().a ?? 1;
+            return parseFloat(getComputedStyle(element).fontSize) * scale < 10.9 ? [words] : [];
+        })"""
+    )
 
 
 def out_of_view(page, *selectors):

@@ -11,7 +11,7 @@ import { decimal, difference, percent, points } from "./numbers.js";
 
 /** @param {boolean} stale Whether the figures on show are for other cards than the shoe's. */
 export function markStale(stale) {
-  for (const part of findAll(".figures, #summary")) part.ariaBusy = String(stale);
+  for (const part of findAll(".figures, #summary, #edges")) part.ariaBusy = String(stale);
 }
 
 /**
@@ -28,7 +28,10 @@ export function showFigures({ spots, ranks, fullShoe }, odds) {
     showEffects(id, [...effects.values()]);
     fill("#counts", id, [now.wins, now.pushes, now.losses].map(figure));
     showExact(id, now, full, effects);
-    find(`#chances [data-spot=${id}]`).classList.toggle("lowest", now.house_edge === lowest);
+    find(`#edges [data-spot=${id}] dd`).textContent = percent(now.house_edge);
+    for (const row of findAll(`:is(#chances, #edges) [data-spot=${id}]`)) {
+      row.classList.toggle("lowest", now.house_edge === lowest);
+    }
   }
   const best = spots.filter(({ id }) => odds.spots[id]?.house_edge === lowest);
   const names = listed(

@@ -33,7 +33,7 @@ function change(act, said) {
     act();
   } catch (error) {
     if (!(error instanceof BadCards)) throw error;
-    fault.textContent = error.message;
+    refuse(error.message);
     return false;
   }
   fault.textContent = "";
@@ -42,6 +42,15 @@ function change(act, said) {
   show();
   history.replaceState(null, "", location.pathname + query());
   return true;
+}
+
+/**
+ * The message sticks to the screen while the shoe is on it, so this seldom has to scroll.
+ * @param {string} reason
+ */
+function refuse(reason) {
+  fault.textContent = reason;
+  fault.scrollIntoView({ block: "nearest", behavior: "instant" });
 }
 
 function query() {
@@ -83,11 +92,13 @@ find("#reset").addEventListener("click", () => change(() => shoe.reset(), t("The
 find("#paste").addEventListener("submit", (event) => {
   event.preventDefault();
   if (!typed.value.trim()) {
-    fault.textContent = t("Type the cards to take out, as in As 5h 5h.");
+    refuse(t("Type the cards to take out, as in As 5h 5h."));
   } else if (change(() => shoe.take(typed.value), t("Took them out."))) {
     typed.value = "";
   }
   typed.ariaInvalid = String(typed.value !== "");
+  // A refusal takes room above the field, and may have pushed it off the screen.
+  if (fault.textContent) typed.scrollIntoView({ block: "nearest", behavior: "instant" });
 });
 connection.addEventListener("lost", () => {
   fault.textContent = t("The server can’t be reached. The figures will catch up when it is back.");
@@ -101,9 +112,7 @@ try {
   shoe.take(linked);
 } catch (error) {
   if (!(error instanceof BadCards)) throw error;
-  fault.textContent = t("The address’s cards were not taken out. {reason}", {
-    reason: error.message,
-  });
   typed.value = linked;
+  refuse(t("The address’s cards were not taken out. {reason}", { reason: error.message }));
 }
 show();
