@@ -3,7 +3,12 @@ from playwright.sync_api import expect
 
 from tests.support.client import Player
 from tests.support.own_table import ALL_TABLES
-from tests.support.pages.browser import PHONE, accessibility_violations
+from tests.support.pages.browser import (
+    PHONE,
+    SMALL_SCREENS,
+    accessibility_violations,
+    tiny_text,
+)
 from tests.support.rooms import Room
 from tests.support.server import serving
 
@@ -42,6 +47,23 @@ def test_each_table_is_shown_with_its_best_bet_and_leads_to_its_pages(page, url)
         target = page.get_by_role("link", name=f"{link} Café").get_attribute("href")
         assert target == f"/tables/riviera{path}"
         assert page.request.get(url + target).ok
+
+
+def test_a_phone_shows_several_whole_tables_without_scrolling(new_device, url):
+    page = new_device(**PHONE).new_page()
+    page.goto(f"{url}/tables")
+    expect(page.locator(".listing .seated").first).to_contain_text("seated")
+    for screen in SMALL_SCREENS:
+        page.set_viewport_size(screen)
+        bottoms = page.locator(".listing").evaluate_all(
+            "(all) => all.map((each) => each.getBoundingClientRect().bottom)"
+        )
+        whole = sum(bottom <= screen["height"] for bottom in bottoms)
+        assert whole >= (3 if screen["width"] == 390 else 2), screen
+        assert page.evaluate("document.documentElement.scrollWidth") == screen["width"]
+        assert tiny_text(page, "main") == []
+    page.set_viewport_size({"width": 1080, "height": 800})  # where the pictures are smallest
+    assert tiny_text(page, "main") == []
 
 
 def test_a_newcomer_opens_shares_and_closes_private_tables(new_device, url, expected_errors):
