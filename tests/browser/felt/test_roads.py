@@ -8,7 +8,13 @@ from playwright.sync_api import expect
 from puntobanco import Names, builtin_table
 from tests.support.histories import deal_history
 from tests.support.models import roads_model as model
-from tests.support.pages.browser import DESKTOP, accessibility_violations
+from tests.support.pages.browser import (
+    DESKTOP,
+    PHONE,
+    SMALL_SCREENS,
+    accessibility_violations,
+    tiny_text,
+)
 from tests.support.pages.table_page import PLAYER_NATURAL, TablePage, stack_shoes
 from tests.support.server import serving
 
@@ -31,12 +37,18 @@ class Board:
 
     def places(self, road, style):
         """The cells that one kind of mark is drawn in."""
-        path = self.road(road).locator(f"path.{style}").get_attribute("d")
+        path = self.road(road).locator(f"path.{style}:not(.cue)").get_attribute("d")
         return {(int(x) // CELL, int(y) // CELL) for x, y in re.findall(r"M(\d+) (\d+)", path)}
 
     def marks(self, road):
         kind = "win." if road == "big_road" else ""
         return {at: color for color in ("red", "blue") for at in self.places(road, kind + color)}
+
+    def shape(self, road, color):
+        """The outline that is on show for a colour's marks."""
+        kind = ".win" if road == "big_road" else ""
+        [path] = self.road(road).locator(f"{kind}.{color}").filter(visible=True).all()
+        return re.split(r"M\d+ \d+", path.get_attribute("d"))[1]
 
     def counts(self):
         return [int(text) for text in self.root.locator("[data-count]").all_text_contents()]
@@ -103,12 +115,50 @@ def test_the_dialog_has_roads_counts_asks_a_warning_and_beads_to_open(page, url,
     expect(page.locator("#coup-dialog")).to_contain_text("Player wins")
 
 
-def test_red_and_blue_differ_in_shape_on_every_road(desktop, url, monkeypatch):
-    seated(desktop, url, monkeypatch, "BBBBBBBBPBBPPPPPPPBPPB")
-    for road in ("big_road", *model.DERIVED):
-        paths = (Board(desktop).road(road).locator(f".{color}").first for color in ("red", "blue"))
-        red, blue = (re.split(r"M\d+ \d+", path.get_attribute("d"))[1] for path in paths)
-        assert red != blue
+def test_red_and_blue_share_a_shape_unless_the_cue_is_on(desktop, url, monkeypatch):
+    table, _ = seated(desktop, url, monkeypatch, "BBBBBBBBPBBPPPPPPPBPPB")
+    board, roads = Board(desktop), ("big_road", *model.DERIVED)
+
+    def differing():
+        expect(board.road("big_road").locator(".win.red")).to_be_visible()
+        return [board.shape(road, "red") != board.shape(road, "blue") for road in roads]
+
+    assert differing() == [False] * 4
+    desktop.emulate_media(forced_colors="active")
+    assert differing() == [True] * 4
+    desktop.emulate_media(forced_colors="none")
+
+    table.press("[data-opens=settings]")
+    desktop.get_by_role("checkbox", name="Shapes on the roads").check()
+    assert differing() == [True] * 4
+    table.open().wait_for("betting")
+    assert differing() == [True] * 4
+    desktop.goto(f"{url}/tables/punto-banco/rules")
+    board = Board(desktop, ".road-examples")
+    assert differing() == [True] * 4
+
+
+def test_one_tap_on_any_phone_shows_the_whole_bead_plate(new_device, url, monkeypatch):
+    page = new_device(**PHONE).new_page()
+    table, _ = seated(page, url, monkeypatch, "BPTTBBPBPPPB")
+    for screen in SMALL_SCREENS:
+        page.set_viewport_size(screen)
+        expect(page.locator(".road-open")).to_be_in_viewport(ratio=0.99)
+        page.locator(".road-strip").tap()
+        board = Board(page, "#all-roads")
+        expect(board.beads).to_have_count(12)
+        expect(board.plate).to_be_in_viewport(ratio=0.99)
+        assert tiny_text(page, "#roads") == []
+        assert board.road("small_road").bounding_box()["height"] >= 6 * 16
+        board.root.get_by_text("Ask roads").scroll_into_view_if_needed()
+        page.keyboard.press("Escape")
+
+    # At a shared table the house edges can take the strip's place.
+    page.goto(f"{url}/tables/salon")
+    expect(page.locator("#room")).to_have_attribute("data-phase", re.compile("."))
+    page.keyboard.press("=")
+    expect(page.locator(".edges")).to_be_visible()
+    expect(open_all(table).root.locator(".beads")).to_be_in_viewport(ratio=0.99)
 
 
 def test_beads_take_one_tab_stop_and_arrows_move_among_them(desktop, url, monkeypatch):

@@ -2,9 +2,10 @@
 
 import { find, findAll } from "../lib/dom.js";
 import { load, onChangeElsewhere, save } from "../lib/storage.js";
+import { showShapeCue } from "../roads/marks.js";
 
 /** @typedef {"normal" | "fast" | "instant"} Speed */
-/** @typedef {{speed: Speed, squeeze: boolean, sound: boolean, shortcuts: boolean}} Settings */
+/** @typedef {{speed: Speed} & Record<"squeeze" | "sound" | "shortcuts" | "shapes", boolean>} Settings */
 
 /** At the operator's regulated pace, nothing speeds a deal up or skips it. */
 export const isRegulated = find("#room").dataset.pace === "regulated";
@@ -13,7 +14,13 @@ export const isRegulated = find("#room").dataset.pace === "regulated";
 export const SPEEDS = isRegulated ? ["normal"] : ["normal", "fast", "instant"];
 
 /** @type {Settings} */
-export const settings = { speed: "normal", squeeze: false, sound: false, shortcuts: true };
+export const settings = {
+  speed: "normal",
+  squeeze: false,
+  sound: false,
+  shortcuts: true,
+  shapes: false,
+};
 
 /** @type {HTMLInputElement[]} */
 const inputs = findAll("#settings input");
@@ -47,4 +54,5 @@ function show() {
     input.checked = input.type === "radio" ? input.value === value : Boolean(value);
   }
   find("#sound").ariaPressed = String(settings.sound);
+  showShapeCue(Boolean(settings.shapes));
 }

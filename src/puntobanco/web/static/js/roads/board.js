@@ -47,10 +47,14 @@ export function createBoard(root, options) {
 
   function openAll() {
     if (!dialog.open) dialog.showModal();
+    dialog.scrollTop = 0;
     show(roads);
   }
 
-  find(".road-open", root).addEventListener("click", openAll);
+  // The whole strip is its button's target, except for a bead, which opens its own coup.
+  find(".road-strip", root).addEventListener("click", ({ target }) => {
+    if (!(target instanceof Element && target.matches("[data-coup]"))) openAll();
+  });
   return { show, openAll };
 }
 
@@ -124,6 +128,7 @@ function drawGrid(picture, cells, marks) {
     .map((cell) => ({ ...cell, column: cell.column - first }))
     .filter((cell) => cell.column >= 0 && cell.column < columns);
   picture.setAttribute("viewBox", `0 0 ${(width / height) * ROWS * CELL} ${ROWS * CELL}`);
+  picture.style.setProperty("--pixel", `${(ROWS * CELL) / height}px`);
   picture.replaceChildren(...marks(inView));
   giveWay(picture, inView);
 }

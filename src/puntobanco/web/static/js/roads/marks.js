@@ -1,5 +1,6 @@
 // The marks, as SVG paths. Each kind in a road is one path, so a road's DOM never grows.
-// Red is round or rises and blue is square or falls, so colour is never the only signal.
+// Blue is drawn twice: in red's shape, as is the custom, and in a shape of its own, as a cue for
+// those who can't tell the colours apart. The stylesheet shows one of the two.
 
 /** @import { BigRoadCell, DerivedCell } from "api" */
 /** @import { Cell, Color, DerivedRoad } from "./types.js" */
@@ -25,19 +26,21 @@ const rising = (r) => `m${-r} ${r}l${2 * r} ${-2 * r}`;
 /** @param {number} r */
 const falling = (r) => `m${-r} ${-r}l${2 * r} ${2 * r}`;
 
+const WIN = { style: "win", usual: circle(7.2), cue: square(6.8) };
 const DERIVED_SHAPES = {
-  big_eye_boy: { style: "ring", red: circle(6.4), blue: square(6) },
-  small_road: { style: "dot", red: circle(7), blue: square(6.4) },
-  cockroach_pig: { style: "slash", red: rising(5.5), blue: falling(5.5) },
+  big_eye_boy: { style: "ring", usual: circle(7), cue: square(6.6) },
+  small_road: { style: "dot", usual: circle(8), cue: square(7.4) },
+  cockroach_pig: { style: "slash", usual: rising(6.4), cue: falling(6.4) },
 };
 
 /** @param {BigRoadCell[]} cells */
 export function bigRoadMarks(cells) {
   /** @type {(style: string, shape: string, has: (cell: BigRoadCell) => boolean) => Element} */
   const layer = (style, shape, has) => path(style, shape, cells.filter(has));
+  const wins = (/** @type {string} */ side) => cells.filter((cell) => cell.winner === side);
   return [
-    layer("win red", circle(6.9), (cell) => cell.winner === "banker"),
-    layer("win blue", square(6.5), (cell) => cell.winner === "player"),
+    ...colored(WIN, "red", wins("banker")),
+    ...colored(WIN, "blue", wins("player")),
     layer("tied", rising(7), (cell) => cell.ties > 0),
     layer("pair red", `m-6 -6${circle(2.9)}`, (cell) => cell.banker_pair),
     layer("pair blue", `m6 6${circle(2.9)}`, (cell) => cell.player_pair),
@@ -52,10 +55,9 @@ export function bigRoadMarks(cells) {
  * @param {DerivedCell[]} cells
  */
 export function derivedMarks(road, cells) {
-  const shapes = DERIVED_SHAPES[road];
-  return /** @type {Color[]} */ (["red", "blue"]).map((color) => {
+  return /** @type {Color[]} */ (["red", "blue"]).flatMap((color) => {
     const own = cells.filter((cell) => cell.color === color);
-    return path(`${shapes.style} ${color}`, shapes[color], own);
+    return colored(DERIVED_SHAPES[road], color, own);
   });
 }
 
@@ -64,13 +66,26 @@ export function derivedMarks(road, cells) {
  * @param {(Color | null)[]} colors
  */
 export function askMarks(colors) {
-  return DERIVED_ROADS.map((road, index) => {
-    const [color, shapes] = [colors[index], DERIVED_SHAPES[road]];
-    const cells = [{ column: index * 1.3, row: 0 }];
-    return color
-      ? path(`${shapes.style} ${color}`, shapes[color], cells)
-      : path("unmarked", "m-3 0h6", cells);
+  return DERIVED_ROADS.flatMap((road, index) => {
+    const color = colors[index];
+    const cells = [{ column: index * 1.1, row: 0 }];
+    return color ? colored(DERIVED_SHAPES[road], color, cells) : path("unmarked", "m-3 0h6", cells);
   });
+}
+
+/** @param {boolean} wanted Whether blue marks take their own shapes, on every road of the page. */
+export function showShapeCue(wanted) {
+  document.documentElement.classList.toggle("shape-cue", wanted);
+}
+
+/**
+ * @param {typeof WIN} shapes
+ * @param {Color} color
+ * @param {Cell[]} cells
+ */
+function colored({ style, usual, cue }, color, cells) {
+  if (color === "red") return [path(`${style} red`, usual, cells)];
+  return [path(`${style} blue usual`, usual, cells), path(`${style} blue cue`, cue, cells)];
 }
 
 /**

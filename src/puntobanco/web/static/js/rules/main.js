@@ -2,7 +2,15 @@
 
 import "../cards/playing-card.js";
 import { embedded, find } from "../lib/dom.js";
-import { bigRoadMarks, CELL, DERIVED_ROADS, derivedMarks, ROWS } from "../roads/marks.js";
+import { load } from "../lib/storage.js";
+import {
+  bigRoadMarks,
+  CELL,
+  DERIVED_ROADS,
+  derivedMarks,
+  ROWS,
+  showShapeCue,
+} from "../roads/marks.js";
 
 /** @import { Roads } from "api" */
 
@@ -20,5 +28,6 @@ function draw(road, marks) {
 
 /** @type {Roads} */
 const roads = embedded("example-roads");
+showShapeCue(Boolean(load("settings")?.shapes));
 draw("big_road", bigRoadMarks(roads.big_road));
 for (const road of DERIVED_ROADS) draw(road, derivedMarks(road, roads[road]));
