@@ -9,7 +9,9 @@ from puntobanco.words.messages import Message
 __all__ = [
     "BarredError",
     "BusyError",
+    "ClosedAccountError",
     "ConflictError",
+    "ExpiredGuestError",
     "NotFoundError",
     "NotSignedInError",
     "StoreError",
@@ -19,6 +21,14 @@ __all__ = [
 
 class NotSignedInError(InputError):
     """There is no token, or not one that the house knows."""
+
+
+class ClosedAccountError(NotSignedInError):
+    """The token is the one that closed its account."""
+
+
+class ExpiredGuestError(NotSignedInError):
+    """The token was a guest's, who has no other way back in."""
 
 
 class BarredError(InputError):

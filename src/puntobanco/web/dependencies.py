@@ -1,6 +1,5 @@
 """What a route can ask for: the house, and the caller's token."""
 
-from contextlib import suppress
 from typing import Annotated
 
 from fastapi import Depends, Request
@@ -10,7 +9,7 @@ from fastapi.security.base import SecurityBase
 from puntobanco.house.accounts import guests
 from puntobanco.house.accounts.sign_in import SignIn
 from puntobanco.house.accounts.tokens import PartingToken
-from puntobanco.house.errors import NotSignedInError
+from puntobanco.house.errors import ClosedAccountError, ExpiredGuestError, NotSignedInError
 from puntobanco.house.house import House
 from puntobanco.house.rulebook import Table
 from puntobanco.web.cookies import TOKEN_USED, token_cookie, token_of
@@ -69,11 +68,20 @@ async def _sign_in(request: Request) -> SignIn:
 
 
 async def _visitor(request: Request) -> guests.Me | None:
+    """Also notes for the templates what became of the browser's token, as `request.state.entry`."""
+    visitor = None
     if token := token_cookie(request):
         request.scope[TOKEN_USED] = token
-        with suppress(NotSignedInError):
-            return await (await _house(request)).view(token, guests.profile)
-    return None
+        try:
+            visitor = await (await _house(request)).view(token, guests.profile)
+            request.state.entry = "signed-in"
+        except ClosedAccountError:
+            pass  # They closed it in this browser, so they know.
+        except ExpiredGuestError:
+            request.state.entry = "guest-expired"
+        except NotSignedInError:
+            request.state.entry = "signed-out"
+    return visitor
 
 
 async def _page_table(request: Request) -> Table:

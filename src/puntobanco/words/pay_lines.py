@@ -68,6 +68,9 @@ CARDS_DEALT: dict[frozenset[int], Phrase] = {
     frozenset({5, 6}): Phrase("five or six cards are dealt"),
 }
 
+# Why a bet pushes, when its line has no condition.
+ANY_OTHER_RESULT = Phrase("the stake comes back on any result but a win")
+
 # On the felt
 PAYS = Phrase("{condition}: {odds}")
 PUSHES = Phrase("{condition}: stake back")

@@ -8,6 +8,9 @@ SUSPENDED = Phrase("The host has suspended this account's play.")
 BREAK_RANGE = Phrase("A break is from 24 hours to 6 weeks (1,008 hours).")
 EXCLUSION_RANGE = Phrase("A self-exclusion is from 6 months to 100 years.")
 NOTHING_PENDING = Phrase("No change to this limit is waiting.")
+OTHER_CHANGE_PENDING = Phrase(
+    "A different change to this limit is waiting now. Nothing was changed."
+)
 COOLING_OFF = Phrase("You can confirm this change in {wait}.")
 SESSION_LIMIT_RANGE = Phrase("A session limit is 1 to {most} minutes.")
 LIMIT_RANGE = Phrase("A limit is from $0 to ${dollars}.")

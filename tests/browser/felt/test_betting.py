@@ -113,7 +113,7 @@ def test_every_shortcut_works_whatever_was_pressed_last(page, url, monkeypatch):
     table.keys("Space")
     expect(table.balance).to_have_text("$978.25")
 
-    for key, title in [("?", "Keyboard shortcuts"), (",", "Settings"), ("o", "Roads"), (".", "")]:
+    for key, title in [("?", "How to play"), (",", "Settings"), ("o", "Roads"), (".", "")]:
         table.keys(key)
         expect(page.get_by_role("dialog", name=title)).to_be_visible()
         table.keys("b", "Escape")

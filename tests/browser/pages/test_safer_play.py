@@ -116,3 +116,31 @@ def test_anyone_can_read_where_to_get_help(new_device, url):
     expect(page.get_by_text("An exclusion binds an account, not a person")).to_be_visible()
     assert page.evaluate(FITS)
     assert accessibility_violations(page) == []
+
+
+def test_a_stale_page_neither_asks_for_nor_confirms_a_looser_limit(
+    desktop, house_url, clock, expected_errors
+):
+    expected_errors.append("409")
+    with TablePage(desktop, house_url).enter().api() as elsewhere:
+
+        def ask(name, *amounts):
+            for cents in amounts:
+                elsewhere.put(f"/limits/{name}", json={"amount_cents": cents}).raise_for_status()
+
+        ask("loss/day", 10_000, 20_000)
+        ask("wager/day", 10_000, 20_000)
+        clock.advance(hours=24)
+        desktop.goto(f"{house_url}/safer-play")
+        expect(desktop.locator(".limit-confirm:visible")).to_have_count(2)
+        ask("wager/day", None)
+        clock.advance(hours=24)
+        desktop.locator("[data-limit='wager/day'] .limit-confirm").click()
+        expect(desktop.locator("#said")).to_contain_text("A different change")
+        expect(desktop.locator("[data-limit='wager/day']")).to_contain_text("asked to remove it")
+        ask("loss/day", 5_000)
+        desktop.locator("[data-limit='loss/day'] .limit-cancel").click()
+        expect(desktop.locator("#said")).to_contain_text("had already been changed")
+        limits = elsewhere.read("/safer-play")["limits"]
+    assert (limits["loss"]["day"]["amount_cents"], limits["loss"]["day"]["pending"]) == (5000, None)
+    assert limits["wager"]["day"]["amount_cents"] == 10_000

@@ -182,3 +182,24 @@ def test_an_unconfirmed_change_does_nothing_and_another_restarts_or_cancels_it(p
 )
 def test_a_bad_limit_is_refused(player, path, body):
     assert player.put(f"/limits/{path}", json=body).status_code == 422
+
+
+@pytest.mark.parametrize("name", ["session", "top_up/day", "loss/week", "wager/month"])
+def test_cancelling_and_confirming_never_loosen_more_than_was_meant(player, clock, name):
+    unit, path = "minutes" if name == "session" else "amount_cents", f"/limits/{name}"
+
+    def ask(*amounts):
+        for amount in amounts:
+            player.put(path, json={unit: amount}).raise_for_status()
+
+    assert player.post(f"{path}/cancel").json() == {unit: None, "pending": None}
+    ask(100, 200, 50, 300)
+    for _ in range(2):
+        assert player.post(f"{path}/cancel").json() == {unit: 50, "pending": None}
+
+    for asked, stale, meant in [(400, "none", 400), (None, 500, "none")]:
+        ask(asked)
+        clock.advance(hours=24)
+        assert player.post(f"{path}/confirm?to={stale}").json()["code"] == "stale_limit"
+        assert player.post(f"{path}/confirm?to=ten").status_code == 422
+        assert player.post(f"{path}/confirm?to={meant}").json() == {unit: asked, "pending": None}

@@ -57,6 +57,7 @@ class Stage(ExitStack):
         if wholly and "idempotency-key" in (case.headers or {}):
             case.headers["idempotency-key"] = uuid.uuid4().hex
         if wholly and path.endswith("/confirm"):
+            case.query = {"to": "200"}
             self._loosen(path.removesuffix("/confirm").format(**case.path_parameters or {}))
         if isinstance(case.body, dict):
             case.body = self._with_ids(path, case.body)

@@ -8,6 +8,7 @@ import httpx
 from puntobanco.house.policy import Policy
 from puntobanco.house.restore import backups
 from tests.support.accounts import PASSWORD
+from tests.support.client import Player
 from tests.support.own_table import ALL_TABLES
 from tests.support.server import run_async, serving
 
@@ -45,6 +46,11 @@ def every_page(folder, name="Ada", tables=ALL_TABLES, **options):
             send(browser, "/seeds/rotate", client_seed="a")
             send(browser, "/account/close", password=PASSWORD)
             visit("closed", browser, ["/account"])
+        with _browser(url) as browser:
+            token = send(browser, "/players", adult=True).json()["token"]
+            with Player(url, token) as elsewhere:
+                elsewhere.post("/sign-out", json={}).raise_for_status()
+            visit("signed out elsewhere", browser)
         with _browser(url) as browser:
             send(browser, "/players", adult=True)
             send(browser, "/breaks", hours=24)

@@ -4,7 +4,7 @@ import hashlib
 import secrets
 
 from puntobanco.house.clock.durations import DAY_MS, HOUR_MS
-from puntobanco.house.errors import NotSignedInError
+from puntobanco.house.errors import ClosedAccountError, ExpiredGuestError, NotSignedInError
 from puntobanco.house.transaction import PlayerTransaction
 from puntobanco.store.db.database import Transaction
 from puntobanco.store.people import players
@@ -40,9 +40,10 @@ def holder(tx: Transaction, token: str, *, lock: bool) -> Player:
 def check_in_force(token: str, player: Player, now_ms: int) -> None:
     if player.closed_ms is not None:
         if not isinstance(token, PartingToken) or now_ms >= player.closed_ms + AFTER_CLOSING_MS:
-            raise NotSignedInError("not_signed_in", words.CLOSED())
+            raise ClosedAccountError("not_signed_in", words.CLOSED())
     elif now_ms >= player.token_renewed_ms + (ACCOUNT_MS if player.name else GUEST_MS):
-        raise NotSignedInError("not_signed_in", words.EXPIRED())
+        refusal = NotSignedInError if player.name else ExpiredGuestError
+        raise refusal("not_signed_in", words.EXPIRED())
 
 
 def is_due_renewal(player: Player, now_ms: int) -> bool:

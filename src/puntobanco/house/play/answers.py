@@ -78,6 +78,8 @@ class Coup(Answer):
     winning_spots: list[str]
     """Every spot of the table that wins on this coup, backed or not, in the table's order."""
     bets: dict[str, Bet]
+    push_lines: dict[str, int]
+    """For each bet that pushed, which of its spot's pay lines says so, counting from 0."""
     staked_cents: int
     returned_cents: int
     balance_cents: int

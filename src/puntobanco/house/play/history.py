@@ -91,6 +91,7 @@ def played(
             player_tx.tx, record.coup.rules_hash, coup.ending
         ),
         "bets": wager.bets,
+        "push_lines": _push_lines(player_tx, record, coup),
         "staked_cents": wager.staked_cents,
         "returned_cents": wager.returned_cents,
         "balance_cents": wager.balance_cents,
@@ -101,6 +102,15 @@ def played(
         "revision": wager.revision,
     }
     return answers.Coup.model_validate(fields | coup_to_json(coup))
+
+
+def _push_lines(player_tx: PlayerTransaction, record: Record, coup: Coup) -> dict[str, int]:
+    rules = player_tx.rulebook.rules_by_hash(player_tx.tx, record.coup.rules_hash)
+    return {
+        spot_id: [line.matches(coup.ending) for line in rules.spot(spot_id).lines].index(True)
+        for spot_id, bet in record.wager.bets.items()
+        if bet["outcome"] == "push"
+    }
 
 
 def _find(player_tx: PlayerTransaction, coup_id: int) -> Record:

@@ -1,6 +1,6 @@
 """Setting limits: a tighter one holds at once, a looser one waits a day and a second yes."""
 
-from typing import NamedTuple, get_args
+from typing import Literal, NamedTuple, get_args
 
 from puntobanco.game.errors import InputError
 from puntobanco.house.clock.durations import DAY_MS
@@ -21,6 +21,9 @@ SESSION = "session"
 COOLING_OFF_MS = DAY_MS
 MAX_LIMIT_CENTS = 10**11
 MAX_SESSION_MINUTES = 24 * 60
+
+Expected = int | Literal["none"] | None
+"""The pending amount that a player means to confirm: "none" is no limit, and None is any."""
 
 
 class Limit(NamedTuple):
@@ -48,11 +51,18 @@ def set_limit(player_tx: PlayerTransaction, name: str, amount: int | None) -> Li
     return _save(player_tx, name, Limit(old.amount, amount, confirmable_ms))
 
 
-def confirm(player_tx: PlayerTransaction, name: str) -> Limit:
+def cancel(player_tx: PlayerTransaction, name: str) -> Limit:
+    """Drop any pending change, and leave in force whatever is."""
+    return _save(player_tx, name, Limit(limit(player_tx, name).amount))
+
+
+def confirm(player_tx: PlayerTransaction, name: str, expected: Expected = None) -> Limit:
     barring.check_not_barred(player_tx)
     old = limit(player_tx, name)
     if old.confirmable_ms is None:
         raise ConflictError("nothing_pending", words.NOTHING_PENDING())
+    if expected not in (None, "none" if old.pending_amount is None else old.pending_amount):
+        raise ConflictError("stale_limit", words.OTHER_CHANGE_PENDING())
     if player_tx.now_ms < old.confirmable_ms:
         wait = Wait(old.confirmable_ms - player_tx.now_ms)
         raise ConflictError("cooling_off", words.COOLING_OFF(wait=wait))

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from fastapi import Request, Response
+from fastapi import Query, Request, Response
 
 from puntobanco.formats.times import format_time
 from puntobanco.house.answer import Answer, Time
@@ -25,6 +25,9 @@ from puntobanco.web.dependencies import TheHouse, Token
 router = api_router("safer play")
 
 Period = Literal["day", "week", "month"]
+Expected = Annotated[
+    limits.Expected, Query(description="Confirm only a change to this amount, or to `none`.")
+]
 
 
 class Amount(Body):
@@ -41,8 +44,13 @@ async def set_session_limit(body: Minutes, house: TheHouse, token: Token) -> Ses
 
 
 @router.post("/limits/session/confirm")
-async def confirm_session_limit(house: TheHouse, token: Token) -> SessionLimit:
-    return session_limit(await house.act(token, limits.confirm, limits.SESSION))
+async def confirm_session_limit(house: TheHouse, token: Token, to: Expected = None) -> SessionLimit:
+    return session_limit(await house.act(token, limits.confirm, limits.SESSION, to))
+
+
+@router.post("/limits/session/cancel")
+async def cancel_session_limit(house: TheHouse, token: Token) -> SessionLimit:
+    return session_limit(await house.act(token, limits.cancel, limits.SESSION))
 
 
 @router.put("/limits/{measure}/{period}")
@@ -56,10 +64,18 @@ async def set_limit(
 
 @router.post("/limits/{measure}/{period}/confirm")
 async def confirm_limit(
-    measure: Measure, period: Period, house: TheHouse, token: Token
+    measure: Measure, period: Period, house: TheHouse, token: Token, to: Expected = None
 ) -> MoneyLimit:
     """Put into force a change that has been pending for 24 hours."""
-    return money_limit(await house.act(token, limits.confirm, f"{measure}/{period}"))
+    return money_limit(await house.act(token, limits.confirm, f"{measure}/{period}", to))
+
+
+@router.post("/limits/{measure}/{period}/cancel")
+async def cancel_limit(
+    measure: Measure, period: Period, house: TheHouse, token: Token
+) -> MoneyLimit:
+    """Drop any pending change. The limit in force stays as it is."""
+    return money_limit(await house.act(token, limits.cancel, f"{measure}/{period}"))
 
 
 class Interval(Body):

@@ -3,7 +3,7 @@
 from typing import Any
 
 from puntobanco.game.ending import FACTS, Side
-from puntobanco.game.rules import Names
+from puntobanco.game.rules import Names, TableRules
 from puntobanco.game.spots import Condition
 from puntobanco.words import pay_lines as say
 from puntobanco.words.figures import Capitalised, Listed
@@ -34,6 +34,23 @@ def describe_condition(condition: Condition, names: Names) -> Message | Capitali
         _cards_dealt(facts),
     ]
     return Capitalised(Listed(tuple(clause for clause in clauses if clause)))
+
+
+def push_reasons(rules: TableRules) -> dict[str, dict[int, str]]:
+    """By spot and line, the clause that says why each line that pushes does so.
+
+    >>> from puntobanco import builtin_table
+    >>> push_reasons(builtin_table("ez"))["banker"]
+    {0: 'Banker wins with a three-card 7', 2: 'the hands tie'}
+    """
+    reasons: dict[str, dict[int, str]] = {}
+    for spot in rules.spots:
+        for index, line in enumerate(spot.lines):
+            if not line.odds:
+                said = describe_condition(line.condition, rules.names)
+                clause = said.words if isinstance(said, Capitalised) else say.ANY_OTHER_RESULT()
+                reasons.setdefault(spot.id, {})[index] = str(clause)
+    return reasons
 
 
 def _result(facts: _Facts, names: Names) -> Message | None:

@@ -31,7 +31,9 @@ _templates.env.filters.update(
 
 
 def render(request: Request, template: str, **context: Any) -> Response:
-    return _templates.TemplateResponse(request, template, context)
+    entry = getattr(request.state, "entry", None)
+    known = {"entry": entry, "signed_out": entry in ("signed-out", "guest-expired")}
+    return _templates.TemplateResponse(request, template, known | context)
 
 
 def render_text(template: str, **context: Any) -> str:

@@ -32,6 +32,14 @@ def rules_page(request: Request, house: TheHouse, table: PageTable) -> Response:
     return render(request, "rules/page.html", rules=rules, reveal_seconds=pause, **_figures(table))
 
 
+@router.get("/tables/{table_id}/rules/drawing")
+async def drawing_rule(request: Request, table: PageTable) -> Response:
+    """That part of the page alone, which the table's help shows."""
+    rules = table.rules
+    names = {"player": rules.names.player, "banker": rules.names.banker}
+    return render(request, "rules/drawing.html", rules=rules, drawing=drawing_guide(rules), **names)
+
+
 @cache
 def _figures(table: Table) -> dict[str, Any]:
     rules = table.rules

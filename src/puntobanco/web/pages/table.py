@@ -11,6 +11,7 @@ from puntobanco.house.house import House
 from puntobanco.house.rooms.answers import RoomSummary
 from puntobanco.house.rulebook import Table
 from puntobanco.web.dependencies import PageTable, TheHouse, Visitor
+from puntobanco.web.guide.conditions import push_reasons
 from puntobanco.web.links import room_url
 from puntobanco.web.pages.barred import barred_page
 from puntobanco.web.pages.felt import lay_out
@@ -66,6 +67,7 @@ def _felt(house: House, table: Table, visitor: Me | None) -> dict[str, Any]:
         "name": table.rules.name,
         "rules": rules_to_json(table.rules),
         "rules_hash": table.rules_hash,
+        "push_reasons": push_reasons(table.rules),
     }
     return {
         "rules": table.rules,

@@ -1,6 +1,6 @@
 // Which player this browser is. Its tabs share one cookie, so a change in one is a change in all.
 
-import { Refusal, request } from "../lib/api.js";
+import { connection, Refusal, request } from "../lib/api.js";
 import { randomToken } from "../lib/random.js";
 import { onChangeElsewhere, save } from "../lib/storage.js";
 import { t } from "../lib/words.js";
@@ -12,6 +12,14 @@ export function tellOtherTabs() {
 }
 
 export function reloadWhenPlayerChanges() {
+  followOtherTabs();
+  // The server's page says what happened. One that was made for nobody would only come again.
+  connection.addEventListener("signed-out", () => {
+    if (document.body.dataset.entry === "signed-in") location.reload();
+  });
+}
+
+export function followOtherTabs() {
   onChangeElsewhere(CHANGE, () => location.reload());
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 }

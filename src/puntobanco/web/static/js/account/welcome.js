@@ -1,8 +1,9 @@
-// A first visit.
+// A first visit, or the first since being signed out.
 
 import { Refusal, request } from "../lib/api.js";
 import { find } from "../lib/dom.js";
 import { MONEY, TIME } from "../safer-play/units.js";
+import { tellOtherTabs } from "./player.js";
 
 // The session comes first: if the server refuses its length, no other limit has been set yet.
 const UNITS = { session: TIME, loss: MONEY, wager: MONEY, top_up: MONEY };
@@ -30,9 +31,11 @@ export function welcome() {
         const limits = chosenLimits(form);
         if (!admitted) await request("/players", { body: { adult: true } });
         admitted = true;
+        document.body.dataset.entry = "signed-in";
         // If another tab entered first, the cookie is still that guest's.
         const { id } = await request("/me");
         for (const { path, body } of limits) await request(path, { method: "PUT", body });
+        tellOtherTabs();
         dialog.removeEventListener("close", stayOpen);
         dialog.close();
         resolve(id);
@@ -60,7 +63,7 @@ function chosenLimits(form) {
     const unreadable = amount === null && input.value.trim() !== "";
     input.ariaInvalid = String(unreadable);
     if (unreadable) {
-      find("details", form).setAttribute("open", "");
+      find(".first-limits", form).setAttribute("open", "");
       input.focus();
       throw new Error(unit.hint);
     }

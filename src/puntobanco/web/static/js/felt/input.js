@@ -112,7 +112,7 @@ export function bindPointer(game) {
   function onPress(event) {
     const onButton = isWithin(event, "#deal, [data-skip]");
     const wouldSkip = onButton ? game.store.screen.button.does === "skip" : game.isDealing;
-    pressedInDeal = wouldSkip && !isWithin(event, ".squeeze-card, .tray-chips, .gauge");
+    pressedInDeal = wouldSkip && !isWithin(event, ".squeeze-card, .tray-chips, .gauge, #why");
     // While a player squeezes, a tap beside the card is a slip of the finger.
     pressSkips = pressedInDeal && (onButton || !isSqueezed(game));
     if (pressSkips && !onButton) game.skip();

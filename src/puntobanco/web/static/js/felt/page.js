@@ -6,6 +6,7 @@ import { find, findAll } from "../lib/dom.js";
 import { keepLastTable } from "../lib/storage.js";
 import { createBoard } from "../roads/board.js";
 import { bindExactAmount } from "./exact-amount.js";
+import { bindHelp } from "./help.js";
 import { bindChips, bindKeys, bindPointer, nextSpeed, toggleSqueeze } from "./input.js";
 import { showNotices } from "./messages.js";
 import { render } from "./render.js";
@@ -30,6 +31,7 @@ export function preparePage(rules, onOpenCoup) {
   const board = createBoard(find("#roads"), { names: rules.names, onOpenCoup });
   board.show(null);
   bindSettings();
+  bindHelp();
   reloadWhenPlayerChanges();
   addEventListener("pagehide", () => keepLastTable({ id: rules.id, address: location.pathname }));
   for (const button of findAll("[data-opens]")) {

@@ -4,6 +4,7 @@ import { cardName } from "../cards/deck.js";
 import { find, findAll, html } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { squeeze } from "../squeeze/squeeze.js";
+import { sideCalls } from "./calls.js";
 import { announce, showCall } from "./messages.js";
 import { move, offsetTo, pause } from "./motion.js";
 import { settings } from "./settings.js";
@@ -11,7 +12,8 @@ import { playSound } from "./sound.js";
 import "../cards/playing-card.js";
 
 /** @import { Coup, Step } from "api" */
-/** @import { Rules, Side, Winner } from "../lib/types.js" */
+/** @import { Rules, Side, Table, Winner } from "../lib/types.js" */
+/** @import { Calls } from "./calls.js" */
 /** @import { TurnCards } from "./state/game.js" */
 
 /**
@@ -38,11 +40,14 @@ const CARD_LABELS = [
 const hands = { player: find("#hand-player"), banker: find("#hand-banker") };
 
 /**
- * @param {Rules} rules
+ * @param {Table} table
  * @returns {TurnCards}
  */
-export function cardTurner(rules) {
-  return (coup, skip, manner) => new Playback(rules, skip, manner).play(coup);
+export function cardTurner(table) {
+  return async (coup, skip, manner) => {
+    await new Playback(table.rules, skip, manner).play(coup);
+    showSideCalls(sideCalls(table, coup));
+  };
 }
 
 export class Playback {
@@ -180,7 +185,17 @@ export class Playback {
   }
 }
 
+/** @param {Calls} calls */
+function showSideCalls({ wins, pushes, spoken }) {
+  find("#side-calls").replaceChildren(
+    ...wins.map((name) => html("span", {}, name)),
+    ...pushes.map((sentence) => html("span", { class: "push" }, sentence)),
+  );
+  for (const sentence of spoken) announce(sentence);
+}
+
 export function clearHands() {
+  find("#side-calls").replaceChildren();
   for (const hand of Object.values(hands)) {
     for (const place of findAll(".place", hand)) place.replaceChildren();
     find(".hand-total", hand).textContent = "";

@@ -53,10 +53,14 @@ export async function request(path, { body, key, method = body ? "POST" : "GET" 
   }
   if (response.ok) return answer;
   if (response.status >= 500) throw new Unreachable();
+  if (answer?.code === "not_signed_in") connection.dispatchEvent(new Event("signed-out"));
   throw new Refusal(answer, Number(response.headers.get("Retry-After")) * 1000);
 }
 
-/** Fires "slow" or "lost" when that becomes the worst that is so of any request, then "found". */
+/**
+ * Fires "slow" or "lost" when that becomes the worst that is so of any request, then "found". Fires
+ * "signed-out" whenever the browser's token is refused.
+ */
 export const connection = new EventTarget();
 /** @type {Map<symbol, "slow" | "lost">} */
 const troubles = new Map();

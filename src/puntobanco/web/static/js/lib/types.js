@@ -45,6 +45,13 @@
  * @property {{seats: number, betting_seconds: number, reveal_seconds: number, cut: number}} [shared]
  */
 
-/** @typedef {{id: string, name: string, rules: Rules, rules_hash: string}} Table */
+/**
+ * @typedef {object} Table
+ * @property {string} id
+ * @property {string} name
+ * @property {Rules} rules
+ * @property {string} rules_hash
+ * @property {Record<string, Record<number, string>>} push_reasons Clauses, by spot and pay line.
+ */
 
 export {};

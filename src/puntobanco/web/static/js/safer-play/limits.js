@@ -13,6 +13,8 @@ import { MONEY, TIME } from "./units.js";
 export class LimitRow {
   /** @type {number | null} The amount in force. */
   amount = null;
+  /** @type {number | null} The amount that the page shows as waiting. */
+  #asked = null;
   #element;
   #name;
   #path;
@@ -36,7 +38,7 @@ export class LimitRow {
   }
 
   /**
-   * @param {number | null} amount Null removes the limit, and the amount in force cancels a change.
+   * @param {number | null} amount Null removes the limit.
    * @returns {Promise<string>} What came of it.
    */
   async set(amount) {
@@ -44,8 +46,18 @@ export class LimitRow {
     return this.#outcome(await request(this.#path, { method: "PUT", body }));
   }
 
+  /** It names the change that is shown, as another device may have asked for a looser one since. */
   async confirm() {
-    return this.#outcome(await request(`${this.#path}/confirm`, { method: "POST" }));
+    const path = `${this.#path}/confirm?to=${this.#asked ?? "none"}`;
+    return this.#outcome(await request(path, { method: "POST" }));
+  }
+
+  async cancel() {
+    const shown = this.amount;
+    const limit = await request(`${this.#path}/cancel`, { method: "POST" });
+    const outcome = this.#outcome(limit);
+    if (limit[this.unit.field] === shown) return outcome;
+    return `${t("This limit had already been changed.")} ${outcome}`;
   }
 
   /**
@@ -65,6 +77,7 @@ export class LimitRow {
     const { pending } = limit;
     this.part("pending").hidden = !pending;
     if (!pending) return;
+    this.#asked = pending[this.unit.field] ?? null;
     const ready = Date.parse(pending.confirmable_at) <= Date.parse(overview.now);
     const asked = this.#inWords(pending);
     const change = asked

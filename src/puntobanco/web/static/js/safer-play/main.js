@@ -28,7 +28,7 @@ const edit = bindEditor(report);
 for (const row of rows) {
   row.part("edit").addEventListener("click", () => edit(row));
   row.part("confirm").addEventListener("click", () => settle(row, row.confirm()));
-  row.part("cancel").addEventListener("click", () => settle(row, row.set(row.amount)));
+  row.part("cancel").addEventListener("click", () => settle(row, row.cancel()));
 }
 bindTimeAway(async () => {
   await catchUp();

@@ -38,7 +38,7 @@ const [watch, opening] = await Promise.all([
   openRoom(path, playerId),
 ]);
 const given = { table, playerId, maySkip: !isRegulated };
-const game = new SharedGame(given, path, opening, cardTurner(table.rules));
+const game = new SharedGame(given, path, opening, cardTurner(table));
 
 /** @param {Watch} opened */
 function showShield(opened) {
@@ -68,3 +68,5 @@ showGame(game, board);
 renderShared(game.store, board);
 bindSeating(game, { accountName, admit });
 if (watch) showShield(watch);
+// Whoever was signed out is told so at once, and may then stay to watch.
+if (door.matches(".was-signed-out")) admit();

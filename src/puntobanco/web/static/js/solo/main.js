@@ -17,7 +17,7 @@ const { table, playerId } = embedded("table-data");
 const board = preparePage(table.rules, openCoup);
 const watch = await Watch.open(playerId ?? (await welcome()), { announced: !playerId });
 const given = { table, playerId: watch.journal.player, maySkip: !isRegulated };
-const game = new SoloGame(given, watch, cardTurner(table.rules));
+const game = new SoloGame(given, watch, cardTurner(table));
 game.store.onChange(() => game.store.screen.roads, board.show, itself);
 new Shield(watch, game);
 showGame(game, board);

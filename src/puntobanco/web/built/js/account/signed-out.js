@@ -1,0 +1,1 @@
+var e="en-GB",u=new Intl.NumberFormat(e),f=new Intl.PluralRules(e);var a=new EventTarget;var c="puntobanco.1.";function o(t,s){addEventListener("storage",i=>i.key===c+t&&s())}var l="player-changed";function r(){o(l,()=>location.reload()),addEventListener("pageshow",({persisted:t})=>t&&location.reload())}r();
