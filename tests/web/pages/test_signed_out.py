@@ -72,5 +72,6 @@ def test_a_barred_browser_is_told_and_offered_no_guest(browser, player):
     player.post("/sign-out", json={"everywhere": True}).raise_for_status()
     for path in ("/", "/tables", "/tables/salon", "/sign-in"):
         words = text(browser, path)
-        assert SAID in words and "Closed to" in words, path
+        assert SAID in words, path
+        assert "Closed to" in words, path
         assert "again as a new guest" not in words, path
