@@ -15,6 +15,7 @@ from tests.support.pages.browser import (
     accessibility_violations,
     tiny_text,
 )
+from tests.support.pages.shared_page import SharedPage
 from tests.support.pages.table_page import PLAYER_NATURAL, TablePage, stack_shoes
 from tests.support.server import serving
 
@@ -154,9 +155,7 @@ def test_one_tap_on_any_phone_shows_the_whole_bead_plate(new_device, url, monkey
         page.keyboard.press("Escape")
 
     # At a shared table the house edges can take the strip's place.
-    page.goto(f"{url}/tables/salon")
-    expect(page.locator("#room")).to_have_attribute("data-phase", re.compile("."))
-    page.keyboard.press("=")
+    SharedPage(page, url, "/tables/salon").watch().press("#edges-toggle")
     expect(page.locator(".edges")).to_be_visible()
     expect(open_all(table).root.locator(".beads")).to_be_in_viewport(ratio=0.99)
 
