@@ -3,9 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from puntobanco.house.policy import Policy
 from tests.support.accounts import PASSWORD, claim, new_name, sign_in
 from tests.support.pages.browser import accessibility_violations
 from tests.support.pages.table_page import TablePage
+from tests.support.server import serving
 
 NEW_PASSWORD = "another password"
 
@@ -102,3 +104,16 @@ def test_a_name_taken_by_an_earlier_try_is_not_passed_off_as_the_later(desktop, 
     submit(desktop, "claim", password=NEW_PASSWORD)
     expect(desktop.locator(".done")).to_contain_text("the ones that you gave then")
     assert sign_in(url, name).is_success
+
+
+def test_a_sign_up_whose_answer_is_lost_is_not_told_that_its_name_is_taken(
+    desktop, sqlite_url, expected_errors
+):
+    expected_errors += ["409", "ERR_FAILED"]
+    with serving(sqlite_url, policy=Policy(guests=False)) as url:
+        desktop.goto(f"{url}/account")
+        desktop.get_by_label("I am 18 or over").check()
+        lose_answers(desktop, "/players", 1)
+        submit(desktop, "sign-up", name="Ada", password=PASSWORD)
+        expect(desktop.locator("#first-visit")).to_be_visible()
+        desktop.close()

@@ -63,7 +63,7 @@ function pushesByReason({ rules, rules_hash, push_reasons }, coup) {
 function fewWins(names) {
   if (names.length <= MOST_WINS) return names;
   const count = names.length - (MOST_WINS - 1);
-  return [...names.slice(0, MOST_WINS - 1), tn("{count} more", "{count} more", { count })];
+  return [...names.slice(0, MOST_WINS - 1), t("{count} more", { count })];
 }
 
 /** @param {[reason: string, names: string[]][]} pushes */
