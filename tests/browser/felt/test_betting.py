@@ -22,7 +22,8 @@ def test_chips_stack_up_and_can_be_taken_back_repeated_and_doubled(page, url, mo
     table.bet("banker", 25, 5)
     table.bet("tie", 1)
     assert table.stakes() == {"banker": "$30", "tie": "$1"}
-    expect(table.spot("banker").locator(".chip")).to_have_text(["25", "5"])
+    stack = table.spot("banker").locator(".chip")
+    assert [chip.get_attribute("data-rank") for chip in stack.all()] == ["2", "1"]
     expect(table.total_bet).to_have_text("$31.00")
 
     for control, stakes in [

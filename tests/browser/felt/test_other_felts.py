@@ -1,18 +1,15 @@
-"""A felt fits whatever its number of spots."""
+"""Felts with very many spots, and with one."""
 
 from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
-from puntobanco import builtin_table, builtin_tables
-from tests.browser.felt.test_felt import OVERFLOWING_SPOTS
-from tests.support.pages.browser import PHONE, accessibility_violations, out_of_view
+from tests.support.many_spots import TABLES
+from tests.support.pages.browser import PHONE, accessibility_violations
+from tests.support.pages.layout import PHONES, layout_faults
 from tests.support.pages.table_page import SIX_CARDS, TablePage, stack_shoes
 from tests.support.server import serving
-
-SIZES = [(1440, 900), (1366, 768), (844, 390), (390, 844)]
-IN_VIEW = [".place", "#deal", "#balance", "#call", ".road-strip .road-big_road"]
 
 
 @pytest.fixture
@@ -21,38 +18,44 @@ def phone(new_device, monkeypatch):
     return new_device(**PHONE, reduced_motion="reduce").new_page()
 
 
-def misplaced(page, *selectors):
-    found = {}
-    for width, height in SIZES:
-        page.set_viewport_size({"width": width, "height": height})
-        lost = out_of_view(page, *IN_VIEW, *selectors) + page.evaluate(OVERFLOWING_SPOTS)
-        found |= {(width, height): lost} if lost else {}
-    return found
-
-
-@pytest.mark.parametrize("table_id", ["classique", "no-commission", "side-bets"])
-def test_every_spot_is_in_view_with_its_chips_and_its_result(phone, url, table_id):
-    table = TablePage(phone, url, f"/tables/{table_id}").enter()
-    table.keys(*"3btw2w")
-    assert misplaced(phone, ".spot") == {}
-    if table_id == "side-bets":
+def test_the_sheet_takes_bets_and_its_button_stands_for_them(phone, sqlite_url):
+    with serving(sqlite_url, TABLES) as url:
+        table = TablePage(phone, url, "/tables/many").enter()
+        more, sheet = phone.locator("#more"), phone.get_by_role("region", name="Side bets")
+        table.press(phone.get_by_role("button", name="31 more bets"))
+        table.bet("banker_wins_on_5", 5)
         assert accessibility_violations(phone) == []
-    table.keys("d")
-    expect(table.net).to_be_visible()
-    assert misplaced(phone, ".spot", "#net") == {}
+        table.keys("Escape")
+        expect(sheet).to_be_hidden()
+        expect(more.get_by_role("button")).to_be_focused()
+
+        # Neither a key nor a typed amount needs the sheet open.
+        table.keys("w", "a")
+        phone.locator("#exact [name=spot]").select_option("six_cards")
+        phone.locator("#exact [name=amount]").fill("2.50")
+        table.keys("Enter")
+        expect(more).to_contain_text("$12.50")
+
+        table.press(more)
+        table.deal()
+        expect(table.net).to_have_text("Net +$90.00")
+        expect(sheet).to_be_hidden()
+        expect(more.locator(".spot-result")).to_have_text("Stake $12.50 Returned $102.50")
+        assert accessibility_violations(phone) == []
+
+        table.play("player")
+        expect(more).to_contain_class("won")
+        expect(more).to_contain_text("Banker Wins On 5, Both hands draw")
+        table.keys("w", "d")
+        expect(more.locator(".spot-result")).to_have_text("Stake $5.00 Returned $0.00")
+        expect(more).not_to_contain_class("won")
 
 
-def test_sixteen_spots_slide_within_the_felt_and_one_stands_alone(phone, sqlite_url):
-    rules = builtin_table("side-bets")
-    extras = [replace(rules.spot("big"), id=f"big_{n}", name=f"Big {n}") for n in range(5)]
-    tables = builtin_tables() | {
-        "many": replace(rules, id="many", spots=(*rules.spots, *extras)),
-        "one": replace(rules, id="one", spots=(extras[4],), exclusive=()),
-    }
-    with serving(sqlite_url, tables) as url:
-        TablePage(phone, url).enter()
-        for table_id in ("many", "one"):
-            table = TablePage(phone, url, f"/tables/{table_id}").open().wait_for("betting")
-            assert misplaced(phone, ".band") == {}
-            table.play("big_4")
-            expect(table.net).to_have_text("Net +$2.70")
+def test_one_spot_stands_alone(phone, sqlite_url):
+    rules = TABLES["side-bets"]
+    one = replace(rules, id="one", spots=(rules.spot("big"),), exclusive=())
+    with serving(sqlite_url, {"one": one}) as url:
+        table = TablePage(phone, url, "/tables/one").enter()
+        table.play("big")
+        expect(table.net).to_have_text("Net +$2.70")
+        assert layout_faults(phone, PHONES) == []

@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages.browser import DESKTOP, accessibility_violations
+from tests.support.pages.browser import DESKTOP, PHONE, accessibility_violations, out_of_view
+from tests.support.pages.layout import PHONES
 from tests.support.pages.table_page import BANKER_STANDS_ON_3, TablePage, stack_shoes
 
 # Places on the card, as shares of its width and height.
@@ -180,3 +181,12 @@ def test_with_reduced_motion_the_card_turns_at_once(new_device, url):
     )
     assert face_perimeter == pytest.approx(2 * (5 + 7), rel=0.03)
     squeeze.expect_offer("Player's second card")
+
+
+def test_on_a_phone_the_card_has_the_screen(new_device, url):
+    page = new_device(**PHONE, reduced_motion="reduce").new_page()
+    squeeze = Squeeze(page, url)
+    for width, height in PHONES:
+        page.set_viewport_size({"width": width, "height": height})
+        assert squeeze.card.bounding_box()["height"] > height * 0.55
+        assert out_of_view(page, ".squeeze-card", ".squeeze-caption", "[data-skip]") == []

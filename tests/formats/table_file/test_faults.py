@@ -71,7 +71,7 @@ def refusal(file):
         ("spots.x.lines = []", "spots.x.lines", "at least one"),
         (f"spots.x.lines = [{TIE_LINE}, {{ pays = 1 }}]", "spots.x.lines[2].when", "missing"),
         (f"spots.Big.lines = [{TIE_LINE}]", "spots.Big", "lower-case"),
-        (new_spots(12), "spots", "1 to 16 spots"),
+        (new_spots(36), "spots", "1 to 40 spots"),
         (new_spots(6, ", ".join([TIE_LINE] * 24)), "spots", "128 pay lines"),
         (MINE, "id", "Another table has this id"),
     ],

@@ -118,7 +118,7 @@ class TablePage:
 
     def stakes(self):
         """The sum shown on each spot that has chips."""
-        staked = self.page.locator(".spot:has(.stack-sum)")
+        staked = self.page.locator("[data-spot]:has(.stack-sum)")
         sums = "(all) => all.map((s) => [s.dataset.spot, s.querySelector('.stack-sum').innerText])"
         return dict(staked.evaluate_all(sums))
 

@@ -11,7 +11,7 @@ from puntobanco.game.errors import did_you_mean
 from puntobanco.game.spots import PayLine, Spot, when
 from puntobanco.words.figures import format_cents
 
-MAX_SPOTS = 16
+MAX_SPOTS = 40
 MAX_LINES = 24
 MAX_LINES_IN_ALL = 128
 """Keeps a table's rules small enough for a line of an export, and for a link to the verifier."""

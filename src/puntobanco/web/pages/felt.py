@@ -1,7 +1,6 @@
 """What is printed on a table's felt, and where."""
 
 from functools import cache
-from itertools import chain, repeat
 from typing import NamedTuple
 
 from puntobanco.game.ratios import format_odds
@@ -15,6 +14,8 @@ from puntobanco.words.messages import Message
 _MAIN_KEYS = {"player": "P", "tie": "T", "banker": "B"}
 _SIDE_KEYS = "QWEFGHJKLVNI"
 """The letters that no other shortcut uses."""
+_LONGEST_BAND = 4
+"""As many as a narrow phone holds in a row."""
 
 
 class PrintedSpot(NamedTuple):
@@ -34,10 +35,12 @@ class Felt(NamedTuple):
     right: list[PrintedSpot]
     band: list[PrintedSpot]
     """Side bets that are too many to flank the main ones lie in a band above them."""
+    sheet: list[PrintedSpot]
+    """Of too many for a band, the first two flank the main ones, and the rest are on a sheet."""
 
     @property
     def spots(self) -> list[PrintedSpot]:
-        return self.main + self.left + self.right + self.band
+        return self.main + self.left + self.right + self.band + self.sheet
 
 
 @cache
@@ -47,12 +50,21 @@ def lay_out(rules: TableRules) -> Felt:
     main = [
         _printed(rules, spots.pop(id_), id_, key) for id_, key in _MAIN_KEYS.items() if id_ in spots
     ]
-    ordered = sorted(spots.values(), key=lambda spot: ("player", "", "banker").index(_side(spot)))
-    keys = chain(_SIDE_KEYS, repeat(None))
-    sides = [_printed(rules, spot, _side(spot), next(keys)) for spot in ordered]
-    if main and len(sides) == 2:
-        return Felt(main, left=sides[:1], right=sides[1:], band=[])
-    return Felt(main, left=[], right=[], band=sides)
+    sides = list(spots.values())
+    keyed = (spot.id for spot in _by_hand(sides[: len(_SIDE_KEYS)]))
+    keys = dict(zip(keyed, _SIDE_KEYS, strict=False))
+
+    def printed(group: list[Spot]) -> list[PrintedSpot]:
+        return [_printed(rules, spot, _side(spot), keys.get(spot.id)) for spot in _by_hand(group)]
+
+    if len(sides) > _LONGEST_BAND or (main and len(sides) == 2):
+        left, right = printed(sides[:2])
+        return Felt(main, [left], [right], band=[], sheet=printed(sides[2:]))
+    return Felt(main, left=[], right=[], band=printed(sides), sheet=[])
+
+
+def _by_hand(spots: list[Spot]) -> list[Spot]:
+    return sorted(spots, key=lambda spot: ("player", "tie", "", "banker").index(_side(spot)))
 
 
 def _printed(rules: TableRules, spot: Spot, tone: str, key: str | None) -> PrintedSpot:
@@ -75,7 +87,7 @@ def _pays(spot: Spot) -> Message | Listed:
 
 
 def _side(spot: Spot) -> str:
-    """The one hand that the spot's winning lines are about, or nothing."""
+    """The one hand that the spot's winning lines are about, or the tie, or nothing."""
     mentioned = {
         word
         for line in spot.lines
@@ -83,5 +95,13 @@ def _side(spot: Spot) -> str:
         for fact, values in line.condition
         for word in (values if fact == "winner" else fact.split("_"))
     }
+    winners = {
+        winner
+        for line in spot.lines
+        if line.odds
+        for winner in dict(line.condition).get("winner", [None])
+    }
+    if winners == {"tie"}:
+        return "tie"
     sides = [side for side in ("player", "banker") if side in mentioned]
     return sides[0] if len(sides) == 1 else ""

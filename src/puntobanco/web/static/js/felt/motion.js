@@ -2,13 +2,16 @@
 
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
+/** Whether the reader has asked for no movement. */
+export const isStill = () => reduced.matches;
+
 /**
  * @param {Element} element
  * @param {Keyframe[]} keyframes
  * @param {number} milliseconds
  */
 export function move(element, keyframes, milliseconds) {
-  if (milliseconds === 0 || reduced.matches) return;
+  if (milliseconds === 0 || isStill()) return;
   element.animate(keyframes, { duration: milliseconds, easing: "cubic-bezier(.25, .7, .25, 1)" });
 }
 

@@ -12,6 +12,7 @@ import { showNotices } from "./messages.js";
 import { render } from "./render.js";
 import { renderSaferPlay } from "./safer-play.js";
 import { bindSettings, isRegulated } from "./settings.js";
+import { bindSheet } from "./sheet.js";
 import { BROKEN, LINK } from "./state/notices.js";
 import { noted } from "./state/state.js";
 
@@ -32,6 +33,7 @@ export function preparePage(rules, onOpenCoup) {
   board.show(null);
   bindSettings();
   bindHelp();
+  bindSheet();
   reloadWhenPlayerChanges();
   addEventListener("pagehide", () => keepLastTable({ id: rules.id, address: location.pathname }));
   for (const button of findAll("[data-opens]")) {

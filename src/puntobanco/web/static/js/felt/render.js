@@ -5,6 +5,7 @@ import { formatCents, signedCents } from "../lib/money.js";
 import { t } from "../lib/words.js";
 import { announce, showCall, showNet, showNotices } from "./messages.js";
 import { clearHands } from "./playback.js";
+import { closeSheet } from "./sheet.js";
 import { playSound } from "./sound.js";
 import { describeSettled, showSettlement, showStakes } from "./spots.js";
 import { chipsOf } from "./state/chips.js";
@@ -25,6 +26,7 @@ export function render(store) {
 
   draw("phase", (phase) => {
     find("#room").dataset.phase = phase;
+    if (phase !== "betting") closeSheet();
   });
   draw("call", ({ words }) => {
     clearHands();
@@ -51,7 +53,7 @@ export function render(store) {
 
   // Chips that are waiting for the next coup need the spots more than the last one's figures do.
   const settled = () => (totalCents(store.screen.stakes) ? null : store.screen.result);
-  store.onChange(settled, showSettlement, itself);
+  store.onChange(settled, (result) => showSettlement(result, rules), itself);
   store.onChange(
     () => store.screen.result?.yours,
     (coup) => coup && showOwnResult(rules, coup, store.screen.balanceCents ?? coup.balance_cents),

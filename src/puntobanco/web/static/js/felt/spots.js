@@ -2,19 +2,30 @@
 
 import { find, findAll, html } from "../lib/dom.js";
 import { formatCents, shortCents } from "../lib/money.js";
-import { t } from "../lib/words.js";
+import { listed, t } from "../lib/words.js";
 import { move, offsetTo } from "./motion.js";
+import { more, onSheet } from "./sheet.js";
+import { endPayouts, payOut, stackOf } from "./stacks.js";
 import { stakeOn } from "./state/stakes.js";
 
-/** @import { Bet, Coup } from "api" */
-/** @import { Stakes } from "../lib/types.js" */
+/** @import { Bet } from "api" */
+/** @import { Rules, Stakes } from "../lib/types.js" */
 /** @import { Dealt } from "./state/state.js" */
+/** @typedef {Pick<Bet, "stake_cents" | "commission_cents" | "returned_cents" | "outcome">} Settled */
 
-const TALLEST_STACK = 6;
 const CHIP_FLIGHT_MS = 260;
 
 /** Each spot's element, by id. */
-export const spots = new Map(findAll(".spot").map((spot) => [spot.dataset.spot ?? "", spot]));
+export const spots = new Map(
+  findAll(".spot[data-spot]").map((spot) => [spot.dataset.spot ?? "", spot]),
+);
+
+/**
+ * Each printed place and the bets that it shows. The sheet's button shows all that are on it.
+ * @type {Map<HTMLElement, string[]>}
+ */
+export const places = new Map([...spots].map(([id, spot]) => [spot, [id]]));
+if (more) places.set(more, onSheet);
 
 /**
  * @param {Stakes} stakes
@@ -23,13 +34,14 @@ export const spots = new Map(findAll(".spot").map((spot) => [spot.dataset.spot ?
 export function showStakes(stakes, chipsCents) {
   // A class, as `:has()` on the room would restyle the whole page at every change in it.
   find("#room").classList.toggle("has-bets", Object.keys(stakes).length > 0);
-  for (const [id, spot] of spots) {
-    const cents = stakeOn(stakes, id);
-    const remove = find(".spot-remove", spot);
-    if (!cents && remove === document.activeElement) find(".spot-bet", spot).focus();
-    remove.hidden = !cents;
-    spot.classList.toggle("staked", cents > 0);
-    find(".spot-stake", spot).replaceChildren(...(cents ? stack(cents, chipsCents) : []));
+  for (const [place, ids] of places) {
+    const cents = ids.reduce((sum, id) => sum + stakeOn(stakes, id), 0);
+    for (const remove of findAll(".spot-remove", place)) {
+      if (!cents && remove === document.activeElement) find(".spot-bet", place).focus();
+      remove.hidden = !cents;
+    }
+    place.classList.toggle("staked", cents > 0);
+    find(".spot-stake", place).replaceChildren(...(cents ? tagged(cents, chipsCents) : []));
   }
 }
 
@@ -39,30 +51,58 @@ export function showStakes(stakes, chipsCents) {
  * @param {Element} origin
  */
 export function tossChip(id, origin) {
-  const chip = spots.get(id)?.querySelector(".chip:last-child");
+  const spot = spots.get(id);
+  const chip = (spot?.offsetWidth ? spot : more)?.querySelector(".chip:last-child");
   if (chip) move(chip, [{ translate: offsetTo(chip, origin), scale: 1.2 }, {}], CHIP_FLIGHT_MS);
 }
 
-/** @param {Dealt | null} result Null wipes the last coup's figures. */
-export function showSettlement(result) {
-  const coup = result?.yours ?? null;
-  find("#room").classList.toggle("has-result", coup !== null);
-  const bets = new Map(Object.entries(coup?.bets ?? {}));
-  // A winning bet inside a losing coup is reported, and no more.
-  const gain = coup !== null && coup.returned_cents > coup.staked_cents;
-  for (const [id, spot] of spots) {
-    const bet = bets.get(id);
-    spot.classList.toggle("settled", bet !== undefined);
-    spot.classList.toggle("gain", gain && bet?.outcome === "win");
+/**
+ * Light the spots that won, whoever backed them, and settle the player's own.
+ * @param {Dealt | null} result Null wipes the last coup's lights and figures.
+ * @param {Rules} rules
+ */
+export function showSettlement(result, rules) {
+  const yours = result?.yours ?? null;
+  const winners = result?.coup.winning_spots ?? [];
+  const bets = new Map(Object.entries(yours?.bets ?? {}));
+  // A winning bet inside a losing coup is lit as it is for anyone, and no more.
+  const gain = yours !== null && yours.returned_cents > yours.staked_cents;
+  find("#room").classList.toggle("has-result", result !== null);
+  endPayouts();
+  for (const [place, ids] of places) {
+    const bet = together(ids.flatMap((id) => bets.get(id) ?? []));
+    const hasWon = bet ? bet.outcome === "win" : ids.some((id) => winners.includes(id));
+    place.classList.toggle("won", hasWon);
+    place.classList.toggle("settled", bet !== undefined);
+    place.classList.toggle("gain", gain && bet?.outcome === "win");
     const rows = (bet ? figures(bet) : []).map(([label, amount]) =>
       html("span", {}, html("span", {}, `${label} `), html("b", {}, `${amount} `)),
     );
-    find(".spot-result", spot).replaceChildren(...rows);
+    find(".spot-result", place).replaceChildren(...rows);
+    if (bet) payOut(place, bet, rules.chips_cents);
   }
+  if (!more) return;
+  const hidden = rules.spots.filter(({ id }) => onSheet.includes(id) && winners.includes(id));
+  const names = hidden.map(({ name }) => name);
+  find("#more-winners").textContent = listed(names, "unit");
 }
 
 /**
- * @param {Bet} bet
+ * Several bets as one, which has won only if it returned more than its stakes.
+ * @param {Bet[]} bets
+ * @returns {Settled | undefined}
+ */
+function together(bets) {
+  if (bets.length < 2) return bets[0];
+  const sum = (/** @type {"stake_cents" | "returned_cents"} */ part) =>
+    bets.reduce((cents, bet) => cents + bet[part], 0);
+  const [stake_cents, returned_cents] = [sum("stake_cents"), sum("returned_cents")];
+  const outcome = returned_cents > stake_cents ? "win" : "lose";
+  return { stake_cents, returned_cents, commission_cents: 0, outcome };
+}
+
+/**
+ * @param {Settled} bet
  * @returns {[label: string, amount: string][]}
  */
 function figures({ stake_cents, commission_cents, returned_cents, outcome }) {
@@ -84,25 +124,12 @@ export function describeSettled(spot, bet) {
 }
 
 /**
- * The fewest chips that make the amount, largest at the bottom, and a tag with the exact sum.
+ * A stack, and a tag with its exact sum.
  * @param {number} cents
  * @param {number[]} chipsCents
  */
-function stack(cents, chipsCents) {
-  const pile = html("span", { class: "stack", "aria-hidden": "true" });
-  let left = cents;
-  for (const value of chipsCents.toSorted((a, b) => b - a)) {
-    for (; left >= value && pile.childElementCount < TALLEST_STACK; left -= value) {
-      const face = html("span", {}, shortCents(value).replace("$", ""));
-      const look = {
-        "data-rank": chipsCents.indexOf(value),
-        "data-long": String(value >= 100_000),
-      };
-      pile.append(html("span", { class: "chip", ...look }, face));
-    }
-  }
-  if (!pile.childElementCount) pile.append(html("span", { class: "chip", "data-rank": 0 }));
-  pile.style.setProperty("--height", String(pile.childElementCount));
+function tagged(cents, chipsCents) {
   const spoken = html("span", { class: "visually-hidden" }, t("Your bet:"), " ");
-  return [pile, spoken, html("span", { class: "stack-sum" }, shortCents(cents))];
+  const sum = html("span", { class: "stack-sum" }, shortCents(cents));
+  return [stackOf(cents, chipsCents), spoken, sum];
 }

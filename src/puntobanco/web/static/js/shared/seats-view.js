@@ -1,6 +1,6 @@
 // Who is seated, along the rail and in full in a dialog, and their chips on each spot.
 
-import { spots } from "../felt/spots.js";
+import { places } from "../felt/spots.js";
 import { describeStakes, stakeOn, totalCents } from "../felt/state/stakes.js";
 import { find, html, svg } from "../lib/dom.js";
 import { shortCents } from "../lib/money.js";
@@ -20,7 +20,7 @@ export class SeatList {
   /** @param {Rules} rules */
   constructor(rules) {
     this.#rules = rules;
-    for (const spot of spots.values()) spot.append(html("p", { class: "crowd", hidden: "" }));
+    for (const place of places.keys()) place.append(html("p", { class: "crowd", hidden: "" }));
   }
 
   /**
@@ -46,18 +46,20 @@ export class SeatList {
         entry(each, ownSeat, describeStakes(this.#rules, each.bets) || t("No bet")),
       ),
     );
-    for (const [id, spot] of spots) showCrowd(find(".crowd", spot), id, others);
+    for (const [place, ids] of places) showCrowd(find(".crowd", place), ids, others);
   }
 }
 
 /**
  * @param {HTMLElement} crowd
- * @param {string} id The spot's.
+ * @param {string[]} ids The spots that it is for.
  * @param {Seat[]} others
  */
-function showCrowd(crowd, id, others) {
-  const backers = others.filter(({ bets }) => stakeOn(bets, id) > 0);
-  const cents = backers.reduce((sum, { bets }) => sum + bets[id], 0);
+function showCrowd(crowd, ids, others) {
+  const staked = (/** @type {Seat} */ { bets }) =>
+    ids.reduce((sum, id) => sum + stakeOn(bets, id), 0);
+  const backers = others.filter(staked);
+  const cents = backers.reduce((sum, backer) => sum + staked(backer), 0);
   const { href } = new URL("../../icons.svg#players", import.meta.url);
   const icon = svg("svg", { class: "icon" }, svg("use", { href }));
   const many = html("small", { "aria-hidden": "true" }, icon, String(backers.length));

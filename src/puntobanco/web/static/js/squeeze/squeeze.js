@@ -6,9 +6,12 @@ import { createPeel, followKeys, followPointer } from "./peel.js";
 import { createSheet } from "./sheet.js";
 
 const REST_MS = 650;
+const PHONE =
+  "(width <= 60rem) and (orientation: portrait), (height <= 34rem) and (orientation: landscape)";
 
 /**
- * Offer a card over `host`. Resolves once it has been turned and seen, or when `signal` aborts.
+ * Offer a card over `host`, or on a phone over the whole screen. Resolves once it has been turned
+ * and seen, or when `signal` aborts.
  * @param {HTMLElement} host
  * @param {object} options
  * @param {string} options.card
@@ -50,6 +53,10 @@ export function squeeze(host, { card, label, rule, signal, onFaceUp }) {
   });
 
   host.append(root);
+  if (matchMedia(PHONE).matches) {
+    root.popover = "manual";
+    root.showPopover();
+  }
   button.focus({ preventScroll: true });
   peel.beckon();
   signal.addEventListener("abort", end, { signal: ended.signal });
@@ -95,5 +102,6 @@ function build(label, sheet, rule) {
       rule ?? hint,
     ),
   );
-  return { root: html("div", { class: "squeeze" }, caption, button), button };
+  const skip = html("button", { class: "button squeeze-skip", "data-skip": "" }, t("Skip"));
+  return { root: html("div", { class: "squeeze" }, caption, button, skip), button };
 }
