@@ -52,7 +52,7 @@ def test_every_spot_and_the_result_can_be_read_and_pressed(phone, house, table_i
         assert seen == len(rules.spots)
         return found
 
-    table.keys(*"3bb2bb1bbtqe", "p")
+    table.keys(*"4bb3bb1bbtqe", "p")
     expect(table.notice).to_be_visible()
     assert faults() == []
     table.deal()

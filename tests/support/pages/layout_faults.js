@@ -1,7 +1,7 @@
 // What a player could not read or press on a table's page as it now lies, each in a few words.
 () => {
   const [LEAST_TEXT, LEAST_SPOT, SLACK] = [11, 44, 1];
-  const PARTS = `.spot-bet, .place, .hand h2, .hand-total, .dealer-rules span, .side-calls span,
+  const PARTS = `.spot-bet, .place, .hand h2, .hand-total, .dealer-rules span, #side-calls,
     #call, #net, #why, #hint, .dealer-hint, #notice, #shield, #gauge, #clock, .pill, .plaque h1,
     #sheet-close, .tray, .actions, #deal, .readings dt, .readings dd, .masthead > :not(nav)`;
   const faults = [];
@@ -71,6 +71,10 @@
       const size = Number.parseFloat(getComputedStyle(parent).fontSize);
       if (size < LEAST_TEXT) faults.push(`"${word}" is ${size}px`);
     }
+  }
+
+  for (const calls of all("#side-calls")) {
+    if (calls.scrollHeight > calls.clientHeight + 2) faults.push("the side calls are cut short");
   }
 
   // The clock may lie on the empty places, and the tie bites into its neighbours.
