@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.pages.browser import accessibility_violations
+from tests.support.pages.shared_page import SharedPage, salon_served
 from tests.support.pages.table_page import TIE, TablePage, stack_shoes
 
 DRAGON_7 = "Ks 2h Qd 2c 5s 3d"  # Player 5; Banker, with a pair, draws to 7
@@ -25,6 +26,19 @@ def test_the_dealer_calls_side_wins_and_says_why_a_bet_pushes(desktop, url, monk
         table.keys("Escape")
         expect(calls).to_have_text(said)
     expect(desktop.locator("#announcer")).to_contain_text(f"Banker Pair and Dragon 7 win.{why}")
+
+
+def test_a_watcher_hears_the_side_wins_until_the_next_coup(desktop, sqlite_url):
+    with salon_served(sqlite_url, like="side-bets") as salon:
+        salon.shuffle(salon.program())
+        SharedPage(desktop, salon.url).watch()
+        [coup] = salon.end_phase()["coups"]
+        size = "Small" if len(coup["player"]["cards"] + coup["banker"]["cards"]) == 4 else "Big"
+        expect(desktop.locator("#announcer")).to_contain_text(f"{size} win")
+        expect(desktop.locator("#side-calls")).not_to_be_empty()
+        salon.end_phase()
+        expect(desktop.locator("#side-calls")).to_be_empty()
+        desktop.close()
 
 
 def test_help_teaches_this_table_and_lists_keys_only_to_a_keyboard(page, url):

@@ -46,12 +46,10 @@ class Salon(Room):
 
 
 @contextmanager
-def salon_served(database_url, decks=8, pace="free", **shared):
+def salon_served(database_url, decks=8, pace="free", like="salon", **shared):
     """The table has an id of its own, as the watch knows every built-in table's rules."""
     timing = {"betting_seconds": BETTING_SECONDS, "reveal_seconds": REVEAL_SECONDS}
-    rules = replace(
-        builtin_table("salon"), id="club", decks=decks, shared=Shared(**timing | shared)
-    )
+    rules = replace(builtin_table(like), id="club", decks=decks, shared=Shared(**timing | shared))
     clock = Clock()
     with (
         serving(database_url, {"club": rules}, clock=clock, policy=Policy(pace=pace)) as url,
