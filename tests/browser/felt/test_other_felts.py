@@ -51,6 +51,21 @@ def test_the_sheet_takes_bets_and_its_button_stands_for_them(phone, sqlite_url):
         expect(more).not_to_contain_class("won")
 
 
+def test_the_browser_checks_a_coup_of_many_bets_and_every_spot_has_its_odds(watch, sqlite_url):
+    spots = [spot.id for spot in TABLES["many"].spots]
+    with serving(sqlite_url, TABLES) as url:
+        table = TablePage(watch.page, url, "/tables/many").enter()
+        for spot_id in spots[1:]:
+            table.spot(spot_id).locator(".spot-bet").dispatch_event("click")
+        expect(table.total_bet).to_have_text("$35.00")
+        table.deal()
+        expect(table.net).to_be_visible()
+        table.press(watch.shield)
+        watch.expect_verified(1)
+        watch.page.goto(f"{url}/tables/many/odds")
+        expect(watch.page.locator("main")).to_contain_text("Banker Wins On 9")
+
+
 def test_one_spot_stands_alone(phone, sqlite_url):
     rules = TABLES["side-bets"]
     one = replace(rules, id="one", spots=(rules.spot("big"),), exclusive=())

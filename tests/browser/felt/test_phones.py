@@ -3,16 +3,18 @@
 import pytest
 from playwright.sync_api import expect
 
-from puntobanco import parse_cards
 from tests.support.clock import Clock
 from tests.support.many_spots import TABLES
 from tests.support.pages.browser import PHONE
 from tests.support.pages.layout import PHONES, layout_faults
-from tests.support.pages.shared_page import SharedPage
+from tests.support.pages.shared_page import SharedPage, stack_shared_shoe
 from tests.support.pages.table_page import SIX_CARDS, TablePage, stack_shoes
 from tests.support.server import serving
 
 SIZES = [(1366, 768), *PHONES]
+# The dealer has most to say of this, with two rules, pairs and a push. A spot has most to show
+# when Banker wins, with its commission.
+TIE_OF_PAIRS = "2c 3s 2d 3h 2s Kd"
 
 
 @pytest.fixture(scope="module")
@@ -24,11 +26,10 @@ def house(tmp_path_factory):
 
 
 @pytest.fixture
-def phone(new_device, monkeypatch):
-    """Both hands draw in every coup, which gives the dealer most to say."""
-    stack_shoes(monkeypatch, SIX_CARDS)
-    shoe = parse_cards(f"As 2s {' '.join([SIX_CARDS] * 69)}")
-    monkeypatch.setattr("puntobanco.house.rooms.shoes.shuffle", lambda *_: shoe)
+def phone(new_device, monkeypatch, table_id):
+    cards = TIE_OF_PAIRS if table_id in {"side-bets", "many-shared"} else SIX_CARDS
+    stack_shoes(monkeypatch, cards)
+    stack_shared_shoe(monkeypatch, cards)
     return new_device(**PHONE, reduced_motion="reduce").new_page()
 
 
@@ -59,3 +60,16 @@ def test_every_spot_and_the_result_can_be_read_and_pressed(phone, house, table_i
     expect(table.net).to_be_visible()
     expect(phone.locator("#rules-applied span:visible")).to_have_count(2)
     assert faults() == []
+
+
+@pytest.mark.parametrize("table_id", ["ez"])
+def test_two_long_notices_cover_nothing_of_the_game(phone, house, table_id):
+    table = TablePage(phone, house, f"/tables/{table_id}").enter()
+    table.play()
+    line = "That is over your loss limit of $100.00, which has $95.00 left, counting what you won."
+    for _ in range(2):
+        table.notice.evaluate(
+            "(notice, line) => notice.appendChild(document.createElement('span')).append(line)",
+            line,
+        )
+        assert layout_faults(phone, SIZES) == []

@@ -3,8 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from puntobanco import parse_cards
-from tests.support.pages.shared_page import SharedPage, salon_served
+from tests.support.pages.shared_page import SharedPage, salon_served, stack_shared_shoe
 from tests.support.pages.table_page import SIX_CARDS, TIE, TablePage, stack_shoes
 
 # Where each spot's moving chips end, as the sign of their way down the screen.
@@ -35,8 +34,7 @@ def test_the_spots_that_won_are_lit_whatever_was_backed(desktop, url, monkeypatc
 
 
 def test_a_watcher_sees_them_lit(desktop, sqlite_url, monkeypatch):
-    shoe = parse_cards(f"As 2s {' '.join([SIX_CARDS] * 69)}")
-    monkeypatch.setattr("puntobanco.house.rooms.shoes.shuffle", lambda *_: shoe)
+    stack_shared_shoe(monkeypatch, SIX_CARDS)
     with salon_served(sqlite_url) as salon:
         player = salon.program()
         salon.shuffle(player)

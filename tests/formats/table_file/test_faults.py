@@ -71,6 +71,7 @@ def refusal(file):
         ("spots.x.lines = []", "spots.x.lines", "at least one"),
         (f"spots.x.lines = [{TIE_LINE}, {{ pays = 1 }}]", "spots.x.lines[2].when", "missing"),
         (f"spots.Big.lines = [{TIE_LINE}]", "spots.Big", "lower-case"),
+        (f"exclusive = {[[f's{n}' for n in range(7)]] * 37}\n{new_spots(7)}", "exclusive", "256"),
         (new_spots(36), "spots", "1 to 40 spots"),
         (new_spots(6, ", ".join([TIE_LINE] * 24)), "spots", "128 pay lines"),
         (MINE, "id", "Another table has this id"),
@@ -121,10 +122,15 @@ def test_a_file_that_cannot_be_read_is_named(tmp_path):
 def test_the_largest_table_fits_a_link_to_the_verifier(tmp_path):
     facts = ", ".join(f"{fact} = {list(values)}" for fact, values in FACTS.items()).lower()
     pays = '"1.000001:999999999.999999", commission = "99.999999%"'
-    lines = ", ".join([f"{{ when = {{ {facts} }}, pays = {pays} }}"] * 11)
-    spots = new_spots(11, lines)
-    spots += "".join(f"spots.s{number}.meant = 'favours_bettor'\n" for number in range(11))
+    ids = [f"s{number:039}" for number in range(35)]
+    spots = f"exclusive = {[ids[:32]] * 8}\n"
+    for number, id_ in enumerate(ids):
+        lines = ", ".join(
+            [f"{{ when = {{ {facts} }}, pays = {pays} }}"] * (4 if number < 16 else 3)
+        )
+        spots += f"spots.{id_} = {{ lines = [{lines}], meant = 'favours_bettor' }}\n"
     table = load_tables(saved(tmp_path, MINE + spots))["mine"]
+    assert len(table.spots) == 40
     assert sum(len(spot.lines) for spot in table.spots) == 128
     assert len(canonical_json(rules_to_json(table))) < 100_000
 

@@ -77,8 +77,11 @@
     if (calls.scrollHeight > calls.clientHeight + 2) faults.push("the side calls are cut short");
   }
 
-  // The clock may lie on the empty places, and the tie bites into its neighbours.
+  // The clock may lie on the empty places, the tie bites into its neighbours, and two notices
+  // may hide the masthead.
+  const inMasthead = (part) => holds(boxOf(all(".masthead")[0]), boxOf(part));
   const mayMeet = (a, b) =>
+    ([a, b].some((each) => each.matches("#notice:has(span + span)")) && [a, b].every(inMasthead)) ||
     (a.matches(".place") && b.matches("#clock")) ||
     [a, b].every((each) => each.closest(".main-spots")) ||
     [a, b].every((each) => each.matches(".place"));

@@ -7,7 +7,7 @@ from datetime import datetime
 
 from playwright.sync_api import expect
 
-from puntobanco import builtin_table
+from puntobanco import builtin_table, parse_cards
 from puntobanco.game.rules import Shared
 from puntobanco.house.policy import Policy
 from tests.support.client import Player
@@ -18,6 +18,12 @@ from tests.support.server import serving
 
 # The page counts down in real time, so these are longer than any test takes.
 BETTING_SECONDS, REVEAL_SECONDS = 80, 30
+
+
+def stack_shared_shoe(monkeypatch, six_cards):
+    """Make this process's shared tables burn an ace and one more, then deal these over and over."""
+    shoe = parse_cards(f"As 2s {' '.join([six_cards] * 69)}")
+    monkeypatch.setattr("puntobanco.house.rooms.shoes.shuffle", lambda *_: shoe)
 
 
 class Salon(Room):

@@ -31,6 +31,8 @@ from puntobanco.game.spots import Spot
 VERSION = 1
 MAX_TABLES = 64
 MAX_CHIPS = 8
+MAX_EXCLUSIVE = 256
+"""Like the limit on pay lines, it keeps a table's rules small."""
 
 _KEYS = (
     *("id", "extends", "name", "names", "decks", "face_up"),
@@ -138,7 +140,10 @@ def _exclusive(
 ) -> tuple[tuple[str, ...], ...]:
     def read(value: object) -> tuple[tuple[str, ...], ...]:
         groups = (items(group, MAX_SPOTS) for group in items(value, MAX_SPOTS))
-        return tuple(tuple(dict.fromkeys(map(one_of(*spots), group))) for group in groups)
+        found = tuple(tuple(dict.fromkeys(map(one_of(*spots), group))) for group in groups)
+        if sum(map(len, found)) > MAX_EXCLUSIVE:
+            section.refuse("exclusive", f"The groups name at most {MAX_EXCLUSIVE} spots in all.")
+        return found
 
     inherited = base.exclusive if base else (("player", "banker"),)
     left = (tuple(filter(spots.__contains__, group)) for group in inherited)

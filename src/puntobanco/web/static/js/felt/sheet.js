@@ -14,6 +14,8 @@ export function bindSheet() {
   find("#more-open").addEventListener("click", () => {
     show(true);
     find("#sheet-close").focus();
+    const [notable] = [...findAll("#sheet :is(.staked, .settled)"), ...findAll("#sheet .won")];
+    notable?.scrollIntoView({ block: "nearest" });
   });
   find("#sheet-close").addEventListener("click", closeSheet);
   addEventListener("keydown", ({ key }) => {
