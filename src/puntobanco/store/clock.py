@@ -5,7 +5,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from puntobanco.store.db.database import Transaction, insert_if_new
-from puntobanco.store.schema import clock, players
+from puntobanco.store.schema import clock, coups, players
 
 
 class Setting(NamedTuple):
@@ -39,6 +39,8 @@ def save_setting(tx: Transaction, new: Setting) -> None:
     tx.execute(clock.update().values(new._asdict()))
 
 
-def newest_entry_ms(tx: Transaction) -> int | None:
-    newest_ms: int | None = tx.scalar(sa.select(sa.func.max(players.c.entered_ms)))
+def newest_record_ms(tx: Transaction) -> int | None:
+    """The last coup's time, if there is one: a ledger keeps the date that a wrong clock gave it."""
+    dealt_ms = tx.scalar(sa.select(coups.c.dealt_ms).order_by(coups.c.id.desc()).limit(1))
+    newest_ms: int | None = dealt_ms or tx.scalar(sa.select(sa.func.max(players.c.entered_ms)))
     return newest_ms

@@ -100,6 +100,22 @@ def test_a_start_on_a_clock_that_is_ahead_takes_its_correction(machine, server, 
 
 
 @on_sqlite
+def test_dates_left_by_a_wrong_clock_make_no_later_jump_pass_for_a_correction(machine, server):
+    with newcomer(server) as cy:
+        server.kill()
+        machine.set_wrong_by(hours=1)
+        server.start()
+        assert refusal(cy) is None
+        machine.correct()
+        eventually(lambda: is_ahead_by(cy, machine), seconds=10)
+        assert refusal(cy) is None
+        server.kill(), server.start()
+        machine.set_wrong_by(hours=1)
+        time.sleep(SECONDS_TO_NOTICE)
+        assert is_ahead_by(cy, machine)
+
+
+@on_sqlite
 def test_a_start_on_a_clock_that_is_behind_frees_no_limit(machine, server, database_url, cli):
     with at_their_limit(server) as ann, newcomer(server) as cy:
         room = Room.opened_by(cy)

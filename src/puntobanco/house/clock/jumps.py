@@ -22,7 +22,7 @@ _LEDGER_AHEAD_MS = 2 * HOUR_MS
 
 def as_found(tx: Transaction, old: Setting, clock_ms: int) -> tuple[Setting, int]:
     """Without its offset if the clock has been corrected unseen, and with the gap to now."""
-    left_off_ms = max(clock.newest_entry_ms(tx) or 0, old.offset_since_ms, old.gap_since_ms)
+    left_off_ms = max(clock.newest_record_ms(tx) or 0, old.offset_since_ms, old.gap_since_ms)
     gap_ms = clock_ms - left_off_ms if left_off_ms else 0
     if abs(gap_ms + old.offset_ms) < abs(gap_ms):
         return old, gap_ms + old.offset_ms
