@@ -174,11 +174,14 @@ export function sharedCoupShown(state, { yours, number }, { wasMissed }) {
   const earlier = state.news.find(({ missed }) => missed);
   const coups = (earlier?.missed?.coups ?? 0) + 1;
   const netCents = (earlier?.missed?.netCents ?? 0) + yours.returned_cents - yours.staked_cents;
-  const words = tn(
-    "Your bets on coup {number} were settled meanwhile: net {net}.",
-    "Your bets on {count} coups were settled meanwhile: net {net}.",
-    { count: coups, number, net: signedCents(netCents) },
-  );
+  const values = { count: coups, number, net: signedCents(netCents) };
+  const words = earlier
+    ? tn(
+        "Your bets on {count} coup were settled meanwhile: net {net}.",
+        "Your bets on {count} coups were settled meanwhile: net {net}.",
+        values,
+      )
+    : t("Your bets on coup {number} were settled meanwhile: net {net}.", values);
   const notice = { words, leftMs: READING_MS, missed: { coups, netCents } };
   if (earlier) Object.assign(earlier, notice);
   else state.news.push(notice);
