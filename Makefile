@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test faults lint format constraints clean
+.PHONY: run test faults browsers lint format constraints clean
 
 run: $(VENV)/.run ## Serve the table; options go in ARGS, as in ARGS="--port 9000"
 	@$(BIN)/python -m scripts.fresh_bundles
@@ -14,6 +14,9 @@ test: $(VENV)/.test ## Run the tests; pytest's options go in ARGS
 
 faults: $(VENV)/.test ## Play through kills and outages on each database; options go in ARGS
 	$(BIN)/python -m tests.faults $(ARGS)
+
+browsers: $(VENV)/.test ## Play in Firefox and WebKit, and leave screenshots in build/
+	$(BIN)/pytest tests/other_browsers/play.py $(ARGS)
 
 lint: $(VENV)/.lint node_modules/.package-lock.json ## Lint and type-check; needs Node.js
 	$(BIN)/ruff check

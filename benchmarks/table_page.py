@@ -1,4 +1,4 @@
-"""The table page's first load, and its size over a long session.
+"""The table page's size over a long session.
 
 python -m benchmarks.table_page [--coups 1000]
 """
@@ -6,7 +6,6 @@ python -m benchmarks.table_page [--coups 1000]
 import argparse
 import json
 import tempfile
-from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -19,7 +18,6 @@ from tests.support.pages.browser import DESKTOP, launch
 from tests.support.pages.table_page import TablePage
 from tests.support.server import ServerProcess
 
-FIRST_LOAD_TARGET_BYTES = 150_000
 SAMPLES = 5
 
 # The roads are the last thing that a coup changes.
@@ -43,18 +41,6 @@ class Size(NamedTuple):
     listeners: int
     heap_bytes: int
     data_bytes: int
-
-
-def first_load(browser: Browser, url: str) -> list[tuple[str, int]]:
-    """Each answer's kind and bytes on the wire, from an empty cache to the first result."""
-    with browser.new_context(**DESKTOP) as context:
-        page = context.new_page()
-        requests = []
-        page.on("requestfinished", lambda request: requests.append(request))
-        TablePage(page, url).enter().play()
-        page.wait_for_load_state("networkidle")
-        sizes = [(request.resource_type, request.sizes()) for request in requests]
-    return [(kind, size["responseHeadersSize"] + size["responseBodySize"]) for kind, size in sizes]
 
 
 def long_session(browser: Browser, url: str, stops: list[int]) -> Iterator[tuple[int, Size]]:
@@ -107,20 +93,9 @@ def data_bytes(devtools: CDPSession) -> int:
     )
 
 
-def report_first_load(answers: list[tuple[str, int]]) -> None:
-    by_kind: Counter[str] = Counter()
-    for kind, size in answers:
-        by_kind[kind] += size
-    total = by_kind.total()
-    print(f"First load: {total / 1000:.1f} kB in {len(answers)} requests,", end=" ")
-    print(f"{total / FIRST_LOAD_TARGET_BYTES:.0%} of the target")
-    for kind, size in by_kind.most_common():
-        print(f"  {kind:<11}{size / 1000:>6.1f} kB")
-
-
 def report_session(sizes: Iterator[tuple[int, Size]]) -> None:
     baseline = None
-    print(f"\n{'Coups':>6}{'DOM nodes':>16}{'Listeners':>16}{'Heap bytes':>20}{'Less code':>20}")
+    print(f"{'Coups':>6}{'DOM nodes':>16}{'Listeners':>16}{'Heap bytes':>20}{'Less code':>20}")
     for coups, size in sizes:
         baseline = baseline or size
         cells = [f"{now:,} ({now / first:.2f}×)" for now, first in zip(size, baseline, strict=True)]
@@ -138,7 +113,6 @@ def main() -> None:
         sync_playwright() as playwright,
         launch(playwright, tools.require("Chromium")) as browser,
     ):
-        report_first_load(first_load(browser, server.url))
         report_session(long_session(browser, server.url, stops))
 
 

@@ -11,7 +11,7 @@ import { build } from "esbuild";
 const WEB = fileURLToPath(new URL("../src/puntobanco/web", import.meta.url));
 const [STATIC, BUILT, TEMPLATES] = ["static", "built", "templates"].map((name) => join(WEB, name));
 /** As docs/playing.md states them. */
-const OLDEST_BROWSERS = ["chrome114", "edge114", "firefox125", "safari17", "ios17"];
+const OLDEST_BROWSERS = ["chrome125", "edge125", "firefox125", "safari17", "ios17"];
 /** Its page promises that the source is there to read. */
 const READABLE = "js/verifier/main.js";
 const OPTIONS = {

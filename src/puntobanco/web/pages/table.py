@@ -1,15 +1,22 @@
 """The table: solo, shared, or private and reached by invitation."""
 
+from contextlib import suppress
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
+from pydantic_core import to_jsonable_python
 
 from puntobanco.formats.rules_json import rules_to_json
+from puntobanco.house.accounts import guests
 from puntobanco.house.accounts.guests import WELCOME_CENTS, Me
-from puntobanco.house.errors import NotFoundError
+from puntobanco.house.errors import NotFoundError, NotSignedInError
 from puntobanco.house.house import House
+from puntobanco.house.play import roads, seeds
 from puntobanco.house.rooms.answers import RoomSummary
 from puntobanco.house.rulebook import Table
+from puntobanco.house.safer_play import stops
+from puntobanco.house.transaction import PlayerTransaction
+from puntobanco.web.cookies import token_cookie
 from puntobanco.web.dependencies import PageTable, TheHouse, Visitor
 from puntobanco.web.guide.conditions import push_reasons
 from puntobanco.web.links import room_url
@@ -28,8 +35,24 @@ async def table_page(
     if barred := await barred_page(request, visitor, table.rules.id):
         return barred
     if table.rules.shared:
-        return _shared_page(request, house, await house.rooms.describe(table.rules.id), visitor)
-    return render(request, "table/page.html", **_felt(house, table, visitor))
+        room = await house.rooms.describe(table.rules.id)
+        return await _shared_page(request, house, room, visitor)
+    felt = _felt(house, table, visitor)
+    if visitor and (token := token_cookie(request)):
+        with suppress(NotSignedInError):
+            felt["table_data"]["answers"] = await house.view(token, _first_answers, table.rules.id)
+    return render(request, "table/page.html", **felt)
+
+
+def _first_answers(player_tx: PlayerTransaction, table_id: str) -> dict[str, Any]:
+    """What a solo table would ask the API before it took a bet, by path."""
+    answers = {
+        "/me": guests.profile(player_tx),
+        "/safer-play": stops.overview(player_tx),
+        "/seeds": seeds.current(player_tx),
+        f"/tables/{table_id}/roads": roads.board(player_tx, table_id),
+    }
+    return {path: to_jsonable_python(answer) for path, answer in answers.items()}
 
 
 @router.get("/invite/{room_id}")
@@ -44,12 +67,17 @@ async def invitation_page(
         return page
     if barred := await barred_page(request, visitor, room.table):
         return barred
-    return _shared_page(request, house, room, visitor)
+    return await _shared_page(request, house, room, visitor)
 
 
-def _shared_page(request: Request, house: House, room: RoomSummary, visitor: Me | None) -> Response:
+async def _shared_page(
+    request: Request, house: House, room: RoomSummary, visitor: Me | None
+) -> Response:
     felt = _felt(house, house.rulebook.table(room.table), visitor)
     felt["table_data"] |= {"room": room.id, "accountName": visitor and visitor.name}
+    with suppress(NotFoundError, NotSignedInError):  # the page then asks, and is told
+        seen = await house.rooms.look(room.id, None, token_cookie(request) if visitor else None)
+        felt["table_data"]["answers"] = {f"/rooms/{room.id}": to_jsonable_python(seen)}
     return render(
         request,
         "table/shared.html",

@@ -10,9 +10,10 @@ const UNITS = { session: TIME, loss: MONEY, wager: MONEY, top_up: MONEY };
 
 /**
  * Ask the visitor to confirm their age, and enter them as a guest with any limits that they chose.
+ * @param {() => void} [meanwhile] Called as soon as the browser has a player's cookie.
  * @returns {Promise<string>} The new player's id. It never comes at a house that takes no guests.
  */
-export function welcome() {
+export function welcome(meanwhile = () => {}) {
   /** @type {HTMLDialogElement} */
   const dialog = find("#welcome");
   const form = dialog.querySelector("form");
@@ -32,6 +33,7 @@ export function welcome() {
         if (!admitted) await request("/players", { body: { adult: true } });
         admitted = true;
         document.body.dataset.entry = "signed-in";
+        meanwhile();
         // If another tab entered first, the cookie is still that guest's.
         const { id } = await request("/me");
         for (const { path, body } of limits) await request(path, { method: "PUT", body });

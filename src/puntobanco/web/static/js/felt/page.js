@@ -1,5 +1,6 @@
 // The wiring that every table's page has.
 
+import "../lib/closed-by.js";
 import { reloadWhenPlayerChanges } from "../account/player.js";
 import { connection, Refusal } from "../lib/api.js";
 import { find, findAll } from "../lib/dom.js";

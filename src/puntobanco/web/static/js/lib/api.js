@@ -1,5 +1,6 @@
 // Talking to the server.
 
+import { takeEarlyAnswer } from "./early-answers.js";
 import { sleep } from "./time.js";
 import { t } from "./words.js";
 
@@ -38,6 +39,8 @@ export class Unreachable extends Error {
  * @returns {Promise<any>}
  */
 export async function request(path, { body, key, method = body ? "POST" : "GET" } = {}) {
+  const early = method === "GET" && takeEarlyAnswer(path);
+  if (early) return early;
   let response;
   let answer;
   try {

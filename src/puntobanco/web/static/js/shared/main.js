@@ -8,6 +8,7 @@ import { isRegulated } from "../felt/settings.js";
 import { Shield } from "../felt/shield.js";
 import { Refusal } from "../lib/api.js";
 import { embedded, find } from "../lib/dom.js";
+import { keepEarlyAnswers } from "../lib/early-answers.js";
 import { Watch } from "../watch/watch.js";
 import { SharedGame } from "./game.js";
 import { renderShared } from "./render.js";
@@ -16,8 +17,9 @@ import { bindInvitation, bindSeating } from "./seating.js";
 
 /** @import { Table } from "../lib/types.js" */
 
-/** @type {{table: Table, playerId: string | null, room: string, accountName: string | null}} */
-const { table, playerId, room, accountName } = embedded("table-data");
+/** @type {{table: Table, playerId: string | null, room: string, accountName: string | null, answers?: {}}} */
+const { table, playerId, room, accountName, answers } = embedded("table-data");
+keepEarlyAnswers(answers);
 const path = `/rooms/${room}`;
 
 // The table has been closed, which is no fault, and the server has a page that says so.
@@ -57,7 +59,7 @@ async function admit() {
   door.showModal();
   entering ??= welcome().then(async (id) => {
     const opened = await Watch.open(id, { announced: true });
-    await game.enter(opened);
+    game.enter(opened); // choosing a name need not wait for its answers
     showShield(opened);
   });
   await entering;

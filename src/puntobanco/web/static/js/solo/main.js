@@ -7,18 +7,24 @@ import { cardTurner } from "../felt/playback.js";
 import { isRegulated } from "../felt/settings.js";
 import { Shield } from "../felt/shield.js";
 import { itself } from "../felt/state/store.js";
+import { request } from "../lib/api.js";
 import { embedded } from "../lib/dom.js";
+import { keepEarlyAnswers } from "../lib/early-answers.js";
 import { Watch } from "../watch/watch.js";
 import { SoloGame } from "./game.js";
 
-/** @type {{table: import("../lib/types.js").Table, playerId: string | null}} */
-const { table, playerId } = embedded("table-data");
+/** @type {{table: import("../lib/types.js").Table, playerId: string | null, answers?: {}}} */
+const { table, playerId, answers } = embedded("table-data");
+keepEarlyAnswers(answers);
 
 const board = preparePage(table.rules, openCoup);
-const watch = await Watch.open(playerId ?? (await welcome()), { announced: !playerId });
+const askForSeeds = () => keepEarlyAnswers({ "/seeds": request("/seeds") });
+const watch = await Watch.open(playerId ?? (await welcome(askForSeeds)), { announced: !playerId });
 const given = { table, playerId: watch.journal.player, maySkip: !isRegulated };
 const game = new SoloGame(given, watch, cardTurner(table));
 game.store.onChange(() => game.store.screen.roads, board.show, itself);
 new Shield(watch, game);
 showGame(game, board);
 game.start();
+// The page's own answers are as old as its load, so they are asked again, which play does not wait for.
+if (answers) game.catchUp();
