@@ -190,3 +190,21 @@ def test_on_a_phone_the_card_has_the_screen(new_device, url):
         page.set_viewport_size({"width": width, "height": height})
         assert squeeze.card.bounding_box()["height"] > height * 0.55
         assert out_of_view(page, ".squeeze-card", ".squeeze-caption", "[data-skip]") == []
+
+
+def test_a_tap_between_two_cards_cannot_land_on_the_docks_skip(new_device, url):
+    page = new_device(**PHONE, reduced_motion="reduce").new_page()
+    table = TablePage(page, url).enter(squeeze=True, speed="normal").stop_time()
+    card = page.locator(".squeeze-card")
+    table.keys(*"bd")
+    expect(page.locator(".dealt").first).to_be_attached()
+    page.clock.run_for(2_000)
+    for _ in range(2):
+        table.press(card)
+        page.clock.run_for(700)
+    expect(card).to_have_count(0)
+
+    box = page.locator("#deal").bounding_box()
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.clock.run_for(1_000)
+    expect(card).to_have_accessible_name("Turn Banker's first card")

@@ -3,6 +3,7 @@
 import { find, findAll } from "../lib/dom.js";
 import { formatCents, signedCents } from "../lib/money.js";
 import { t } from "../lib/words.js";
+import { leaveSqueeze } from "../squeeze/squeeze.js";
 import { announce, showCall, showNet, showNotices } from "./messages.js";
 import { clearHands } from "./playback.js";
 import { closeSheet } from "./sheet.js";
@@ -27,6 +28,7 @@ export function render(store) {
   draw("phase", (phase) => {
     find("#room").dataset.phase = phase;
     if (phase !== "betting") closeSheet();
+    leaveSqueeze();
   });
   draw("call", ({ words }) => {
     clearHands();

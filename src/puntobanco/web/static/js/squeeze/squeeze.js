@@ -1,6 +1,6 @@
 // The squeeze: one large card, face down, for the player to peel.
 
-import { html } from "../lib/dom.js";
+import { findAll, html } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { createPeel, followKeys, followPointer } from "./peel.js";
 import { createSheet } from "./sheet.js";
@@ -24,7 +24,7 @@ const PHONE =
 export function squeeze(host, { card, label, rule, signal, onFaceUp }) {
   if (signal.aborted) return Promise.resolve();
   const sheet = createSheet(card);
-  const { root, button } = build(label, sheet.element, rule);
+  const { root, button, skip } = build(label, sheet.element, rule);
   const focusedBefore = document.activeElement;
   const ended = new AbortController();
   const end = () => ended.abort();
@@ -52,6 +52,7 @@ export function squeeze(host, { card, label, rule, signal, onFaceUp }) {
     endIfDone();
   });
 
+  leaveSqueeze();
   host.append(root);
   if (matchMedia(PHONE).matches) {
     root.popover = "manual";
@@ -64,13 +65,22 @@ export function squeeze(host, { card, label, rule, signal, onFaceUp }) {
   return new Promise((resolve) => {
     ended.signal.addEventListener("abort", () => {
       const hadFocus = document.activeElement === button;
-      root.remove();
+      // The dock's Skip lies under the card, where the next tap would land. So it stays covered.
+      if (root.popover && !signal.aborted) {
+        root.replaceChildren(skip);
+        root.className = "squeeze is-between";
+      } else root.remove();
       if (hadFocus && focusedBefore instanceof HTMLElement) {
         focusedBefore.focus({ preventScroll: true });
       }
       resolve();
     });
   });
+}
+
+/** Give the screen back, once the coup has no more cards to turn. */
+export function leaveSqueeze() {
+  for (const cover of findAll(".squeeze.is-between")) cover.remove();
 }
 
 /**
@@ -103,5 +113,5 @@ function build(label, sheet, rule) {
     ),
   );
   const skip = html("button", { class: "button squeeze-skip", "data-skip": "" }, t("Skip"));
-  return { root: html("div", { class: "squeeze" }, caption, button, skip), button };
+  return { root: html("div", { class: "squeeze" }, caption, button, skip), button, skip };
 }
