@@ -1,4 +1,4 @@
-"""Playing in Firefox and WebKit. `make browsers` runs this; the suite leaves it out, by its name."""
+"""Playing in Firefox and WebKit, for `make browsers`. Its name keeps it out of the suite."""
 
 from pathlib import Path
 

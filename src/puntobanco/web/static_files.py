@@ -61,7 +61,7 @@ def script(name: str) -> Markup:
 
 
 async def static_file(request: Request) -> Response:
-    """Another version's address is not found, so a page from before an upgrade can't mix the two."""
+    """Another version's address is not found, so an older page can't mix the two."""
     address = f"/static/{request.path_params['address']}"
     name = address.removeprefix(assets().prefix)
     if name not in assets().files:

@@ -24,6 +24,7 @@ GainNode.prototype.disconnect = function () { heard.connected--; disconnect.call
 RENDER = """async (name) => {
     // A module keeps its first context, so each sound is played by a copy of its own.
     const { playSound } = await import(`/static/js/felt/sound.js?${name}`);
+    (await import("/static/js/felt/settings.js")).settings.sound = true;
     const rate = 48000;
     const context = new OfflineAudioContext(1, 2 * rate, rate);
     Object.defineProperty(context, "state", { value: "running" });
@@ -97,7 +98,7 @@ def test_only_a_net_gain_chimes(desktop, url, monkeypatch):
 
 
 def test_every_sound_is_audible_quiet_and_short(desktop, url):
-    TablePage(desktop, url).enter(sound=True)
+    TablePage(desktop, url).enter()
     for name in NAMES:
         sound = desktop.evaluate(RENDER, name)
         assert -32 < sound["peak_db"] < -12, name

@@ -103,7 +103,8 @@ def test_the_watch_reports_a_restore_to_solo_players(
         expect(outcome).to_have_text("Retired by a restore · 1 coup verified · 1 coup undone")
         expect(table.page.locator("#restores .pair-card")).to_have_count(1)
 
-        newcomer.enter()
+        newcomer.open().press("text=Start again as a new guest")
+        newcomer.press("#enter")
         expect(WatchReport(newcomer.page).headline).to_have_text(RESTORED)
 
 

@@ -124,12 +124,13 @@ def test_the_client_seed_is_made_only_after_the_commitment_is_seen(desktop, url)
         };"""
     )
     table = TablePage(desktop, url).enter()
-    seen, made = desktop.evaluate("events")
+    events = desktop.evaluate("events")
+    [seen_at] = [at for at, event in enumerate(events) if "seeds" in event]
     table.play()
     with table.api() as player:
         pair = player.rotate().json()["revealed"]
-    assert seen["seeds"]["next_commitment"] == model.commitment(pair["server_seed"])
-    assert bytes(made["random"]).hex() == pair["client_seed"]
+    assert events[seen_at]["seeds"]["next_commitment"] == model.commitment(pair["server_seed"])
+    assert pair["client_seed"] in [bytes(each["random"]).hex() for each in events[seen_at + 1 :]]
 
 
 def test_it_plays_over_plain_http_away_from_localhost_and_without_storage(chromium, url):
