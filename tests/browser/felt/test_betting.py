@@ -22,7 +22,8 @@ def test_chips_stack_up_and_can_be_taken_back_repeated_and_doubled(page, url, mo
     table.bet("banker", 25, 5)
     table.bet("tie", 1)
     assert table.stakes() == {"banker": "$30", "tie": "$1"}
-    expect(table.spot("banker").locator(".chip")).to_have_text(["25", "5"])
+    stack = table.spot("banker").locator(".chip")
+    assert [chip.get_attribute("data-rank") for chip in stack.all()] == ["2", "1"]
     expect(table.total_bet).to_have_text("$31.00")
 
     for control, stakes in [
@@ -113,7 +114,7 @@ def test_every_shortcut_works_whatever_was_pressed_last(page, url, monkeypatch):
     table.keys("Space")
     expect(table.balance).to_have_text("$978.25")
 
-    for key, title in [("?", "Keyboard shortcuts"), (",", "Settings"), ("o", "Roads"), (".", "")]:
+    for key, title in [("?", "How to play"), (",", "Settings"), ("o", "Roads"), (".", "")]:
         table.keys(key)
         expect(page.get_by_role("dialog", name=title)).to_be_visible()
         table.keys("b", "Escape")

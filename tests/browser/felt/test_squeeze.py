@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages.browser import DESKTOP, accessibility_violations
+from tests.support.pages.browser import DESKTOP, PHONE, accessibility_violations, out_of_view
+from tests.support.pages.layout import PHONES
 from tests.support.pages.table_page import BANKER_STANDS_ON_3, TablePage, stack_shoes
 
 # Places on the card, as shares of its width and height.
@@ -180,3 +181,30 @@ def test_with_reduced_motion_the_card_turns_at_once(new_device, url):
     )
     assert face_perimeter == pytest.approx(2 * (5 + 7), rel=0.03)
     squeeze.expect_offer("Player's second card")
+
+
+def test_on_a_phone_the_card_has_the_screen(new_device, url):
+    page = new_device(**PHONE, reduced_motion="reduce").new_page()
+    squeeze = Squeeze(page, url)
+    for width, height in PHONES:
+        page.set_viewport_size({"width": width, "height": height})
+        assert squeeze.card.bounding_box()["height"] > height * 0.55
+        assert out_of_view(page, ".squeeze-card", ".squeeze-caption", "[data-skip]") == []
+
+
+def test_a_tap_between_two_cards_cannot_land_on_the_docks_skip(new_device, url):
+    page = new_device(**PHONE, reduced_motion="reduce").new_page()
+    table = TablePage(page, url).enter(squeeze=True, speed="normal").stop_time()
+    card = page.locator(".squeeze-card")
+    table.keys(*"bd")
+    expect(page.locator(".dealt").first).to_be_attached()
+    page.clock.run_for(2_000)
+    for _ in range(2):
+        table.press(card)
+        page.clock.run_for(700)
+    expect(card).to_have_count(0)
+
+    box = page.locator("#deal").bounding_box()
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.clock.run_for(1_000)
+    expect(card).to_have_accessible_name("Turn Banker's first card")

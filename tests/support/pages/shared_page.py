@@ -8,7 +8,7 @@ from datetime import datetime
 
 from playwright.sync_api import expect
 
-from puntobanco import builtin_table
+from puntobanco import builtin_table, parse_cards
 from puntobanco.game.rules import Shared
 from puntobanco.house.policy import Policy
 from tests.support.client import Player
@@ -20,6 +20,12 @@ from tests.support.server import serving
 # The page counts down in real time, so these are longer than any test takes.
 BETTING_SECONDS, REVEAL_SECONDS = 80, 30
 SECONDS_FOR_SHARES = 1
+
+
+def stack_shared_shoe(monkeypatch, six_cards):
+    """Make this process's shared tables burn an ace and one more, then deal these over and over."""
+    shoe = parse_cards(f"As 2s {' '.join([six_cards] * 69)}")
+    monkeypatch.setattr("puntobanco.house.rooms.shoes.shuffle", lambda *_: shoe)
 
 
 class Salon(Room):
@@ -57,12 +63,10 @@ class Salon(Room):
 
 
 @contextmanager
-def salon_served(database_url, decks=8, pace="free", **shared):
+def salon_served(database_url, decks=8, pace="free", like="salon", **shared):
     """The table has an id of its own, as the watch knows every built-in table's rules."""
     timing = {"betting_seconds": BETTING_SECONDS, "reveal_seconds": REVEAL_SECONDS}
-    rules = replace(
-        builtin_table("salon"), id="club", decks=decks, shared=Shared(**timing | shared)
-    )
+    rules = replace(builtin_table(like), id="club", decks=decks, shared=Shared(**timing | shared))
     clock = Clock()
     with (
         serving(database_url, {"club": rules}, clock=clock, policy=Policy(pace=pace)) as url,

@@ -1,17 +1,19 @@
-// A first visit.
+// A first visit, or the first since being signed out.
 
 import { Refusal, request } from "../lib/api.js";
 import { find } from "../lib/dom.js";
 import { MONEY, TIME } from "../safer-play/units.js";
+import { tellOtherTabs } from "./player.js";
 
 // The session comes first: if the server refuses its length, no other limit has been set yet.
 const UNITS = { session: TIME, loss: MONEY, wager: MONEY, top_up: MONEY };
 
 /**
  * Ask the visitor to confirm their age, and enter them as a guest with any limits that they chose.
+ * @param {() => void} [meanwhile] Called as soon as the browser has a player's cookie.
  * @returns {Promise<string>} The new player's id. It never comes at a house that takes no guests.
  */
-export function welcome() {
+export function welcome(meanwhile = () => {}) {
   /** @type {HTMLDialogElement} */
   const dialog = find("#welcome");
   const form = dialog.querySelector("form");
@@ -30,9 +32,12 @@ export function welcome() {
         const limits = chosenLimits(form);
         if (!admitted) await request("/players", { body: { adult: true } });
         admitted = true;
+        document.body.dataset.entry = "signed-in";
+        meanwhile();
         // If another tab entered first, the cookie is still that guest's.
         const { id } = await request("/me");
         for (const { path, body } of limits) await request(path, { method: "PUT", body });
+        tellOtherTabs();
         dialog.removeEventListener("close", stayOpen);
         dialog.close();
         resolve(id);
@@ -60,7 +65,7 @@ function chosenLimits(form) {
     const unreadable = amount === null && input.value.trim() !== "";
     input.ariaInvalid = String(unreadable);
     if (unreadable) {
-      find("details", form).setAttribute("open", "");
+      find(".first-limits", form).setAttribute("open", "");
       input.focus();
       throw new Error(unit.hint);
     }

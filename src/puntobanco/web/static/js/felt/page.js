@@ -1,16 +1,19 @@
 // The wiring that every table's page has.
 
+import "../lib/closed-by.js";
 import { reloadWhenPlayerChanges } from "../account/player.js";
 import { connection, Refusal } from "../lib/api.js";
 import { find, findAll } from "../lib/dom.js";
 import { keepLastTable } from "../lib/storage.js";
 import { createBoard } from "../roads/board.js";
 import { bindExactAmount } from "./exact-amount.js";
+import { bindHelp } from "./help.js";
 import { bindChips, bindKeys, bindPointer, nextSpeed, toggleSqueeze } from "./input.js";
 import { showNotices } from "./messages.js";
 import { render } from "./render.js";
 import { renderSaferPlay } from "./safer-play.js";
 import { bindSettings, isRegulated } from "./settings.js";
+import { bindSheet } from "./sheet.js";
 import { BROKEN, LINK } from "./state/notices.js";
 import { noted } from "./state/state.js";
 
@@ -30,6 +33,8 @@ export function preparePage(rules, onOpenCoup) {
   const board = createBoard(find("#roads"), { names: rules.names, onOpenCoup });
   board.show(null);
   bindSettings();
+  bindHelp();
+  bindSheet();
   reloadWhenPlayerChanges();
   addEventListener("pagehide", () => keepLastTable({ id: rules.id, address: location.pathname }));
   for (const button of findAll("[data-opens]")) {

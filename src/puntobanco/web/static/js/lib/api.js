@@ -1,5 +1,6 @@
 // Talking to the server.
 
+import { takeEarlyAnswer } from "./early-answers.js";
 import { sleep } from "./time.js";
 import { t } from "./words.js";
 
@@ -38,6 +39,8 @@ export class Unreachable extends Error {
  * @returns {Promise<any>}
  */
 export async function request(path, { body, key, method = body ? "POST" : "GET" } = {}) {
+  const early = method === "GET" && takeEarlyAnswer(path);
+  if (early) return early;
   let response;
   let answer;
   try {
@@ -53,10 +56,14 @@ export async function request(path, { body, key, method = body ? "POST" : "GET" 
   }
   if (response.ok) return answer;
   if (response.status >= 500) throw new Unreachable();
+  if (answer?.code === "not_signed_in") connection.dispatchEvent(new Event("signed-out"));
   throw new Refusal(answer, Number(response.headers.get("Retry-After")) * 1000);
 }
 
-/** Fires "slow" or "lost" when that becomes the worst that is so of any request, then "found". */
+/**
+ * Fires "slow" or "lost" when that becomes the worst that is so of any request, then "found". Fires
+ * "signed-out" whenever the browser's token is refused.
+ */
 export const connection = new EventTarget();
 /** @type {Map<symbol, "slow" | "lost">} */
 const troubles = new Map();

@@ -8,6 +8,7 @@ import { isRegulated } from "../felt/settings.js";
 import { Shield } from "../felt/shield.js";
 import { Refusal } from "../lib/api.js";
 import { embedded, find } from "../lib/dom.js";
+import { keepEarlyAnswers } from "../lib/early-answers.js";
 import { Watch } from "../watch/watch.js";
 import { SharedGame } from "./game.js";
 import { renderShared } from "./render.js";
@@ -16,8 +17,9 @@ import { bindInvitation, bindSeating } from "./seating.js";
 
 /** @import { Table } from "../lib/types.js" */
 
-/** @type {{table: Table, playerId: string | null, room: string, accountName: string | null}} */
-const { table, playerId, room, accountName } = embedded("table-data");
+/** @type {{table: Table, playerId: string | null, room: string, accountName: string | null, answers?: {}}} */
+const { table, playerId, room, accountName, answers } = embedded("table-data");
+keepEarlyAnswers(answers);
 const path = `/rooms/${room}`;
 
 // The table has been closed, which is no fault, and the server has a page that says so.
@@ -38,7 +40,7 @@ const [watch, opening] = await Promise.all([
   openRoom(path, playerId),
 ]);
 const given = { table, playerId, maySkip: !isRegulated };
-const game = new SharedGame(given, path, opening, cardTurner(table.rules));
+const game = new SharedGame(given, path, opening, cardTurner(table));
 
 /** @param {Watch} opened */
 function showShield(opened) {
@@ -57,7 +59,7 @@ async function admit() {
   door.showModal();
   entering ??= welcome().then(async (id) => {
     const opened = await Watch.open(id, { announced: true });
-    await game.enter(opened);
+    game.enter(opened); // choosing a name need not wait for its answers
     showShield(opened);
   });
   await entering;
@@ -68,3 +70,5 @@ showGame(game, board);
 renderShared(game.store, board);
 bindSeating(game, { accountName, admit });
 if (watch) showShield(watch);
+// Whoever was signed out is told so at once, and may then stay to watch.
+if (door.matches(".was-signed-out")) admit();

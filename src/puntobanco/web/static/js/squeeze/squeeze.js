@@ -1,14 +1,17 @@
 // The squeeze: one large card, face down, for the player to peel.
 
-import { html } from "../lib/dom.js";
+import { findAll, html } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { createPeel, followKeys, followPointer } from "./peel.js";
 import { createSheet } from "./sheet.js";
 
 const REST_MS = 650;
+const PHONE =
+  "(width <= 60rem) and (orientation: portrait), (height <= 34rem) and (orientation: landscape)";
 
 /**
- * Offer a card over `host`. Resolves once it has been turned and seen, or when `signal` aborts.
+ * Offer a card over `host`, or on a phone over the whole screen. Resolves once it has been turned
+ * and seen, or when `signal` aborts.
  * @param {HTMLElement} host
  * @param {object} options
  * @param {string} options.card
@@ -21,7 +24,7 @@ const REST_MS = 650;
 export function squeeze(host, { card, label, rule, signal, onFaceUp }) {
   if (signal.aborted) return Promise.resolve();
   const sheet = createSheet(card);
-  const { root, button } = build(label, sheet.element, rule);
+  const { root, button, skip } = build(label, sheet.element, rule);
   const focusedBefore = document.activeElement;
   const ended = new AbortController();
   const end = () => ended.abort();
@@ -49,7 +52,12 @@ export function squeeze(host, { card, label, rule, signal, onFaceUp }) {
     endIfDone();
   });
 
+  leaveSqueeze();
   host.append(root);
+  if (matchMedia(PHONE).matches) {
+    root.popover = "manual";
+    root.showPopover();
+  }
   button.focus({ preventScroll: true });
   peel.beckon();
   signal.addEventListener("abort", end, { signal: ended.signal });
@@ -57,13 +65,22 @@ export function squeeze(host, { card, label, rule, signal, onFaceUp }) {
   return new Promise((resolve) => {
     ended.signal.addEventListener("abort", () => {
       const hadFocus = document.activeElement === button;
-      root.remove();
+      // The dock's Skip lies under the card, where the next tap would land. So it stays covered.
+      if (root.popover && !signal.aborted) {
+        root.replaceChildren(skip);
+        root.className = "squeeze is-between";
+      } else root.remove();
       if (hadFocus && focusedBefore instanceof HTMLElement) {
         focusedBefore.focus({ preventScroll: true });
       }
       resolve();
     });
   });
+}
+
+/** Give the screen back, once the coup has no more cards to turn. */
+export function leaveSqueeze() {
+  for (const cover of findAll(".squeeze.is-between")) cover.remove();
 }
 
 /**
@@ -95,5 +112,6 @@ function build(label, sheet, rule) {
       rule ?? hint,
     ),
   );
-  return { root: html("div", { class: "squeeze" }, caption, button), button };
+  const skip = html("button", { class: "button squeeze-skip", "data-skip": "" }, t("Skip"));
+  return { root: html("div", { class: "squeeze" }, caption, button, skip), button, skip };
 }
