@@ -3,7 +3,7 @@
 import re
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from itertools import chain, islice, repeat
+from itertools import chain, repeat
 from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
@@ -86,9 +86,8 @@ def _reader(
     for blanks, first in enumerate(lines):
         if not first.strip():
             continue
-        second = [*islice(lines, first.strip() == "{")]
-        whole: Iterator[str] = chain(repeat("\n", blanks), [first], second, lines)
-        if account.is_account("".join([first, *second])):
+        whole: Iterator[str] = chain(repeat("\n", blanks), [first], lines)
+        if account.may_be_account(first):
             findings.note(words.ONLY_HISTORY())
             whole = account.history(whole)
         # The readers are imported late, so that the library loads pydantic only to audit.

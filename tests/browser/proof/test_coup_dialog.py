@@ -5,6 +5,7 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.evidence.party import party_at
 from tests.support.pages.browser import accessibility_violations
 from tests.support.pages.sources import call_module
 from tests.support.pages.table_page import SIX_CARDS, TIE, TablePage, stack_shoes
@@ -134,3 +135,24 @@ def test_a_rotation_that_finds_other_cards_says_so_instead_of_moving_on(desktop,
     expect(dialog.get_by_role("link")).to_have_text(
         ["See the details and evidence", "Verify this coup"]
     )
+
+
+def test_a_coup_drawn_with_shares_is_checked_and_opens_in_the_verifier(desktop, sqlite_url):
+    with party_at(sqlite_url) as party:
+        party.play_every_way()
+        url = str(party.ann.base_url).removesuffix("/api/v1/")
+        TablePage(desktop, url).enter()
+        [cookie] = desktop.context.cookies()
+        desktop.context.add_cookies([cookie | {"value": party.ann.token}])
+        desktop.goto(f"{url}/history")
+        last, at_table = party.ann.history()[-1]["id"], {"room": party.room.id, "shoe": 1}
+        checks = desktop.locator(".coup-checks")
+
+        call_module(desktop, "js/coup/dialog.js", "openCoup", last, at_table)
+        expect(checks).to_contain_text("Each share matches its seal")
+        party.end()
+        open_coup(desktop, last)
+        expect(checks).to_contain_text("the published shares deal these very cards")
+        expect(checks.locator("[data-standing=alarm]")).to_have_count(0)
+        desktop.get_by_role("link", name="Verify this shoe").click()
+        expect(desktop.locator(".verdict:visible")).to_contain_text("This coup is verified")

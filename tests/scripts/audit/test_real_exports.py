@@ -129,8 +129,13 @@ def test_a_passing_report_says_what_it_did_not_check(node, solo):
         assert ("Only the history" in notes) == ("note.only_history" in keys) == (text is solo[2])
 
 
-def test_an_account_file_that_was_cut_or_laid_out_again_is_refused(node, solo):
+def test_an_account_file_is_read_however_it_is_laid_out_but_not_when_cut(node, solo):
     account = solo[2]
-    texts = [account[:200], account[:-400]]
-    texts += [json.dumps(json.loads(account), indent=indent) for indent in (None, 2)]
-    assert list(both(node, texts)) == [None] * len(texts)
+    whole = [
+        json.dumps(json.loads(account), indent=indent, sort_keys=is_sorted)
+        for indent in (None, 4)
+        for is_sorted in (False, True)
+    ]
+    cut = [account[:200], account[:-400], whole[0][:-400], whole[2][:-400]]
+    found = [report and counts(report) for report in both(node, whole + cut)]
+    assert found == [(3, 0, 0, 0)] * len(whole) + [None] * len(cut)

@@ -1742,7 +1742,6 @@ var DAMAGE = (
     "file.no_header": () => t("This is not a puntobanco export: it does not start with its header."),
     "file.version": () => t("This export is not in version 1 to 5. Use a newer checker."),
     "file.not_json": (values) => t("Line {line} is not whole JSON: the file is cut short or damaged.", values),
-    "file.laid_out_again": () => t("This account file has been laid out again. Choose it as it was downloaded."),
     "file.no_end": () => t("The file was cut short: it has no end record."),
     "file.miscount": (values) => t("The file should have {due} coups, and has {given}. Lines were lost or added.", values),
     "file.out_of_order": (values) => t(
@@ -2480,7 +2479,7 @@ var Findings = class {
 
 // js/audit/reading/lines.js
 var MAX_LINE_LENGTH = 1e6;
-var ACCOUNT = /^\{?\s*"format":\s*"puntobanco-account"/;
+var ACCOUNT = /"format":\s*"puntobanco-account"/;
 var HISTORY = /^"history":\s*\[$/;
 var LINE2 = /* @__PURE__ */ Symbol("line");
 var FROM_AN_ACCOUNT = /* @__PURE__ */ Symbol("from an account's data");
@@ -2488,28 +2487,43 @@ var WrongEncoding = class extends UnreadableFile {
 };
 async function* readRecords(file) {
   const lines = filledLines(file);
-  for await (const { text: text2, line: line2 } of lines) {
-    const start = text2 === "{" ? (await lines.next()).value?.text : text2;
-    if (ACCOUNT.test(start ?? "")) return yield* history(lines, text2);
+  let isFirst = true;
+  for await (const each of lines) {
+    const { text: text2, line: line2 } = each;
+    if (isFirst && (text2 === "{" || ACCOUNT.test(text2))) {
+      for await (const record of history(each, lines)) yield { ...record, [FROM_AN_ACCOUNT]: true };
+      return;
+    }
+    isFirst = false;
     yield parse2(text2, line2);
   }
 }
-async function* history(lines, first) {
-  if (first !== "{") throw new UnreadableFile({ key: "file.laid_out_again" });
-  let hasBegun = false;
-  for await (const { text: text2, line: line2 } of lines) {
-    if (!hasBegun) hasBegun = HISTORY.test(text2);
-    else if (text2 === "{") throw new UnreadableFile({ key: "file.laid_out_again" });
-    else if (text2.startsWith("]")) return;
-    else yield { ...parse2(text2.replace(/,$/, ""), line2), [FROM_AN_ACCOUNT]: true };
+async function* history(first, lines) {
+  if (first.text !== "{") return yield* [parse2(first.text, first.line).history].flat();
+  let [isAccount, hasBegun] = [false, false];
+  let record = null;
+  for await (const each of lines) {
+    if (!hasBegun) {
+      isAccount ||= ACCOUNT.test(each.text);
+      hasBegun = HISTORY.test(each.text);
+      continue;
+    }
+    if (!record && each.text.startsWith("]")) return;
+    if (record) record.text += each.text;
+    else record = each;
+    if (record.text.length > MAX_LINE_LENGTH) break;
+    if (each.text === "{" || each.indent > record.indent) continue;
+    yield parse2(record.text.replace(/,$/, ""), record.line);
+    record = null;
   }
-  if (!hasBegun) throw new UnreadableFile({ key: "file.no_end" });
+  throw new UnreadableFile(isAccount ? { key: "file.no_end" } : { key: "file.no_header" });
 }
 async function* filledLines(file) {
   let line2 = 0;
-  for await (const text2 of readLines(file)) {
+  for await (const whole of readLines(file)) {
     line2++;
-    if (text2.trim()) yield { text: text2.trim(), line: line2 };
+    const text2 = whole.trim();
+    if (text2) yield { text: text2, line: line2, indent: whole.indexOf(text2[0]) };
   }
 }
 async function* readLines(file, encoding = "utf-8") {

@@ -2,8 +2,10 @@
 
 import { UnreadableFile } from "./unreadable.js";
 
+/** @typedef {{text: string, line: number, indent: number}} Line */
+
 const MAX_LINE_LENGTH = 1_000_000;
-const ACCOUNT = /^\{?\s*"format":\s*"puntobanco-account"/;
+const ACCOUNT = /"format":\s*"puntobanco-account"/;
 const HISTORY = /^"history":\s*\[$/;
 
 // What a reader adds to a record has a symbol for its key, so that no file can give it.
@@ -18,36 +20,53 @@ export class WrongEncoding extends UnreadableFile {}
  */
 export async function* readRecords(file) {
   const lines = filledLines(file);
-  for await (const { text, line } of lines) {
-    const start = text === "{" ? (await lines.next()).value?.text : text;
-    if (ACCOUNT.test(start ?? "")) return yield* history(lines, text);
+  let isFirst = true;
+  for await (const each of lines) {
+    const { text, line } = each;
+    if (isFirst && (text === "{" || ACCOUNT.test(text))) {
+      for await (const record of history(each, lines)) yield { ...record, [FROM_AN_ACCOUNT]: true };
+      return;
+    }
+    isFirst = false;
     yield parse(text, line);
   }
 }
 
 /**
- * The export inside a download of all of a player's data, which has a record to a line.
- * @param {AsyncIterable<{text: string, line: number}>} lines
- * @param {string} first
+ * The export inside a download of all of a player's data, without reading it whole. The house
+ * writes a record to a line. An editor may have put all on one, or spread each over many.
+ * @param {Line} first
+ * @param {AsyncIterable<Line>} lines
  */
-async function* history(lines, first) {
-  if (first !== "{") throw new UnreadableFile({ key: "file.laid_out_again" });
-  let hasBegun = false;
-  for await (const { text, line } of lines) {
-    if (!hasBegun) hasBegun = HISTORY.test(text);
-    else if (text === "{") throw new UnreadableFile({ key: "file.laid_out_again" });
-    else if (text.startsWith("]")) return;
-    else yield { ...parse(text.replace(/,$/, ""), line), [FROM_AN_ACCOUNT]: true };
+async function* history(first, lines) {
+  if (first.text !== "{") return yield* [parse(first.text, first.line).history].flat();
+  let [isAccount, hasBegun] = [false, false];
+  /** @type {Line | null} */
+  let record = null;
+  for await (const each of lines) {
+    if (!hasBegun) {
+      isAccount ||= ACCOUNT.test(each.text);
+      hasBegun = HISTORY.test(each.text);
+      continue;
+    }
+    if (!record && each.text.startsWith("]")) return;
+    if (record) record.text += each.text;
+    else record = each;
+    if (record.text.length > MAX_LINE_LENGTH) break;
+    if (each.text === "{" || each.indent > record.indent) continue;
+    yield parse(record.text.replace(/,$/, ""), record.line);
+    record = null;
   }
-  if (!hasBegun) throw new UnreadableFile({ key: "file.no_end" });
+  throw new UnreadableFile(isAccount ? { key: "file.no_end" } : { key: "file.no_header" });
 }
 
 /** @param {Blob} file */
 async function* filledLines(file) {
   let line = 0;
-  for await (const text of readLines(file)) {
+  for await (const whole of readLines(file)) {
     line++;
-    if (text.trim()) yield { text: text.trim(), line };
+    const text = whole.trim();
+    if (text) yield { text, line, indent: whole.indexOf(text[0]) };
   }
 }
 

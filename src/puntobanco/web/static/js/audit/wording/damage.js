@@ -15,8 +15,6 @@ export const DAMAGE = /** @satisfies {Sentences} */ ({
   "file.version": () => t("This export is not in version 1 to 5. Use a newer checker."),
   "file.not_json": (values) =>
     t("Line {line} is not whole JSON: the file is cut short or damaged.", values),
-  "file.laid_out_again": () =>
-    t("This account file has been laid out again. Choose it as it was downloaded."),
   "file.no_end": () => t("The file was cut short: it has no end record."),
   "file.miscount": (values) =>
     t("The file should have {due} coups, and has {given}. Lines were lost or added.", values),
