@@ -135,6 +135,10 @@ WITHHELD = BySeries(
     Phrase("The house withheld its records of pair {number}."),
     Phrase("The house withheld its records of shoe {number} at {room}."),
 )
+UNFETCHED = BySeries(
+    Phrase("The device saved pair {number} without fetching the house's records of it."),
+    Phrase("The device saved shoe {number} at {room} without fetching the house's records of it."),
+)
 STARTS_LATE = Phrase("A pair starts above nonce 0: earlier coups were not checked.")
 PAIRS_SKIPPED = Phrase("The file goes from pair {before} to {number}.")
 OVER_BUT_SECRET = Phrase("Pair {number} is over, yet its seed is not revealed.")

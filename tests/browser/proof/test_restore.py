@@ -96,7 +96,7 @@ def test_the_watch_reports_a_restore_to_solo_players(
         table.keys("Escape")
         table.deal()
         table.expect_coups(2)
-        expect(watch.shield).to_contain_text("1 coup unchecked")
+        expect(watch.shield).to_contain_text("1 verified 1 unchecked")
 
         table.page.goto(f"{url}/fairness")
         outcome = table.page.locator("[data-pair='1'] .pair-outcome")

@@ -36,7 +36,7 @@ def test_coups_from_two_devices_and_a_program_are_verified(table, watch, new_dev
 
     table.keys("y")
     watch.expect_verified(4)
-    expect(watch.notes).to_contain_text("2 coups left no receipt on this device")
+    expect(watch.notes).to_contain_text("2 coups were most likely played on another device")
     assert accessibility_violations(table.page) == []
     status, report = watch.audit(cli, "--key", key)
     assert (status, report["verified"], report["problems"]) == (0, 4, [])
@@ -44,10 +44,10 @@ def test_coups_from_two_devices_and_a_program_are_verified(table, watch, new_dev
 
     # The other device checks by itself, and this one deals on from the new pair.
     other.open()
-    expect(WatchReport(other.page).shield).to_contain_text("4 of 4 verified on this device")
+    expect(WatchReport(other.page).shield).to_contain_text("All verified 4 coups on this device")
     table.keys("Escape")
     table.play()
-    expect(watch.shield).to_contain_text("1 coup unchecked")
+    expect(watch.shield).to_contain_text("4 verified 1 unchecked")
 
     with table.api() as player:
         player.rotate("好运 =1+1").raise_for_status()
@@ -56,7 +56,7 @@ def test_coups_from_two_devices_and_a_program_are_verified(table, watch, new_dev
         player.deal({"tie": 100}).raise_for_status()
         player.rotate("c").raise_for_status()
     table.open()
-    expect(watch.shield).to_contain_text("3 of 3 verified on this device")
+    expect(watch.shield).to_contain_text("All verified 7 coups")
 
 
 def test_the_receipt_is_kept_before_the_cards_and_counted_after_them(table, watch):
@@ -73,7 +73,7 @@ def test_the_receipt_is_kept_before_the_cards_and_counted_after_them(table, watc
     expect(watch.shield).to_contain_text("0 coups unchecked")
 
     table.keys("Escape")
-    expect(watch.shield).to_contain_text("1 of 1 verified")
+    expect(watch.shield).to_contain_text("All verified 1 coup")
 
 
 def test_a_rotation_whose_answer_is_lost_is_still_this_devices(table, watch, expected_errors):
@@ -86,10 +86,39 @@ def test_a_rotation_whose_answer_is_lost_is_still_this_devices(table, watch, exp
     table.enter().play()
     table.page.route("**/seeds/rotate", lose_the_answer, times=1)
     table.press(watch.shield)
-    expect(table.page.locator("#watch-fault")).to_contain_text("has not revealed its seed")
+    expect(table.page.locator("#watch-fault")).to_contain_text("did not finish")
     table.page.goto(f"{table.url}/fairness")
     watch.expect_verified(1)
     expect(table.page.locator("#active-chooser")).to_have_text("Chosen on this device.")
+
+
+def test_the_shield_asks_before_it_ends_a_typed_client_seed(table, watch, url):
+    typed = "0123456789abcdef" * 2  # which only this device can tell from a random one
+    table.enter().page.goto(f"{url}/fairness")
+    table.page.locator("#client-seed").fill(typed)
+    table.press("#rotate")
+    expect(table.page.locator("#active-client-seed")).to_have_text(typed)
+    table.open().wait_for("betting").play()
+    table.press(watch.shield)
+    expect(table.page.locator("#watch-question")).to_contain_text(typed)
+    assert accessibility_violations(table.page) == []
+    with table.api() as player:
+        assert player.read("/seeds")["active"]["client_seed"] == typed
+    table.page.get_by_role("button", name="Check anyway").click()
+    watch.expect_verified(1)
+
+
+def test_a_first_export_offers_to_reveal_and_then_passes(table, watch, url, cli):
+    page = table.page
+    page.add_init_script("navigator.storage.persist = async () => { window.askedToKeep = true; }")
+    table.enter().play()
+    assert page.evaluate("window.askedToKeep")
+    page.goto(f"{url}/history")
+    for button, status in (("#export-anyway", 3), ("#export-reveal", 0)):
+        page.get_by_role("link", name="Export JSON Lines").click()
+        expect(page.locator("#export-solo")).to_contain_text("Your last coup can't be checked")
+        assert accessibility_violations(page) == []
+        assert cli("audit", watch.download(button)).status == status
 
 
 def test_a_new_guest_is_no_accusation_but_a_changed_id_is_pointed_out(table, watch, url, cli):
@@ -127,12 +156,12 @@ def test_older_verified_pairs_keep_one_receipt_and_the_oldest_are_forgotten(tabl
     run_from_sources(table.page, "js/solo/main.js")
     table.page.route("**/watch/checking/thinning.js", with_small_limits)
     table.enter()
-    for _ in range(3):
+    for total in (2, 4, 6):
         table.keys("Escape")
         table.play()
         table.play()
         table.keys("y")
-        watch.expect_verified(2)
+        watch.expect_verified(total)
         watch.wait_until_still()
     assert [held["nonce"] for held in records(watch.download(), "held")] == [1, 0, 1]
 

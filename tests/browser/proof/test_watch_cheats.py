@@ -151,7 +151,7 @@ def test_a_fault_in_an_unrevealed_record_outlasts_that_record(
 
 
 def test_other_rules_under_a_built_in_tables_id_never_pass(watch, sqlite_url, cli, expected_errors):
-    expected_errors.append("ERR_FAILED")
+    expected_errors.append("404")
     with serving(sqlite_url, {TABLE.id: replace(TABLE, decks=6)}) as url:
         table = TablePage(watch.page, url)
         table.enter().play()
@@ -160,7 +160,7 @@ def test_other_rules_under_a_built_in_tables_id_never_pass(watch, sqlite_url, cl
         status, report = watch.audit(cli)
         assert (status, codes_in(report)) == (1, {"swapped_rules"})
 
-        table.page.route("**/verify/tables", lambda route: route.abort())
+        table.page.route("**/verify/tables", lambda route: route.fulfill(status=404))
         table.keys("Escape")
         table.play()
         table.press(watch.shield)

@@ -112,7 +112,7 @@ def test_the_shield_at_the_table_shows_the_shoe_and_its_verdict(watch, sqlite_ur
     with salon_served(sqlite_url, decks=1, cut=40) as salon:
         table = SharedPage(watch.page, salon.url).watch().sit("Ann")
         table.stake("banker", 5)
-        expect(watch.shield).to_contain_text("Shoe 1 committed")
+        expect(watch.shield).to_contain_text("Shoe 1 sealed")
         table.press(watch.shield)
         panel = table.page.locator("#watch-shoe")
         expect(panel).to_contain_text(salon.table()["commitment"])
@@ -123,7 +123,8 @@ def test_the_shield_at_the_table_shows_the_shoe_and_its_verdict(watch, sqlite_ur
             pass
         expect(panel).to_contain_text("Shoe 11 of 1 coup verified on this device")
         expect(panel.locator("h3")).to_have_text("Shoe 2")
-        expect(watch.shield).to_contain_text("1 of 1 verified")
+        expect(watch.shield).to_contain_text("Shoe 1 verified")
+        expect(table.notice).to_contain_text("Shoe 1: 1 of 1 coup verified", timeout=15_000)
         table.page.close()
 
 

@@ -47,7 +47,8 @@ def page(watch, url):
 
 def undated(evidence):
     header, *records = map(json.loads, evidence.splitlines())
-    return [header | {"exported_at": None}, *records]
+    # 0.2.0 did not say which records it had never asked for.
+    return [header | {"exported_at": None}, *(each | {"unfetched": None} for each in records)]
 
 
 def test_its_receipts_slips_and_kept_exports_give_the_same_evidence(page, watch, url):

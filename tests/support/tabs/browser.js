@@ -3,6 +3,8 @@
 
 import { readFileSync } from "node:fs";
 import { createContext, runInContext, SourceTextModule } from "node:vm";
+import { blobOf, inspect, MessageChannel, subtle } from "./checking.js";
+import { Shelf } from "./indexed-db.js";
 
 const CARDS_MS = 3_000;
 
@@ -13,6 +15,7 @@ export class Browser {
   #startedAt;
   #timers = new Set();
   #stored = new Map();
+  #shelf = new Shelf();
   #channels = new Set();
   #requests = new Map();
   #asked = [];
@@ -38,6 +41,7 @@ export class Browser {
         shown: tab.shown.splice(0),
         stream: tab.stream?.address,
         wantsReload: tab.wantsReload,
+        watchSaid: tab.said?.answer,
       },
     ]);
     const [asked, errors] = [this.#asked.splice(0), this.#errors.splice(0)];
@@ -55,6 +59,7 @@ export class Browser {
     const { openRoom } = await load("shared/resume.js");
     tab.moves = await load("felt/state/chips.js");
     const watch = await Watch.open(playerId);
+    tab.watch = await inspect(watch, load);
     const given = { table, playerId, maySkip: true };
     const turnCards = (_, skip) =>
       new Promise((resolve) => {
@@ -74,6 +79,7 @@ export class Browser {
       );
       tab.game = game;
       game.start(watch);
+      watch.survey();
     };
     if (!path) start(new SoloGame(given, watch, turnCards));
     else openRoom(path, playerId).then((at) => start(new SharedGame(given, path, at, turnCards)));
@@ -101,6 +107,29 @@ export class Browser {
     this.tabs.get(name).game.player.seat.take(as);
   }
 
+  /** It may need the network, so its answer is read afterwards. A page shows a failure in words. */
+  askWatch(name, question, options) {
+    const tab = this.tabs.get(name);
+    const said = {};
+    tab.said = said;
+    (async () => tab.watch[question](options))().then(
+      (answer) => Object.assign(said, { answer }),
+      (error) =>
+        ["Refusal", "Unreachable"].includes(error.constructor.name) || Promise.reject(error),
+    );
+  }
+
+  clearStorage({ onlyIndexedDb = false } = {}) {
+    if (!onlyIndexedDb) this.#stored.clear();
+    this.#shelf.values.clear();
+    this.#shelf.dropConnections();
+  }
+
+  dropStorage(staysAway) {
+    this.#shelf.isAway = staysAway;
+    this.#shelf.dropConnections();
+  }
+
   focus(name) {
     this.tabs.get(name).window.dispatchEvent(new Event("focus"));
   }
@@ -117,7 +146,8 @@ export class Browser {
     this.#requests.delete(id);
     if (!status) return request?.reject(new TypeError("Failed to fetch"));
     const ok = status < 300;
-    request?.resolve({ ok, status, headers: new Headers(headers), json: async () => body });
+    const [json, blob] = [async () => JSON.parse(body), async () => blobOf(body)];
+    request?.resolve({ ok, status, headers: new Headers(headers), json, blob });
   }
 
   emit(name, events) {
@@ -160,7 +190,8 @@ export class Browser {
     const realm = createContext({
       ...{ AbortController, Event, EventTarget, TextEncoder, URLSearchParams },
       ...{ queueMicrotask, structuredClone },
-      crypto: { getRandomValues: (bytes) => crypto.getRandomValues(bytes) },
+      ...{ DOMException, MessageChannel, TextDecoder, ...this.#shelf.globals },
+      crypto: { subtle, getRandomValues: (bytes) => crypto.getRandomValues(bytes) },
       performance: { now: () => this.now },
       wallClock: () => this.#startedAt + this.now,
       setTimeout: (run, ms) => this.#later(tab, run, ms),
@@ -182,7 +213,7 @@ export class Browser {
         new Promise((resolve, reject) => {
           const id = ++this.#count;
           this.#requests.set(id, { tab, resolve, reject });
-          this.#asked.push({ id, tab: tab.name, url, ...options });
+          this.#asked.push({ id, tab: tab.name, url, method: "GET", headers: {}, ...options });
           this.#later(tab, () => this.answer(id), timeoutMs);
         }),
       BroadcastChannel: class {
@@ -222,6 +253,10 @@ function storage(values, onChange) {
     onChange(key);
   };
   return {
+    get length() {
+      return values.size;
+    },
+    key: (at) => [...values.keys()][at],
     getItem: (key) => values.get(key) ?? null,
     setItem: set,
     removeItem: (key) => set(key, undefined),

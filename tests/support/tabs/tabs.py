@@ -3,6 +3,7 @@
 The test decides what becomes of each request, and moves the time of both sides.
 """
 
+import secrets
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -18,7 +19,7 @@ from tests.support.server import serving
 
 BETTING_SECONDS, REVEAL_SECONDS, MINIMUM = 20, 8, 500
 SOLO, SHARED = "den", "club"
-_MOST_REQUESTS_AT_ONCE = 300
+_MOST_REQUESTS_AT_ONCE = 400
 _BROWSER = Path(__file__).with_name("browser.js").as_uri()
 _OPEN = """async ([module, startedAt]) => {
     globalThis.browser = new (await import(module)).Browser("/static/js/", startedAt);
@@ -38,7 +39,7 @@ def tabs_at(node, database_url, table_id):
         Player(url) as player,
         Player(url) as stranger,
     ):
-        player.rotate().raise_for_status()
+        player.rotate(secrets.token_hex(16)).raise_for_status()
         yield Tabs(node, clock, player, Room(stranger, table_id), table_id)
 
 
@@ -69,6 +70,8 @@ def is_bet(request):
 
 
 class Tabs:
+    may_reload = False
+
     def __init__(self, node, clock, player, room, table_id):
         self.player, self.room, self.clock = player, room, clock
         self.network = deliver
@@ -76,10 +79,15 @@ class Tabs:
         self.streams_work = True
         self.held, self.bets_sent, self.told, self.shown = [], [], [], set()
         self._node, self._tabs, self._waiting, self._streams = node, {}, [], {}
-        table = player.read(f"/tables/{table_id}")
-        path = room.path if table_id == SHARED else None
-        self._page = {"table": table, "playerId": player.read("/me")["id"], "path": path}
+        self.go_to(table_id)
         node.evaluate(_OPEN, [_BROWSER, clock()])
+
+    def go_to(self, table_id):
+        """Choose the table that tabs open from now on."""
+        self.table_id = table_id
+        table = self.player.read(f"/tables/{table_id}")
+        path = self.room.path if table_id == SHARED else None
+        self._page = {"table": table, "playerId": self.player.read("/me")["id"], "path": path}
 
     @property
     def names(self):
@@ -110,8 +118,12 @@ class Tabs:
     def wait(self, seconds, step=0.5):
         for _ in range(max(1, round(seconds / step))):
             self.clock.advance(seconds=min(step, seconds))
-            self.do("wait", min(step, seconds) * 1000)
-            self._feed_streams()
+            self.pass_time(min(step, seconds))
+
+    def pass_time(self, seconds):
+        """In the browser alone."""
+        self.do("wait", seconds * 1000)
+        self._feed_streams()
 
     def sleep(self, **length):
         before = self.clock()
@@ -135,14 +147,14 @@ class Tabs:
     def send(self, request):
         if is_bet(request):
             self.bets_sent.append(request)
-        url, body = request["url"].removeprefix("/api/v1"), request.get("body")
+        url, body = self.player.base_url.join(request["url"]), request.get("body")
         return self.player.request(request["method"], url, headers=request["headers"], content=body)
 
     def answer(self, request, response):
         if response is None:
             self._call("answer", request["id"])
             return
-        body = response.json() if response.content else None
+        body = response.text
         self._call("answer", request["id"], response.status_code, dict(response.headers), body)
 
     def _call(self, *details):
@@ -151,7 +163,7 @@ class Tabs:
         self._tabs = standing["tabs"]
         self._waiting += standing["asked"]
         for tab in self._tabs.values():
-            assert not tab.get("wantsReload")
+            assert self.may_reload or not tab.get("wantsReload")
             self.told += tab["told"]
             self.shown.update(tab["shown"])
 

@@ -68,6 +68,8 @@ class SeriesClaim(NamedTuple):
     closing: ClosingClaim | None = None
     seen: Seen | None = None
     withheld: bool = False
+    unfetched: bool = False
+    """It is missing only because the device did not ask, or got no answer."""
     from_start: bool = False
     """Whether the file promises its coups from the first."""
     retired: bool = False

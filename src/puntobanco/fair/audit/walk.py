@@ -207,7 +207,9 @@ class _Walk:
             findings.note(
                 words.SEEN_IS_YOUR_WORD() if series.seen else words.COMMITMENTS_ARE_ITS_WORD()
             )
-        if series.withheld:
+        if series.withheld and series.unfetched:
+            findings.could_not_check(series.say(words.UNFETCHED))
+        elif series.withheld:
             is_lost = findings.may_have_lost(series.number or 0)
             findings.could_not_check(series.say(words.MAYBE_LOST if is_lost else words.WITHHELD))
         elif series.retired and not series.server_seed:

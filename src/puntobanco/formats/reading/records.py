@@ -152,6 +152,7 @@ class Series(Record):
     closing: Closing | None = None
     seen: SeenSeries | None = None
     withheld: Flag | None = None
+    unfetched: Flag | None = None
 
     def claim(self, signers: Signers) -> SeriesClaim:
         return SeriesClaim(
@@ -164,6 +165,7 @@ class Series(Record):
             closing=self.closing.claim() if self.closing else None,
             seen=self.seen.claim() if self.seen else None,
             withheld=bool(self.withheld),
+            unfetched=bool(self.unfetched),
             from_start=True,
         )
 

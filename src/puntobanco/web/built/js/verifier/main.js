@@ -995,7 +995,12 @@ var MAX_DEALT = 200;
 var HEADER = { player: shortText, public_key: hex, seen_key: optional(hex) };
 var COMMITMENT = { commitment: hex, commitment_signature: shortText };
 var CLOSING = { coups: count, last: hexOrNull, signature: shortText };
-var SERIES = { ...COMMITMENT, server_seed: optional(hex), withheld: optional(flag) };
+var SERIES = {
+  ...COMMITMENT,
+  server_seed: optional(hex),
+  withheld: optional(flag),
+  unfetched: optional(flag)
+};
 var PAIR = {
   pair: count,
   ...SERIES,
@@ -1808,6 +1813,7 @@ var NOTES = (
     ),
     "note.more_notes": () => t("More notes are left out."),
     "note.withheld": (values) => t("The house would not give the records of {series}.", values),
+    "note.unfetched": (values) => t("The device saved {series} without fetching the house's records of it.", values),
     "note.no_closing": (values) => t("There is no closing of {series}, so coups may be missing.", values),
     "note.unrevealed": (values) => t("The seed of {series} is not revealed yet.", values),
     "note.gap": (values) => t("The file goes from seed pair {before} to seed pair {pair}.", values),
@@ -3550,7 +3556,9 @@ var Walk = class {
     const findings = this.#findings;
     findings.note({ key: record.seen ? "note.own_device" : "note.own_word" });
     this.#shoe?.noteLimits(findings);
-    if (record.withheld) {
+    if (record.withheld && record.unfetched) {
+      findings.couldNotCheck({ key: "note.unfetched", series });
+    } else if (record.withheld) {
       const mayBeLost = findings.restores.some(({ first_number }) => number < first_number);
       findings.couldNotCheck({ key: mayBeLost ? "note.lost" : "note.withheld", series });
     } else if (record.retired && !record.server_seed) {

@@ -274,7 +274,9 @@ export class Walk {
     const findings = this.#findings;
     findings.note({ key: record.seen ? "note.own_device" : "note.own_word" });
     this.#shoe?.noteLimits(findings);
-    if (record.withheld) {
+    if (record.withheld && record.unfetched) {
+      findings.couldNotCheck({ key: "note.unfetched", series });
+    } else if (record.withheld) {
       const mayBeLost = findings.restores.some(({ first_number }) => number < first_number);
       findings.couldNotCheck({ key: mayBeLost ? "note.lost" : "note.withheld", series });
     } else if (record.retired && !record.server_seed) {

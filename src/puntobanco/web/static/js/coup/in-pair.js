@@ -50,7 +50,7 @@ function link(coup, rules, serverSeed) {
 /** @type {(coup: Coup, rules: Rules) => HTMLElement} */
 function rotationOffer(coup, rules) {
   const stillSecret = t(
-    "The server seed stays secret while it is in use. Rotating reveals it, and starts a new seed pair.",
+    "The server seed stays secret while it is in use. Rotating reveals it, and starts a new seed pair with a random client seed.",
   );
   const note = html("p", { "aria-live": "polite" }, stillSecret);
   const button = html("button", { class: "button primary" }, t("Rotate seeds and verify"));

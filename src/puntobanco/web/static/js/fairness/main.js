@@ -39,6 +39,7 @@ async function keepWatch(player) {
   const form = new RotationForm(watch, past);
 
   async function catchUp() {
+    await watch.survey();
     const seeds = await watch.look(insist);
     showSeeds(seeds, watch.journal);
     form.offerSeedFor(seeds);

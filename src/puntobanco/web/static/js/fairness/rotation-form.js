@@ -96,7 +96,7 @@ export class RotationForm {
     try {
       if (seed !== this.#random) await this.#fetchPast();
       if (this.#warnOfReuse() && !wasWarned) return;
-      await this.#watch.rotate(seed);
+      await this.#watch.rotate(seed, { isTyped: seed !== this.#random });
       this.#offerRandom();
       await this.#watch.check();
       status.textContent = this.#rotatedWords();

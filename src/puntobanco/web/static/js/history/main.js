@@ -7,6 +7,7 @@ import { embedded, find, findAll } from "../lib/dom.js";
 import { followUnshown } from "../lib/unshown.js";
 import { t, tn } from "../lib/words.js";
 import { addressOf, apiFilters, BadAddress } from "./address.js";
+import { offerToReveal } from "./exporting.js";
 import {
   coupRow,
   offerTable,
@@ -147,4 +148,5 @@ find("#coups tbody").addEventListener("click", ({ target }) => {
 
 addEventListener("popstate", load);
 reloadWhenPlayerChanges();
+offerToReveal(playerId);
 load();

@@ -37,6 +37,20 @@ export function save(name, value, place = "localStorage") {
 }
 
 /**
+ * @param {string} start
+ * @returns {any[]} Each value whose name starts so.
+ */
+export function loadAll(start) {
+  try {
+    return Array.from({ length: localStorage.length }, (_, at) => localStorage.key(at) ?? "")
+      .filter((key) => key.startsWith(PREFIX + start))
+      .map((key) => load(key.slice(PREFIX.length)));
+  } catch {
+    return [];
+  }
+}
+
+/**
  * Hear when another tab changes a value.
  * @param {string} name
  * @param {() => void} listener

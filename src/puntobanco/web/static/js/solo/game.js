@@ -10,10 +10,12 @@ import { Store } from "../felt/state/store.js";
 import { insist, Refusal, request, Unreachable } from "../lib/api.js";
 import { sleep } from "../lib/time.js";
 import { t } from "../lib/words.js";
+import { keepRules } from "../watch/held.js";
 import { ageMs, isDue, isFresh, Orders } from "./orders.js";
+import { SelfCheck } from "./self-check.js";
 import * as events from "./state.js";
 
-/** @import { Coup, Roads } from "api" */
+/** @import { ActivePair, Coup, Roads } from "api" */
 /** @import { TurnCards } from "../felt/state/game.js" */
 /** @import { Given } from "../felt/state/state.js" */
 /** @import { Watch } from "../watch/watch.js" */
@@ -31,6 +33,7 @@ const PROMPT_MS = 2_000;
 export class SoloGame extends Game {
   #watch;
   #orders;
+  #selfCheck;
   /** Counts deals, as each outdates any answer still on its way. */
   #turn = 0;
   /** Whether something may have happened since the server was last asked. */
@@ -47,6 +50,7 @@ export class SoloGame extends Game {
     super(new Store(events.newSoloState(given), events), turnCards);
     this.#watch = watch;
     this.#orders = new Orders(given.table, watch.journal.player);
+    this.#selfCheck = new SelfCheck(this.store, watch);
   }
 
   start() {
@@ -58,6 +62,9 @@ export class SoloGame extends Game {
     );
     this.#orders.onFinishedElsewhere(() => this.catchUp());
     this.#watch.addEventListener("rotated", () => this.catchUp());
+    // A receipt may arrive only after a reload, when the table has other rules.
+    keepRules(this.#watch.journal.player, this.state.table);
+    this.#selfCheck.start();
     this.catchUp();
   }
 
@@ -70,13 +77,15 @@ export class SoloGame extends Game {
     if (reason) return store.apply(refuse, reason);
 
     const takenBack = this.#orders.saved;
-    const order = this.#orders.make(bets, state.pair);
+    let order = this.#orders.make(bets, state.pair);
     this.#turn += 1;
     this.dealing = new AbortController();
     store.apply(events.orderSent, order);
     let coup;
     try {
-      coup = await this.#orders.send(order);
+      coup = await this.#send(order).finally(() => {
+        order = state.order ?? order;
+      });
     } catch (error) {
       const isRefusal = error instanceof Refusal && error.status !== 401;
       if (!isRefusal && !(error instanceof Unreachable)) throw error;
@@ -88,6 +97,43 @@ export class SoloGame extends Game {
     store.apply(events.coupCame, coup);
     await this.#show(order, coup);
     await this.#catchUpIfBehind();
+  }
+
+  /**
+   * A rotation costs no press: an order that meets one is made again for the next seed pair.
+   * @param {Order} first
+   * @returns {Promise<Coup>}
+   */
+  async #send(first) {
+    let order = first;
+    if (this.#selfCheck.ahead) {
+      await this.#selfCheck.ahead;
+      order = this.#moveTo(this.state.pair, order);
+    }
+    try {
+      return await this.#orders.send(order);
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code === "stale_commitment")) throw error;
+      const next = await this.#selfCheck.afterRotation(order);
+      if (next) error.code = "rotated_elsewhere";
+      const moved = next?.mayFollow ? this.#moveTo(next.pair, order) : order;
+      if (moved === order) throw error;
+      return this.#orders.send(moved);
+    }
+  }
+
+  /**
+   * @param {ActivePair | null} pair
+   * @param {Order} order It stays as it is once its press is old, or another tab has taken it back.
+   */
+  #moveTo(pair, order) {
+    const isWanted =
+      isFresh(order) && (this.#orders.saved === null || this.#orders.unfinished?.key === order.key);
+    if (!pair || isDue(order, pair) || !isWanted) return order;
+    const moved = this.#orders.make(order.body.bets, pair);
+    this.#isBehind = true;
+    this.store.apply(events.orderSent, moved);
+    return moved;
   }
 
   /** Periods roll on, so the page's own count of a limit is only a reason to ask the server. */

@@ -6,7 +6,7 @@
 import { sameStakes } from "../felt/state/stakes.js";
 import { insist } from "../lib/api.js";
 import { randomToken } from "../lib/random.js";
-import { load, onChangeElsewhere, save } from "../lib/storage.js";
+import { load, loadAll, onChangeElsewhere, save } from "../lib/storage.js";
 import { savedDealName } from "../lib/unshown.js";
 
 /** @import { ActivePair, Coup } from "api" */
@@ -95,6 +95,15 @@ export class Orders {
   onFinishedElsewhere(listener) {
     onChangeElsewhere(this.#name, () => !this.unfinished && listener());
   }
+}
+
+/**
+ * @param {string} playerId
+ * @returns {Order[]} Those that a tab is seeing through, at any table.
+ */
+export function ordersUnderWay(playerId) {
+  const saved = loadAll(savedDealName(playerId, ""));
+  return saved.filter((order) => order && !order.isTakenBack && isFresh(order));
 }
 
 /** @param {Order} order */

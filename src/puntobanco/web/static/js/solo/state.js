@@ -35,6 +35,10 @@ const PLAYED_ELSEWHERE = t("You have played elsewhere since, so nothing was stak
 const REWORDED = new Map([
   ["stale_nonce", PLAYED_ELSEWHERE],
   ["stale_commitment", PLAYED_ELSEWHERE],
+  [
+    "rotated_elsewhere",
+    t("Your seeds were changed on another device, so nothing was staked. Deal again."),
+  ],
   ["no_seed_pair", t("The operator restored a backup, so nothing was staked.")],
   ["stale_rules", NEW_RULES],
 ]);
@@ -58,6 +62,14 @@ export function caughtUp(state, { balanceCents, overview, pair, roads }) {
   if (state.result && state.result.coup.id !== newestId) state.result = null;
   Object.assign(state, { balanceCents, pair, roads });
   overviewCame(state, overview);
+}
+
+/**
+ * @param {SoloState} state
+ * @param {ActivePair} pair
+ */
+export function rotated(state, pair) {
+  state.pair = pair;
 }
 
 /**

@@ -2,6 +2,7 @@
 // Browsers keep these keys across releases, so none of them can change.
 
 import { isShoe } from "./journal.js";
+import { askToPersist } from "./persistence.js";
 import { erase, read, readAll, update, write } from "./store.js";
 
 /** @import { Receipt, Slip } from "../audit/reading/fields.js" */
@@ -18,6 +19,8 @@ export const journalKey = (player) => `${JOURNALS}${player}/`;
 export const recordsKey = (player) => `records/${player}/`;
 /** @param {string} player The prefix of the rules that tables have shown, by hash. */
 export const rulesKey = (player) => `${recordsKey(player)}rules/`;
+/** @param {string} player The coups of each series that was verified and then forgotten, by id. */
+export const forgottenKey = (player) => `${recordsKey(player)}forgotten`;
 
 /** Numbers are padded, so that their keys sort in order. */
 const padded = (/** @type {number} */ number) => String(number).padStart(16, "0");
@@ -71,6 +74,7 @@ export class Held {
    * @returns {Promise<boolean>} False if another tab, or this one before a reload, has kept it.
    */
   keepReceipt(receipt) {
+    askToPersist();
     const key = this.#receipts + padded(receipt.nonce ?? receipt.place) + receipt.signature;
     return keep(key, receipt, (kept) => !kept);
   }

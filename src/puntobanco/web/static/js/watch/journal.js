@@ -49,6 +49,8 @@
  * @property {string[]} offered The client seeds that this device sent for it.
  * @property {string | null} chosenSeed The one of those that the house accepted.
  * @property {string | null} shownSeed The client seed that the house first showed.
+ * @property {string} [typedSeed] The last that the player typed for it on this device.
+ * @property {number} [playedAt] When its last receipt arrived here.
  */
 
 /** @typedef {OfASeries & OfAPair} PairEntry */
@@ -69,11 +71,15 @@
  * @property {Notice[]} restores Those that touched this device.
  * @property {number} restoresRead
  * @property {Record<string, Signed>} newest The last that the house signed of each kind.
+ * @property {Record<Id, number>} backlog The coups of each series that the house lists as the
+ *   player's, and that this device has not taken up.
+ * @property {number} forgottenCoups Those verified in series that it no longer keeps.
  * @property {number} [at] When it last changed.
  * @property {number} [replacedAt] The `at` of the player before, until restores are asked after.
  */
 
 const MAX_ALARMS = 50;
+const MADE_BY_A_BROWSER = /^[0-9a-f]{32}$/;
 /** An honest shoe deals or is revealed well within this, however slow its table. */
 const LONGEST_STANDSTILL_MS = 30 * 60_000;
 
@@ -84,7 +90,8 @@ const LONGEST_STANDSTILL_MS = 30 * 60_000;
 export function newJournal(player) {
   const nothingSeen = { key: null, rivalKey: null, active: 0, pairs: {}, shoes: {} };
   const noRestores = { restores: [], restoresRead: 0, newest: {} };
-  return { player, ...nothingSeen, ...noRestores, alarms: [], lastChecked: [], unannounced: false };
+  const noChecks = { alarms: [], lastChecked: [], backlog: {}, forgottenCoups: 0 };
+  return { player, ...nothingSeen, ...noRestores, ...noChecks, unannounced: false };
 }
 
 /**
@@ -203,9 +210,57 @@ export function openShoes({ shoes }) {
   );
 }
 
+/** @type {(entries: Entry[], count: (entry: Entry) => number | undefined) => number} */
+export function total(entries, count) {
+  return entries.reduce((sum, entry) => sum + (count(entry) ?? 0), 0);
+}
+
+/** @param {Journal} journal */
+export function backlogCoups({ backlog, pairs, shoes }) {
+  const waiting = Object.entries(backlog).filter(([id]) => !(id in pairs || id in shoes));
+  return waiting.reduce((sum, [, coups]) => sum + coups, 0);
+}
+
+/** @param {Journal} journal All that it has heard of, checked or not. */
+export function knownCoups(journal) {
+  const kept = total(entriesOf(journal), ({ coups }) => coups);
+  return kept + backlogCoups(journal) + journal.forgottenCoups;
+}
+
 /** @param {Journal} journal */
 export function uncheckedCoups(journal) {
-  return entriesOf(journal).reduce((sum, entry) => sum + (isChecked(entry) ? 0 : entry.coups), 0);
+  const kept = total(entriesOf(journal), (entry) => (isChecked(entry) ? 0 : entry.coups));
+  return kept + backlogCoups(journal);
+}
+
+/** @param {Journal} journal */
+export function verifiedCoups(journal) {
+  const checked = entriesOf(journal).filter(isChecked);
+  return total(checked, ({ verdict }) => verdict?.verified) + journal.forgottenCoups;
+}
+
+/** @param {Entry} entry */
+export function isKeptSecret({ verdict }) {
+  return verdict?.restore === "secret";
+}
+
+/** @param {Journal} journal Whether some unchecked coups need not wait for a shoe or an operator. */
+export function canCheckNow(journal) {
+  const isReady = (/** @type {Entry} */ entry) =>
+    entry.coups && !isChecked(entry) && !isKeptSecret(entry) && (!isShoe(entry) || entry.isOver);
+  return backlogCoups(journal) > 0 || entriesOf(journal).some(isReady);
+}
+
+/**
+ * A check would end it, so the player is asked first. One from another device is told by its look.
+ * @param {Journal} journal
+ * @returns {string | null} The active pair's client seed, if it has coups and a person chose it.
+ */
+export function typedSeed({ pairs, active }) {
+  const pair = pairs[active];
+  if (!pair?.coups || !pair.shownSeed || pair.verdict) return null;
+  const isTyped = pair.shownSeed === pair.typedSeed || !MADE_BY_A_BROWSER.test(pair.shownSeed);
+  return isTyped ? pair.shownSeed : null;
 }
 
 /** @param {Journal} journal What checks have found, and each alarm that none of them repeats. */
@@ -218,9 +273,7 @@ export function problemsOf(journal) {
 
 /** @param {Journal} journal The series whose seed or records the house has not handed over. */
 export function withheld(journal) {
-  return entriesOf(journal).filter(
-    ({ verdict }) => verdict?.obstacle && verdict.restore !== "secret",
-  );
+  return entriesOf(journal).filter((entry) => entry.verdict?.obstacle && !isKeptSecret(entry));
 }
 
 /** @param {Journal} journal */
@@ -252,5 +305,5 @@ export function standing(journal) {
   if (problemsOf(journal).length) return "alarm";
   if (doubts(journal)) return "doubt";
   if (uncheckedCoups(journal)) return "unchecked";
-  return lastTally(journal).coups ? "verified" : "idle";
+  return verifiedCoups(journal) ? "verified" : "idle";
 }

@@ -116,6 +116,7 @@ export function noteDeal(journal, number, { nonce, client_seed, receipt }, fault
   journal.newest.receipt = receipt;
   const pair = pairOf(journal, number);
   pair.receipts += 1;
+  pair.playedAt = Date.now();
   pair.coups = Math.max(pair.coups, nonce + 1);
   noteClientSeed(journal, number, client_seed, nonce);
   raise(journal, faults, number, nonce);

@@ -1,7 +1,8 @@
 // Asking what became of the shoes that the player left before they ended.
 
-import { Refusal, request, Unreachable } from "../lib/api.js";
+import { Refusal, request } from "../lib/api.js";
 import { openShoes } from "./journal.js";
+import { isNoAnswer } from "./no-answer.js";
 import { isUnsigned, isWellFormed, noteShoe } from "./shoe-notes.js";
 
 /** @import { Shoe } from "api" */
@@ -10,7 +11,7 @@ import { isUnsigned, isWellFormed, noteShoe } from "./shoe-notes.js";
 /** @param {Watch} watch */
 export async function askAfterShoes(watch) {
   for (const { seen, rival, table } of openShoes(watch.journal)) {
-    const shoe = await fetchShoe((rival ?? seen).commitment);
+    const shoe = await askForShoe((rival ?? seen).commitment);
     if (shoe) await adoptShoe(watch, shoe, table);
   }
 }
@@ -35,11 +36,22 @@ export async function adoptShoe(watch, shoe, table, { isOwn = false } = {}) {
  * @param {string} commitment
  * @returns {Promise<Shoe | null>} Null if the house does not say.
  */
-export async function fetchShoe(commitment) {
+export function fetchShoe(commitment) {
+  return askForShoe(commitment).catch((error) => {
+    if (isNoAnswer(error)) return null;
+    throw error;
+  });
+}
+
+/**
+ * @param {string} commitment
+ * @returns {Promise<Shoe | null>} Null if the house refuses. It fails if no answer comes.
+ */
+export async function askForShoe(commitment) {
   try {
     return await request(`/shoes/${encodeURIComponent(commitment)}`);
   } catch (error) {
-    if (error instanceof Refusal || error instanceof Unreachable) return null;
+    if (error instanceof Refusal && !isNoAnswer(error)) return null;
     throw error;
   }
 }

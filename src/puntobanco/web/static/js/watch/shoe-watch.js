@@ -45,7 +45,10 @@ export class ShoeWatch {
   constructor(watch, table) {
     this.#watch = watch;
     this.#table = table;
-    this.#queue = showNewest(watch.journal, insist);
+    this.#queue = Promise.all([
+      showNewest(watch.journal, insist),
+      keepRules(watch.journal.player, table),
+    ]);
   }
 
   /**

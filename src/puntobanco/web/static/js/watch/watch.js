@@ -2,9 +2,20 @@
 
 import { confirmStill } from "../account/player.js";
 import { dealFaults } from "../audit/terms.js";
-import { insist, Refusal, request } from "../lib/api.js";
+import { insist, Refusal, request, Unreachable } from "../lib/api.js";
 import { Held, journalKey, keepRules, LAST_PLAYER } from "./held.js";
-import { committedTo, dueEntries, newJournal, openShoes, pairOf, raise } from "./journal.js";
+import {
+  backlogCoups,
+  committedTo,
+  dueEntries,
+  knownCoups,
+  newJournal,
+  openShoes,
+  pairOf,
+  raise,
+  typedSeed,
+} from "./journal.js";
+import { isNoAnswer } from "./no-answer.js";
 import { answerFaults, recordOf, shownFaults } from "./receipts.js";
 import {
   activeNumber,
@@ -15,12 +26,15 @@ import {
   retreat,
   unsignedPairs,
 } from "./seed-notes.js";
-import { read, update, write } from "./store.js";
+import { isAway, read, update, write } from "./store.js";
 
 /** @import { ActivePair, Coup, Seeds } from "api" */
 /** @import { Asked } from "../audit/reading/fields.js" */
 /** @import { Table } from "../lib/types.js" */
 /** @import { Journal } from "./journal.js" */
+
+/** How long a check that got no answer waits to ask again. */
+const RETRY_MS = 30_000;
 
 /**
  * An honest house whose database was put back by hand may not know. Its own signatures tell it.
@@ -37,13 +51,12 @@ export async function showNewest({ newest = {} }, send = request) {
 /**
  * Reveal the active pair, start the next, and check every pair that is over.
  * @param {string} playerId
- * @param {string} [clientSeed] By default a random one, made after seeing the commitment.
  * @returns {Promise<Journal>} With what the check found.
  */
-export async function rotateAndCheck(playerId, clientSeed) {
+export async function rotateAndCheck(playerId) {
   const watch = await Watch.open(playerId);
   try {
-    await watch.rotate(clientSeed);
+    await watch.reveal({ mayEndTyped: true });
     await watch.check();
     return watch.journal;
   } finally {
@@ -55,7 +68,11 @@ export async function rotateAndCheck(playerId, clientSeed) {
 export class Watch extends EventTarget {
   /** @type {number | null} How many coups the check under way has got through. */
   progress = null;
+  /** Whether the last check was put off, as the server or the browser's storage did not answer. */
+  isPutOff = false;
   #otherTabs;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #retry;
   /** @type {Promise<unknown>} */
   #checking = Promise.resolve();
 
@@ -91,6 +108,7 @@ export class Watch extends EventTarget {
   }
 
   close() {
+    clearTimeout(this.#retry);
     this.#otherTabs.close();
   }
 
@@ -99,10 +117,11 @@ export class Watch extends EventTarget {
     this.journal = await update(
       journalKey(this.journal.player),
       (/** @type {Journal} */ stored) => {
-        const journal = { ...newJournal(this.journal.player), ...stored, at: Date.now() };
+        const journal = { ...this.#blank(), ...stored, at: Date.now() };
         change(journal);
         return journal;
       },
+      this.journal,
     );
     this.#otherTabs.postMessage(null);
     this.dispatchEvent(new Event("change"));
@@ -145,13 +164,60 @@ export class Watch extends EventTarget {
   }
 
   /**
-   * @param {string} [clientSeed] A random one is made only after the commitment has arrived, so the
-   *   server cannot have chosen its seed to suit it.
+   * @param {string} clientSeed
+   * @param {{isTyped: boolean}} origin
    */
-  async rotate(clientSeed) {
+  async rotate(clientSeed, { isTyped }) {
     const seeds = await this.look();
+    const next = activeNumber(seeds) + 1;
+    if (isTyped)
+      await this.amend((journal) =>
+        Object.assign(pairOf(journal, next), { typedSeed: clientSeed }),
+      );
     await this.#rotateFrom(seeds, request, clientSeed);
     this.dispatchEvent(new Event("rotated"));
+  }
+
+  /**
+   * End the active pair, if it has any coups, so that they can be checked. The next client seed is
+   * made only after its commitment has arrived, so the server cannot have chosen its seed to suit it.
+   * @param {{mayEndTyped?: boolean, isWanted?: () => boolean}} [options] `isWanted` is asked last.
+   * @returns {Promise<ActivePair | null>} The pair that it started, if any.
+   */
+  async reveal({ mayEndTyped = false, isWanted = () => true } = {}) {
+    const seeds = await this.look();
+    const isKept = typedSeed(this.journal) && !mayEndTyped;
+    if (!seeds.active?.next_nonce || isKept || !isWanted()) return null;
+    const active = await this.#rotateFrom(seeds, request);
+    this.dispatchEvent(new Event("rotated"));
+    return active;
+  }
+
+  /** Reveal the active pair if it has any coups, and check whatever is unchecked, however old. */
+  async checkAll({ mayEndTyped = false } = {}) {
+    await this.reveal({ mayEndTyped });
+    await this.check();
+    await this.survey({ isThorough: this.journal.restores.length > 0 });
+    if (backlogCoups(this.journal))
+      await (await import("./checking/backlog.js")).checkBacklog(this);
+    else await this.check();
+  }
+
+  /**
+   * Count the player's coups that this device has not heard of. If no answer comes, none are.
+   * @param {{isThorough?: boolean}} [options] To go through the house's lists whatever its total
+   *   says, since after a restore this device can know of coups that the total has lost.
+   */
+  async survey({ isThorough = false } = {}) {
+    try {
+      const { coups } = isThorough ? { coups: Infinity } : await request("/coups/totals");
+      if (coups <= knownCoups(await this.#reread())) return;
+      await this.look();
+      if (coups <= knownCoups(this.journal)) return;
+      await (await import("./checking/backlog.js")).countBacklog(this, coups);
+    } catch (error) {
+      if (!isNoAnswer(error)) throw error;
+    }
   }
 
   /**
@@ -188,22 +254,38 @@ export class Watch extends EventTarget {
   check(also) {
     const checking = this.#checking.then(async () => {
       if (also) await this.amend((journal) => pairOf(journal, also));
-      if (openShoes(await this.#reread()).length) {
-        await (await import("./shoe-asking.js")).askAfterShoes(this);
-      }
-      if (this.journal.replacedAt)
-        await (await import("./checking/restores.js")).explainNewPlayer(this);
-      if (!dueEntries(this.journal).length) return;
+      const wasPutOff = this.isPutOff;
       try {
-        this.#showProgress(0);
-        const { checkWhatIsDue } = await import("./checking/round.js");
-        await checkWhatIsDue(this, (coups) => this.#showProgress(coups));
+        await this.#checkWhatIsDue();
+        this.isPutOff = false;
+      } catch (error) {
+        if (!isNoAnswer(error)) throw error;
+        this.isPutOff = true;
+        clearTimeout(this.#retry);
+        this.#retry = setTimeout(() => this.check(), RETRY_MS);
       } finally {
-        this.#showProgress(null);
+        if (this.progress !== null || this.isPutOff !== wasPutOff) this.#showProgress(null);
       }
     });
     this.#checking = checking.catch(() => {});
     return checking;
+  }
+
+  async #checkWhatIsDue() {
+    if (openShoes(await this.#reread()).length) {
+      await (await import("./shoe-asking.js")).askAfterShoes(this);
+    }
+    if (this.journal.replacedAt) {
+      await (await import("./checking/restores.js")).explainNewPlayer(this);
+    }
+    if (!dueEntries(this.journal).length) return;
+    // Without its receipts, a verdict would rest on the house's word alone.
+    if (await isAway()) throw new Unreachable();
+    this.#showProgress(0);
+    const { checkWhatIsDue } = await import("./checking/round.js").catch(() => {
+      throw new Unreachable();
+    });
+    await checkWhatIsDue(this, (coups) => this.#showProgress(coups));
   }
 
   /**
@@ -214,10 +296,11 @@ export class Watch extends EventTarget {
    */
   async #rotateFrom(seeds, send, clientSeed) {
     const number = activeNumber(seeds) + 1;
-    const body = { client_seed: "", next_commitment: seeds.next_commitment };
+    let offered = clientSeed;
     await this.amend((journal) => {
-      body.client_seed = noteOffer(journal, number, clientSeed);
+      offered = noteOffer(journal, number, offered);
     });
+    const body = { client_seed: String(offered), next_commitment: seeds.next_commitment };
     const answer = await send("/seeds/rotate", { body });
     await this.#note(answer, (journal) => noteRotation(journal, number, body, answer));
     return answer.active;
@@ -236,9 +319,14 @@ export class Watch extends EventTarget {
   }
 
   async #reread() {
-    const { player } = this.journal;
-    this.journal = { ...newJournal(player), ...(await read(journalKey(player))) };
+    const stored = await read(journalKey(this.journal.player), this.journal);
+    this.journal = { ...this.#blank(), ...stored };
     return this.journal;
+  }
+
+  /** Storage can be cleared under an open page, which still needs the key for the next receipt. */
+  #blank() {
+    return { ...newJournal(this.journal.player), key: this.journal.key };
   }
 
   /** @param {number | null} coups */

@@ -38,6 +38,7 @@ import {
  * @property {Closing | null} [closing]
  * @property {(Commitment & {client_seed?: string | null}) | null} [seen]
  * @property {boolean} [withheld]
+ * @property {boolean} [unfetched] Only because the device did not ask, or got no answer.
  * @property {{restore: string, signature: string} | null} [retired]
  */
 
@@ -82,7 +83,12 @@ export const HEADER = { player: shortText, public_key: hex, seen_key: optional(h
 
 const COMMITMENT = { commitment: hex, commitment_signature: shortText };
 const CLOSING = { coups: count, last: hexOrNull, signature: shortText };
-const SERIES = { ...COMMITMENT, server_seed: optional(hex), withheld: optional(flag) };
+const SERIES = {
+  ...COMMITMENT,
+  server_seed: optional(hex),
+  withheld: optional(flag),
+  unfetched: optional(flag),
+};
 
 export const PAIR = {
   pair: count,

@@ -31,6 +31,8 @@ export const NOTES = /** @satisfies {Sentences} */ ({
   "note.more_notes": () => t("More notes are left out."),
 
   "note.withheld": (values) => t("The house would not give the records of {series}.", values),
+  "note.unfetched": (values) =>
+    t("The device saved {series} without fetching the house's records of it.", values),
   "note.no_closing": (values) =>
     t("There is no closing of {series}, so coups may be missing.", values),
   "note.unrevealed": (values) => t("The seed of {series} is not revealed yet.", values),

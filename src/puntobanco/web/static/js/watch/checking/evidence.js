@@ -9,9 +9,10 @@ import {
 import { canonicalJson } from "../../audit/signed.js";
 import { html } from "../../lib/dom.js";
 import { Held, rulesKey } from "../held.js";
-import { entriesOf, hasFailed, isShoe, problemsOf } from "../journal.js";
+import { entriesOf, hasFailed, isKeptSecret, isShoe, problemsOf } from "../journal.js";
+import { isNoAnswer } from "../no-answer.js";
 import { readAll } from "../store.js";
-import { houseRecord, recordsOf, Withheld } from "./house-record.js";
+import { houseRecord, recordsOf, Unfetched, Withheld } from "./house-record.js";
 
 /** @import { Receipt, Slip } from "../../audit/reading/fields.js" */
 /** @import { Notice } from "../../audit/restores.js" */
@@ -64,13 +65,15 @@ export async function* evidence({ player, key, rivalKey }, sources, kept = []) {
   for (const notice of new Map(notices.map((each) => [each.signature, each])).values()) {
     yield { record: "restore", ...notice };
   }
-  yield* await rulesRecords(player, sources, given);
+  const rules = await rulesRecords(player, sources, given);
+  yield* rules;
 
   let coups = 0;
-  for (const { entry, receipts, slips, house } of sources) {
+  for (const { entry, receipts, slips, house } of withKnownRules(sources, rules)) {
     const seen = seenOf(entry);
-    if (!(house instanceof Withheld)) yield { ...house.series, seen, withheld: undefined };
-    else if (seen) yield { ...knownOf(entry), closing: null, seen, withheld: true };
+    if (!(house instanceof Withheld))
+      yield { ...house.series, seen, withheld: undefined, unfetched: undefined };
+    else if (seen) yield { ...knownOf(entry), closing: null, seen, ...whyMissing(entry, house) };
     else continue;
     for (const slip of slips) yield { record: "slip", ...slip };
     for (const receipt of receipts) yield { record: "held", ...receipt };
@@ -88,15 +91,9 @@ export async function* evidence({ player, key, rivalKey }, sources, kept = []) {
  * @param {{ask: boolean}} options
  */
 export async function downloadEvidence(journal, options) {
-  const sources = [];
-  for (const entry of entriesOf(journal).filter((each) => isEvidence(journal, each))) {
-    const hasBegun = isShoe(entry) || entry.number <= journal.active;
-    const ask = options.ask && hasBegun && entry.verdict?.restore !== "lost";
-    sources.push(await gather(journal.player, entry, { ask }));
-  }
   const parts = [];
   const lines = [];
-  for await (const record of evidence(journal, sources, journal.restores)) {
+  for await (const record of wholeEvidence(journal, options)) {
     if (lines.push(`${JSON.stringify(record)}\n`) === LINES_AT_A_TIME) {
       parts.push(new Blob(lines.splice(0)));
     }
@@ -104,6 +101,51 @@ export async function downloadEvidence(journal, options) {
   const href = URL.createObjectURL(new Blob([...parts, ...lines], { type: "application/jsonl" }));
   html("a", { href, download: "puntobanco-evidence.jsonl" }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_STARTS_WITHIN_MS);
+}
+
+/**
+ * @param {Journal} journal
+ * @param {{ask: boolean}} options
+ */
+export async function* wholeEvidence(journal, options) {
+  const sources = [];
+  for (const entry of entriesOf(journal).filter((each) => isEvidence(journal, each))) {
+    const hasBegun = isShoe(entry) || entry.number <= journal.active;
+    const ask = options.ask && hasBegun && entry.verdict?.restore !== "lost";
+    const source = await gather(journal.player, entry, { ask }).catch((error) => {
+      if (isNoAnswer(error)) return gather(journal.player, entry, { ask: false });
+      throw error;
+    });
+    sources.push(source);
+  }
+  yield* evidence(journal, sources, journal.restores);
+}
+
+/** @type {(entry: Entry, house: Withheld) => {withheld: true, unfetched?: true}} */
+function whyMissing(entry, house) {
+  const wasRefused = entry.verdict?.obstacle && !isKeptSecret(entry);
+  const isBlameless =
+    house instanceof Unfetched && !wasRefused && entry.verdict?.restore !== "lost";
+  return isBlameless ? { withheld: true, unfetched: true } : { withheld: true };
+}
+
+/**
+ * Without the house's record, the only rules are this device's. An audit would take any that the
+ * device has lost, or never had, for rules that the house swapped.
+ * @param {Source[]} sources
+ * @param {{hash: string}[]} rules
+ * @returns {Source[]}
+ */
+function withKnownRules(sources, rules) {
+  const known = new Set(rules.map(({ hash }) => hash));
+  return sources.flatMap((source) => {
+    const { entry, receipts, house } = source;
+    if (!(house instanceof Withheld)) return source;
+    if (isShoe(entry)) return known.has(entry.rulesHash) || entry.rival ? source : [];
+    const isCheckable = (/** @type {Receipt} */ { rules_hash, asked }) =>
+      known.has(rules_hash) || rules_hash !== asked?.rules_hash;
+    return { ...source, receipts: receipts.filter(isCheckable) };
+  });
 }
 
 /** @type {(journal: Journal, entry: Entry) => unknown} */
@@ -132,7 +174,7 @@ async function rulesRecords(player, sources, given) {
     hash,
     rules,
   }));
-  return new Map(records.map((record) => [canonicalJson(record), record])).values();
+  return [...new Map(records.map((record) => [canonicalJson(record), record])).values()];
 }
 
 /** @param {Entry} entry Its record's `seen`. */

@@ -1,9 +1,12 @@
 // The house's own record of one series, which is believed only as far as it can be checked.
 
+import { confirmStill } from "../../account/player.js";
 import { readRecords } from "../../audit/reading/lines.js";
 import { VERSION_WITH_RESTORES, wellFormed } from "../../audit/reading/records.js";
 import { UnreadableFile } from "../../audit/reading/unreadable.js";
+import { Unreachable } from "../../lib/api.js";
 import { idOf, isShoe, shoeId } from "../journal.js";
+import { isNoAnswerStatus } from "../no-answer.js";
 
 /** @import { Header, SeriesRecord } from "../../audit/reading/fields.js" */
 /** @import { Notice } from "../../audit/restores.js" */
@@ -37,18 +40,30 @@ export class Withheld {
 /** It answered that it has none. */
 export class Unknown extends Withheld {}
 
+/** It was not asked, or its answer did not arrive, so it has refused nothing. */
+export class Unfetched extends Withheld {}
+
 /**
  * @param {string} player
  * @param {Entry} entry
  * @param {{kept: Blob | undefined, ask: boolean}} options One that was kept is not asked for again.
- * @returns {Promise<HouseRecord | Withheld>}
+ * @returns {Promise<HouseRecord | Withheld>} It fails if no answer comes.
  */
 export async function houseRecord(player, entry, { kept, ask }) {
+  if (kept) return readable(kept, player, entry);
+  if (!ask) return new Unfetched();
   const query = isShoe(entry)
     ? `shoe=${(entry.rival ?? entry.seen).commitment}`
     : `pair=${entry.number}`;
-  const file = kept ?? (ask ? await download(`${EXPORT}?${query}`) : new Withheld());
-  if (file instanceof Withheld) return file;
+  const file = await download(`${EXPORT}?${query}`);
+  const record = file instanceof Withheld ? file : await readable(file, player, entry);
+  // Another tab may have signed in as someone else, whose record the house would rightly give.
+  if (record instanceof Withheld) await confirmStill(player);
+  return record;
+}
+
+/** @type {(file: Blob, player: string, entry: Entry) => Promise<HouseRecord | Withheld>} */
+async function readable(file, player, entry) {
   try {
     return await survey(file, player, entry);
   } catch (error) {
@@ -67,11 +82,16 @@ export async function* recordsOf(house) {
 
 /**
  * The verifier's own tables, which come from the package and not from those on offer.
- * @returns {Promise<Rules[] | null>} Null if they can't be had.
+ * @returns {Promise<Rules[] | null>} Null if the house refuses them.
  */
 export async function builtInRules() {
   const file = await download("/verify/tables");
-  return file instanceof Withheld ? null : new Response(file).json().catch(() => null);
+  return file instanceof Withheld
+    ? null
+    : file
+        .text()
+        .then(JSON.parse)
+        .catch(() => null);
 }
 
 /** @param {string} address */
@@ -79,10 +99,12 @@ async function download(address) {
   try {
     const response = await fetch(address, { signal: AbortSignal.timeout(TIMEOUT_MS) });
     if (response.status === 404) return new Unknown();
-    return response.ok ? await response.blob() : new Withheld();
+    if (response.ok) return await response.blob();
+    if (!isNoAnswerStatus(response.status)) return new Withheld();
   } catch {
-    return new Withheld();
+    // The connection broke, or timed out.
   }
+  throw new Unreachable();
 }
 
 /** @type {(file: Blob, player: string, entry: Entry) => Promise<HouseRecord | Withheld>} */

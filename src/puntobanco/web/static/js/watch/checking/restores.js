@@ -3,7 +3,8 @@
 import { NOTICE } from "../../audit/reading/fields.js";
 import { having } from "../../audit/shapes.js";
 import { isSignedBy, signedMessage } from "../../audit/signed.js";
-import { Refusal, request, Unreachable } from "../../lib/api.js";
+import { Refusal, request } from "../../lib/api.js";
+import { isNoAnswer } from "../no-answer.js";
 
 /** @import { Notice } from "../../audit/restores.js" */
 /** @import { Journal, ShoeEntry } from "../journal.js" */
@@ -87,14 +88,14 @@ function undid({ backup_at, restored_at }, time) {
 
 /**
  * @param {string} path
- * @returns {Promise<any[]>} Nothing if the house does not say.
+ * @returns {Promise<any[]>} Nothing if the house refuses. It fails if no answer comes.
  */
 async function listed(path) {
   try {
     const items = (await request(path))?.items;
     return Array.isArray(items) ? items : [];
   } catch (error) {
-    if (error instanceof Refusal || error instanceof Unreachable) return [];
+    if (error instanceof Refusal && !isNoAnswer(error)) return [];
     throw error;
   }
 }

@@ -14,7 +14,8 @@ import {
   pairOf,
   raise,
 } from "../journal.js";
-import { fetchShoe } from "../shoe-asking.js";
+import { isNoAnswer } from "../no-answer.js";
+import { askForShoe } from "../shoe-asking.js";
 import { isWellFormed } from "../shoe-notes.js";
 import { evidence, gather } from "./evidence.js";
 import { builtInRules, Unknown, Withheld } from "./house-record.js";
@@ -31,6 +32,7 @@ import { judge, lost } from "./verdict.js";
 /** @import { HouseRecord } from "./house-record.js" */
 
 /**
+ * It fails if an answer does not come, and gives no verdict that needed it.
  * @param {Watch} watch
  * @param {(coups: number) => void} onProgress
  */
@@ -44,12 +46,20 @@ export async function checkWhatIsDue(watch, onProgress) {
   const due = new Set(dueEntries(watch.journal));
   for (const shoe of openShoes(watch.journal)) {
     const mayBeLost = shoe.isOwn && noticeOverShoe(notices, shoe);
-    if (mayBeLost && !(await fetchShoe(shoe.seen.commitment))) due.add(shoe);
+    if (mayBeLost && !(await askForShoe(shoe.seen.commitment))) due.add(shoe);
   }
+  let silence;
   for (const entry of due) {
-    await round.check(entry, isShoe(entry) ? noticeOverShoe(notices, entry) : undefined);
+    try {
+      await round.check(entry, isShoe(entry) ? noticeOverShoe(notices, entry) : undefined);
+    } catch (error) {
+      // One record that never comes must not keep the others from being checked.
+      if (!isNoAnswer(error)) throw error;
+      silence = error;
+    }
   }
   await thinOut(watch);
+  if (silence) throw silence;
 }
 
 class Round {
@@ -201,6 +211,6 @@ function learnOfShoe(shoe, { series }, notice) {
 
 /** @param {ShoeEntry} entry A backup may have had the shoe and not the player's part in it. */
 async function revealedSeed({ seen }) {
-  const shoe = await fetchShoe(seen.commitment);
+  const shoe = await askForShoe(seen.commitment);
   return shoe && isWellFormed(shoe) ? shoe.server_seed : null;
 }
