@@ -51,7 +51,10 @@ export class ShoeWatch {
     this.#watch = watch;
     this.#table = table;
     this.#draws = new DrawWatch(table);
-    this.#queue = showNewest(watch.journal, insist);
+    this.#queue = Promise.all([
+      showNewest(watch.journal, insist),
+      keepRules(watch.journal.player, table),
+    ]);
   }
 
   /**
