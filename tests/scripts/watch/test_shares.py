@@ -60,7 +60,7 @@ def test_it_takes_part_unasked_and_its_share_chooses_the_cards(ana, cli, tmp_pat
     assert hands == list(model.play(cards[coup["place"] :]))
     assert (ana.findings()["standing"], ana.findings()["verified"]) == ("verified", 1)
     report = audit(cli, ana, tmp_path)
-    assert (report["verified"], report["problems"], report["unused_shares"]) == (1, [], [])
+    assert (report["verified"], report["problems"], report.get("unused_shares")) == (1, [], None)
 
 
 def test_a_share_sealed_before_a_reload_is_opened_after_it_by_either_tab(ana):
