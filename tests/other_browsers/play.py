@@ -11,6 +11,8 @@ from tests.support.server import serving
 
 SCREENSHOTS = Path(__file__).parents[2] / "build"
 OUTSIDE = (5, 300)
+IS_STILL = """return document.getAnimations().every((each) =>
+    each.playState !== "running" || each.effect.getComputedTiming().endTime > 5000)"""
 
 
 @pytest.fixture(scope="module", params=[firefox, webkit])
@@ -35,6 +37,7 @@ def salon(sqlite_url):
 @pytest.fixture
 def window(engine, request):
     yield engine
+    until(lambda: engine.run(IS_STILL), "the animations to end")
     engine.screenshot(SCREENSHOTS / f"{request.node.originalname}-{engine.name}.png")
     assert engine.run("return errors") == []
 
