@@ -101,7 +101,7 @@ class HeldMark:
     def put_back(self) -> None:
         """Write it again if it was deleted."""
         with self._lock:
-            if not os.fstat(self._file.fileno()).st_nlink:
+            if not self._file.closed and not os.fstat(self._file.fileno()).st_nlink:
                 deleted = self._file
                 self._create(self.latest)
                 deleted.close()
