@@ -8,7 +8,7 @@ import { insist } from "../lib/api.js";
 import { coupKey, leftMs, timeTold } from "./state.js";
 import { EventStream } from "./stream.js";
 
-/** @import { Room, RoomCoup } from "api" */
+/** @import { Room, RoomCoup, You } from "api" */
 /** @import { SharedStore } from "./game.js" */
 /** @import { SharedState } from "./state.js" */
 
@@ -88,6 +88,12 @@ export class LiveTable {
         update.coups.length && update.coups.at(-1)?.id !== update.table.newest_coup_id;
       if (!hasMore) return this.#take({ ...update, coups });
     }
+  }
+
+  /** @param {You} you For a task whose turn it is. */
+  takeOwnPart(you) {
+    const { room, shoe } = this.#store.state;
+    this.#take({ table: room, shoe, coups: [], you });
   }
 
   /** @param {Room} update An event is the same for everyone, so it lacks the player's own part. */

@@ -35,9 +35,14 @@ export class Seat {
 
   /** @param {string} name */
   async take(name) {
-    await request(`${this.#live.path}/seat`, { method: "PUT", body: { name } });
-    this.#offeredTo = "";
-    await this.#live.refresh();
+    const live = this.#live;
+    await live.inTurn(async () => {
+      const { you } = await request(`${live.path}/seat`, { method: "PUT", body: { name } });
+      this.#offeredTo = "";
+      // With no seat until now, the player has no coup for this answer to give away.
+      if (!isSeated(this.#state)) live.takeOwnPart(you);
+    });
+    live.refresh();
   }
 
   async leave() {
