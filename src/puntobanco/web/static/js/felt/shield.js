@@ -202,7 +202,7 @@ function wordsFor(journal, shoes) {
       const number = String(shoes.shoe.shoe);
       return shoes.shoe.server_seed
         ? t("Shoe {number}|finished", { number })
-        : t("Shoe {number}|sealed", { number });
+        : t("Shoe {number}|in play", { number });
     }
   }
 }
