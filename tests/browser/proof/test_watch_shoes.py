@@ -226,8 +226,10 @@ def test_a_shoe_that_is_held_back_is_reported(sit, monkeypatch, cli, cheat, word
     ann.play({"player": 500})
     cheat(monkeypatch)
     ann.leave_it_idle()
-    ann.page.add_init_script("{ const now = Date.now; Date.now = () => now() + 31 * 60_000; }")
-    ann.visit()
+    for _ in range(2):
+        ann.page.add_init_script("{ const now = Date.now; Date.now = () => now() + 16 * 60_000; }")
+        ann.visit()
+        ann.page.wait_for_load_state("networkidle")
     expect(ann.report.headline).to_have_text("The server has not sent what this check needs")
     expect(ann.report.problem("withheld")).to_contain_text(words)
     status, report = ann.report.audit(cli)

@@ -1,7 +1,5 @@
 """A shared table from one shuffle to the next. Each page must show the seed's own cards."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -66,7 +64,7 @@ def expect_next_shoe(table, balance):
     expect(table.page.locator("#gauge")).to_contain_text("Shoe 2")
     expect(table.page.locator("#gauge")).to_have_attribute("data-part", "used")
     expect(table.coups).to_have_text("No coups yet")
-    expect(table.page.locator("#shield")).to_have_text(re.compile(r"1 of 1\s+verified"))
+    expect(table.page.locator("#shield")).to_contain_text("Shoe 1 verified")
     expect(table.balance).to_have_text(balance)
 
 

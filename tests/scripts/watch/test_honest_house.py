@@ -103,6 +103,21 @@ def test_no_receipt_is_lost_with_the_storages_connection(phone, is_away):
     assert (found["verified"], found["words"][2:]) == (4, [])
 
 
+def test_a_shoe_has_not_stalled_while_the_server_was_off(operator):
+    device = operator.device(SHARED)
+    device.open("a")
+    operator.room.sit(device.player, "Ana").raise_for_status()
+    device.until(lambda: device["a"]["phase"] == "betting")
+    device.bet("a", "banker", 500)
+    device.until(device.player.history)
+    device.do("close", "a")
+    operator.restart(lambda: device.sleep(hours=9))
+    device.go_to(SOLO)
+    device.open("a")
+    expect_no_accusation(device)
+    assert device.findings()["unchecked"] == 1
+
+
 class Life:
     """A player with a phone and a laptop, and an operator, doing ordinary things in any order."""
 
@@ -178,6 +193,7 @@ class Life:
         first, second = self.devices
         first.sleep(minutes=minutes)
         second.do("sleep", minutes * 60_000)
+        self.operator.room.look()  # the timekeeper does not hear the test's clock move
         self.wait(4, step=2)
 
     def _clear_storage(self, device):
@@ -221,7 +237,6 @@ def test_through_a_whole_life_of_honest_play(operator, seed, cli, tmp_path):
         device.open("a")
     for _ in range(3):  # the last shoe is abandoned, and ends
         life.sleep(minutes=15)
-        operator.room.look()
     coups = operator.owner.history()
     assert {coup["table"] for coup in coups} == {SOLO, SHARED}
     for device in life.devices:

@@ -80,8 +80,8 @@
 
 const MAX_ALARMS = 50;
 const MADE_BY_A_BROWSER = /^[0-9a-f]{32}$/;
-/** An honest shoe deals or is revealed well within this, however slow its table. */
-const LONGEST_STANDSTILL_MS = 30 * 60_000;
+/** While its server runs, an honest shoe deals or is revealed within this. */
+const STANDSTILL_MS = 15 * 60_000;
 
 /**
  * @param {string} player
@@ -193,12 +193,22 @@ export function hasFailed({ alarms }, entry) {
   return Boolean(entry.verdict?.problems.length) || alarms.some(({ pair }) => pair === idOf(entry));
 }
 
+/**
+ * The server may have been off since the shoe last moved, so its time runs from when it answered.
+ * @param {ShoeEntry} shoe As the house has just described it.
+ */
+export function noteStandstill(shoe) {
+  const isNoted = (shoe.stillAt ?? 0) > shoe.movedAt;
+  if (!isNoted && Date.now() - shoe.movedAt > STANDSTILL_MS) shoe.stillAt = Date.now();
+}
+
 /** @param {Journal} journal The player's unchecked series that are over, or ought to be. */
 export function dueEntries(journal) {
   return entriesOf(journal).filter((entry) => {
     if (isChecked(entry)) return false;
     if (!isShoe(entry)) return entry.number < journal.active;
-    const hasStalled = entry.clientSeed && Date.now() - entry.movedAt > LONGEST_STANDSTILL_MS;
+    const { clientSeed, movedAt, stillAt = 0 } = entry;
+    const hasStalled = clientSeed && stillAt > movedAt && Date.now() - stillAt > STANDSTILL_MS;
     return entry.isOwn && (entry.isOver || hasStalled);
   });
 }

@@ -1,7 +1,7 @@
 // Asking what became of the shoes that the player left before they ended.
 
 import { Refusal, request } from "../lib/api.js";
-import { openShoes } from "./journal.js";
+import { noteStandstill, openShoes } from "./journal.js";
 import { isNoAnswer } from "./no-answer.js";
 import { isUnsigned, isWellFormed, noteShoe } from "./shoe-notes.js";
 
@@ -10,9 +10,10 @@ import { isUnsigned, isWellFormed, noteShoe } from "./shoe-notes.js";
 
 /** @param {Watch} watch */
 export async function askAfterShoes(watch) {
-  for (const { seen, rival, table } of openShoes(watch.journal)) {
+  for (const { id, seen, rival, table } of openShoes(watch.journal)) {
     const shoe = await askForShoe((rival ?? seen).commitment);
     if (shoe) await adoptShoe(watch, shoe, table);
+    await watch.amend(({ shoes }) => shoes[id] && noteStandstill(shoes[id]));
   }
 }
 

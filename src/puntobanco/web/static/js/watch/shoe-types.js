@@ -24,6 +24,7 @@
  * @property {number[]} [leftOutAt] Where this device's share was turned away, though in time.
  * @property {string | null} [lostSeed] Its server seed, if a restore lost the player's part in it.
  * @property {number} movedAt When this device last learnt of a new card, by its own clock.
+ * @property {number} [stillAt] When the house first showed it unmoved long after that.
  * @property {boolean} isOver
  */
 
