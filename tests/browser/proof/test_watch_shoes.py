@@ -112,7 +112,7 @@ def test_the_shield_at_the_table_shows_the_shoe_and_its_verdict(watch, sqlite_ur
     with salon_served(sqlite_url, decks=1, cut=40) as salon:
         table = SharedPage(watch.page, salon.url).watch().sit("Ann")
         table.stake("banker", 5)
-        expect(watch.shield).to_contain_text("Shoe 1 sealed")
+        expect(watch.shield).to_contain_text("Shoe 1 in play")
         table.press(watch.shield)
         panel = table.page.locator("#watch-shoe")
         expect(panel).to_contain_text(salon.table()["commitment"])

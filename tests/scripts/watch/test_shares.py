@@ -8,6 +8,7 @@ from puntobanco.fair.messages import closed_list_message
 from puntobanco.house.answer import Signed
 from puntobanco.house.errors import ConflictError
 from puntobanco.house.rooms import dealing, draws, opening, views
+from puntobanco.store.shared import seals
 from puntobanco.words import rooms as words
 from tests.support import model
 from tests.support.client import Player
@@ -103,6 +104,72 @@ def test_a_share_that_is_refused_in_time_again_and_again_is_an_alarm(ana, monkey
         play_a_coup(ana)
         charges.append(ana.findings()["charges"])
     assert charges == [[], [], ["dropped_share.often"]]
+
+
+def test_a_slow_answer_does_not_make_a_late_share_seem_to_be_in_time(ana):
+    late = []
+
+    def delay_the_list(tabs, request):
+        response = tabs.send(request)
+        if "after=" in request["url"] and response.json()["table"]["phase"] == "opening":
+            late.append((request, response))
+        else:
+            tabs.answer(request, response)
+
+    ana.network, ana.streams_work = delay_the_list, False
+    for _ in range(3):
+        ana.until(lambda: late)
+        ana.wait(2)
+        ana.answer(*late.pop())
+        ana.wait(0)
+        ana.wait(1)
+    assert ana.findings()["charges"] == []
+
+
+def refuse_every_seal(monkeypatch):
+    def refuse(*_):
+        raise ConflictError("betting_closed", words.BETTING_CLOSED())
+
+    monkeypatch.setattr(opening, "seal", refuse)
+
+
+def forget_every_seal(monkeypatch):
+    monkeypatch.setattr(seals, "in_room", lambda *_: [])
+
+
+@pytest.mark.parametrize("cheat", [refuse_every_seal, forget_every_seal])
+def test_a_house_that_turns_shares_off_is_seen_at_once_and_then_charged(ana, monkeypatch, cheat):
+    play_a_coup(ana)
+    cheat(monkeypatch)
+    for _ in range(3):
+        assert play_a_coup(ana)["draw"] is None
+        assert ana["a"]["hint"] == "Drawn without the share of this device."
+    assert ana.findings()["charges"] == ["dropped_share.often"]
+
+
+def test_coups_that_were_missed_or_undone_are_no_alarm_once_the_seed_is_out(operator, ana, cli):
+    operator.back_up()
+    play_a_coup(ana), play_a_coup(ana)
+    ana.do("close", "a")
+    operator.restore()
+    assert cli("admin", "reveal", "--database", operator.database_url).status == 0
+    ana.player = operator.sign_in()
+    ana.open("a")
+    ana.wait(8)
+    assert ana.findings()["charges"] == []
+
+
+def test_a_shoe_that_others_played_and_left_is_no_alarm_on_coming_back(operator, ana):
+    away = operator.device(SHARED)
+    away.open("a")
+    away.do("close", "a")
+    play_a_coup(ana), play_a_coup(ana)
+    ana.do("close", "a")
+    while not operator.room.look()["shoe"]["server_seed"]:
+        away.sleep(minutes=11)
+    away.open("a")
+    away.wait(3)
+    assert away.findings()["charges"] == []
 
 
 def test_no_share_is_opened_to_a_list_without_the_players_bets(ana, monkeypatch):

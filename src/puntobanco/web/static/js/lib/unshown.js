@@ -84,6 +84,14 @@ export function savedDealName(playerId, tableId) {
   return `order.${playerId}.${tableId}`;
 }
 
+/**
+ * A shared coup's name, dealt or not, as the API takes it.
+ * @param {{commitment: string | null, place: number | null}} coup
+ */
+export function coupKey({ commitment, place }) {
+  return `${commitment}:${place}`;
+}
+
 /** @param {string} playerId */
 function faceDownName(playerId) {
   return `face-down.${playerId}`;
@@ -109,8 +117,7 @@ export function keepFaceDown(playerId, tableName, coup, forMs) {
   const address = location.pathname;
   const all = faceDown(playerId).filter((other) => other.address !== address);
   if (coup?.commitment) {
-    const place = `${coup.commitment}:${coup.place}`;
-    all.push({ address, tableName, place, until: Date.now() + forMs });
+    all.push({ address, tableName, place: coupKey(coup), until: Date.now() + forMs });
   }
   save(faceDownName(playerId), all.length ? all : null);
 }

@@ -8,6 +8,7 @@ import { placeable, sameStakes, stakesOf, totalCents } from "../felt/state/stake
 import { insist, Refusal } from "../lib/api.js";
 import { randomToken } from "../lib/random.js";
 import { load, save } from "../lib/storage.js";
+import { coupKey } from "../lib/unshown.js";
 import * as events from "./state.js";
 
 /** @import { ShoeWatch } from "../watch/shoe-watch.js" */
@@ -117,7 +118,7 @@ export class BetSender {
    */
   async #explain(request, refusal) {
     if (request.key && refusal.code === "betting_closed") {
-      const { items } = await insist(`/coups?place=${events.coupKey(request.body)}`);
+      const { items } = await insist(`/coups?place=${coupKey(request.body)}`);
       await this.#live.ask();
       this.#store.apply(events.betsCameLate, request, stakesOf(items[0] ?? null));
     } else {

@@ -28,9 +28,9 @@ import * as events from "./state.js";
 /** @typedef {Store<SharedState, SharedScreen>} SharedStore */
 
 /** The last of the reveal is kept for reading the result. */
-const READING_MS = 1_200;
+const RESULT_AT_LEAST_MS = 1_200;
 /** A press this soon after time ran out was meant for the bets, and skips no cards. */
-const LATE_PRESS_MS = 1_000;
+const MEANT_FOR_BETS_MS = 1_000;
 const BETS_CLOSED = t("Bets are closed until the next coup.");
 
 /**
@@ -98,7 +98,7 @@ export class SharedGame extends Game {
   }
 
   skip() {
-    if (performance.now() - this.state.closedAt >= LATE_PRESS_MS) super.skip();
+    if (performance.now() - this.state.closedAt >= MEANT_FOR_BETS_MS) super.skip();
     else this.store.apply(reply, BETS_CLOSED, BRIEFLY);
   }
 
@@ -136,7 +136,7 @@ export class SharedGame extends Game {
     const shoeWatch = new ShoeWatch(watch, state.table);
     const sender = new BetSender(store, this.#live, shoeWatch, () => this.review());
     const seat = new Seat(state, this.#live, shoeWatch);
-    const shares = new Shares(state, this.#live, shoeWatch);
+    const shares = new Shares(store, this.#live, shoeWatch);
     this.player = { shoeWatch, sender, seat, shares };
     watch.addEventListener("change", () => this.#notePart());
   }
@@ -201,7 +201,7 @@ export class SharedGame extends Game {
     await this.#receiptsKept;
     const wasMissed = !events.isBeingRevealed(state, coup) || events.leftMs(state) <= 0;
     // With no roads from before it, a page that has just opened has nothing to hold back.
-    const withinMs = wasMissed || !state.shoeShown ? 0 : events.leftMs(state) - READING_MS;
+    const withinMs = wasMissed || !state.shoeShown ? 0 : events.leftMs(state) - RESULT_AT_LEAST_MS;
     if (withinMs <= 0) dealing.abort();
     const timer = setTimeout(() => dealing.abort(), withinMs);
     await this.turnCards(coup, dealing.signal, { onlooker: !coup.yours, withinMs });

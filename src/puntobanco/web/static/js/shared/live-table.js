@@ -5,7 +5,9 @@
 
 import { sameStakes, totalCents } from "../felt/state/stakes.js";
 import { insist } from "../lib/api.js";
-import { coupKey, leftMs, timeTold } from "./state.js";
+import { Turns } from "../lib/turns.js";
+import { coupKey } from "../lib/unshown.js";
+import { leftMs, timeTold } from "./state.js";
 import { EventStream } from "./stream.js";
 
 /** @import { Room, RoomCoup, You } from "api" */
@@ -20,8 +22,7 @@ const OVERDUE_MS = 1_500;
 export class LiveTable {
   #store;
   #onUpdate;
-  /** @type {Promise<unknown>} */
-  #turns = Promise.resolve();
+  #turns = new Turns();
   #askedAt = performance.now();
   #asking = 0;
 
@@ -41,7 +42,7 @@ export class LiveTable {
     const stream = new EventStream(
       () => `/api/v1${this.path}/events?after=${state.lastCoupId}`,
       (update) => {
-        this.#store.apply(timeTold, update.table.now, { mayBeOld: true });
+        this.#store.apply(timeTold, update.table.now);
         this.inTurn(() => this.#hear({ shoe: state.shoe, you: null, ...update }));
       },
     );
@@ -68,10 +69,7 @@ export class LiveTable {
    * @param {() => Promise<T>} task
    */
   inTurn(task) {
-    const turn = this.#turns.then(task);
-    this.#turns = turn.catch(() => {});
-    // A new promise, so that a failure which the caller ignores still reaches the page.
-    return turn.then((result) => result);
+    return this.#turns.take(task);
   }
 
   /** The same as `refresh`, for a task whose turn it is. */
@@ -80,9 +78,10 @@ export class LiveTable {
     const coups = [];
     for (;;) {
       const after = coups.at(-1)?.id ?? this.#store.state.lastCoupId;
+      const askedAt = performance.now();
       /** @type {Room} */
       const update = await insist(`${this.path}?after=${after}`);
-      this.#store.apply(timeTold, update.table.now, { mayBeOld: false });
+      this.#store.apply(timeTold, update.table.now, askedAt);
       coups.push(...update.coups);
       const hasMore =
         update.coups.length && update.coups.at(-1)?.id !== update.table.newest_coup_id;

@@ -3,11 +3,11 @@
 import { announce } from "../felt/messages.js";
 import { spots } from "../felt/spots.js";
 import { find } from "../lib/dom.js";
+import { coupKey } from "../lib/unshown.js";
 import { t, tn } from "../lib/words.js";
 import { callOf, hintOf } from "./screen.js";
 import { SeatList } from "./seats-view.js";
 import { HouseEdgePanel, ShuffleAndBurn, showGauge, showPart } from "./shoe-view.js";
-import { coupKey } from "./state.js";
 
 /** @import { Shoe } from "api" */
 /** @import { Board } from "../felt/page.js" */

@@ -108,16 +108,21 @@ export function hintOf(state) {
 }
 
 /** @param {SharedState} state Leaving a share out is how a house could draw again, so all are told. */
-function unusedSharesOf({ result, unshown, room }) {
+function unusedSharesOf({ result, unshown, room, you, withoutOwnShare }) {
   const coup = unshown.length ? null : /** @type {RoomCoup | undefined} */ (result?.coup);
   const [list, draw] = [
     recordOf("closed_list", coup?.closed_list ?? null),
     recordOf("draw", coup?.draw ?? null),
   ];
-  const seats = (list && draw ? unusedSeats(list, draw) : []).map((number) => {
-    const name = room.seats.find(({ seat }) => seat === number)?.name;
-    return name ? t("seat {number} ({name})", { number, name }) : t("seat {number}", { number });
-  });
+  const lacksOwn = coup?.id === withoutOwnShare;
+  const unused = list && draw ? unusedSeats(list, draw) : [];
+  const seats = unused
+    .filter((seat) => !lacksOwn || seat !== you?.seat)
+    .map((number) => {
+      const name = room.seats.find(({ seat }) => seat === number)?.name;
+      return name ? t("seat {number} ({name})", { number, name }) : t("seat {number}", { number });
+    });
+  if (lacksOwn) seats.unshift(t("this device"));
   if (!seats.length) return "";
   const named =
     seats.length > NAMED_AT_MOST

@@ -7,25 +7,28 @@ import { sameStakes, totalCents } from "../felt/state/stakes.js";
 import { ignoreFailure, insist, Refusal } from "../lib/api.js";
 import { randomToken } from "../lib/random.js";
 import { load, save } from "../lib/storage.js";
-import { accepted, coupKey, isSeated, leftMs } from "./state.js";
+import { coupKey } from "../lib/unshown.js";
+import { recordOf } from "../watch/receipts.js";
+import { accepted, drawnWithoutOwnShare, isBeingRevealed, isSeated, leftMs } from "./state.js";
 
 /** @import { RoomCoup, Signed } from "api" */
 /** @import { ClosedList } from "../audit/draws.js" */
 /** @import { OwnShare } from "../watch/shoe-types.js" */
 /** @import { ShoeWatch } from "../watch/shoe-watch.js" */
 /** @import { LiveTable } from "./live-table.js" */
-/** @import { SharedState } from "./state.js" */
+/** @import { SharedStore } from "./game.js" */
 
 /** A refusal that is back this long before the deadline, and was as quick, was not for lateness. */
 const IN_TIME_MS = 500;
 
 export class Shares {
+  #store;
   #state;
   #live;
   #shoeWatch;
   /** Other tabs and the next page can open a share that this one sealed. */
   #name;
-  /** @type {OwnShare | null} Until it is opened. */
+  /** @type {(OwnShare & {isOpened?: boolean}) | null} Until its coup is dealt. */
   #own = null;
   /** Whether the house has said that it has the seal of that one. */
   #isSealed = false;
@@ -33,15 +36,16 @@ export class Shares {
   #listSeen = "";
 
   /**
-   * @param {SharedState} state
+   * @param {SharedStore} store
    * @param {LiveTable} live
    * @param {ShoeWatch} shoeWatch
    */
-  constructor(state, live, shoeWatch) {
-    this.#state = state;
+  constructor(store, live, shoeWatch) {
+    this.#store = store;
+    this.#state = store.state;
     this.#live = live;
     this.#shoeWatch = shoeWatch;
-    this.#name = `share.${state.playerId}.${live.path}`;
+    this.#name = `share.${store.state.playerId}.${live.path}`;
   }
 
   /** @param {RoomCoup[]} coups Call with each update, once the state has it. */
@@ -49,7 +53,7 @@ export class Shares {
     const state = this.#state;
     const { phase, closed_list: list } = state.room;
     if (!isSeated(state)) [this.#isSealed, this.#sealedFor] = [false, ""];
-    for (const coup of coups) this.#noteIfUnlisted(coup, coup.closed_list);
+    for (const coup of coups) this.#lookForShare(coup);
     // A hidden tab hears of the close too late, and everyone would wait for its share.
     if (phase === "betting" && isSeated(state) && state.isVisible && !closureOf(state))
       this.#seal();
@@ -70,8 +74,9 @@ export class Shares {
     this.#live.inTurn(async () => {
       const request = { method: "PUT", body: { commitment, place, seal } };
       const answer = await insist(`${this.#live.path}/seal`, request).catch(ignoreFailure);
+      if (!answer) return this.#noteIfStillBetting(own);
       // Another tab or device may have been first.
-      if (answer?.you.seal !== seal || this.#own !== own) return;
+      if (answer.you.seal !== seal || this.#own !== own) return;
       this.#isSealed = true;
       save(this.#name, own);
     });
@@ -82,15 +87,14 @@ export class Shares {
     const { room } = this.#state;
     const own = this.#kept(room);
     const list = await this.#shoeWatch.keepClosedList(room, signed);
-    if (!list || !own) return;
-    if (!this.#seatWithSeal(list, own)) return this.#noteIfUnlisted(own, signed);
+    if (!list || !own || !this.#seatWithSeal(list, own)) return;
     // Another window may have changed the bets in the last moment.
     if (!this.#hasBets(list, own)) await this.#live.refresh();
     if (!this.#hasBets(list, own) || coupKey(this.#state.room) !== coupKey(own)) return;
 
     // Once the house has seen a share, it must never be sealed again.
-    [this.#own, this.#sealedFor] = [null, ""];
-    save(this.#name, null);
+    [this.#own, this.#sealedFor] = [{ ...own, isOpened: true }, ""];
+    save(this.#name, this.#own);
     const [sentAt, spareMs] = [performance.now(), leftMs(this.#state)];
     const isWanted = () => this.#state.room.closed_list?.signature === signed.signature;
     try {
@@ -106,32 +110,44 @@ export class Shares {
 
   /**
    * @param {{commitment: string | null, place: number | null}} coup
-   * @returns {OwnShare | null}
+   * @returns {OwnShare | null} Its share, unless that has been opened.
    */
   #kept(coup) {
-    const isForCoup = (/** @type {OwnShare | null} */ own) => own && coupKey(own) === coupKey(coup);
+    const isForCoup = (/** @type {OwnShare | null} */ own) =>
+      own && !("isOpened" in own) && coupKey(own) === coupKey(coup);
     const [own, stored] = [this.#own, load(this.#name)];
     if (this.#isSealed && isForCoup(own)) return own;
     return [stored, own].find(isForCoup) ?? null;
   }
 
-  /**
-   * @param {{commitment: string, place: number}} coup
-   * @param {Signed | null} signed Its closed list.
-   */
-  #noteIfUnlisted(coup, signed) {
+  /** @param {OwnShare} own Whose seal was refused, which an honest house does only when it is late. */
+  async #noteIfStillBetting(own) {
+    await this.#live.ask();
+    const { room } = this.#state;
+    const isOpen = room.phase === "betting" && coupKey(room) === coupKey(own);
+    if (isOpen && isSeated(this.#state)) this.#shoeWatch.noteLeftOut(own);
+  }
+
+  /** @param {RoomCoup} coup A coup with no honest share is known to the house, so the player is told. */
+  #lookForShare(coup) {
     const own = this.#own;
-    if (!own || !this.#isSealed || coupKey(own) !== coupKey(coup)) return;
+    if (!own || coupKey(own) !== coupKey(coup)) return;
     this.#own = null;
-    if (!signed || !this.#seatWithSeal(/** @type {any} */ (signed.message), own)) {
+    const [list, draw] = [recordOf("closed_list", coup.closed_list), recordOf("draw", coup.draw)];
+    const ofAnyTab = [own.share, load(this.#name)?.share];
+    /** @type {{share: string}[]} */
+    const shares = draw?.shares ?? [];
+    if (shares.some(({ share }) => ofAnyTab.includes(share))) return;
+    if (isBeingRevealed(this.#state, coup)) this.#store.apply(drawnWithoutOwnShare, coup.id);
+    this.#shoeWatch.noteUnused(own);
+    if (this.#isSealed && !(list && this.#seatWithSeal(list, own)))
       this.#shoeWatch.noteLeftOut(own);
-    }
   }
 
   /** @type {(list: ClosedList, own: OwnShare) => ClosedList["seats"][number] | undefined} */
   #seatWithSeal({ seats }, { commitment, place, share }) {
     const seal = sealOf(commitment, place, share);
-    return seats?.find?.((seat) => seat?.seal === seal);
+    return seats.find((seat) => seat.seal === seal);
   }
 
   /** @type {(list: ClosedList, own: OwnShare) => boolean} */

@@ -12,6 +12,7 @@ import {
 } from "../felt/state/stakes.js";
 import { coupShown, newState } from "../felt/state/state.js";
 import { signedCents } from "../lib/money.js";
+import { coupKey } from "../lib/unshown.js";
 import { t, tn } from "../lib/words.js";
 import { CHECK_DUE } from "../safer-play/status.js";
 
@@ -40,6 +41,7 @@ import { CHECK_DUE } from "../safer-play/status.js";
  * @property {string} chipsFor The coup that the chips on the felt are for.
  * @property {number} movesAsked How many of the player's moves the requests cover.
  * @property {BetRequest[]} requests Those with no answer yet, oldest first.
+ * @property {number | null} withoutOwnShare The last coup that lacked the share of this browser.
  * @property {number} closedAt When time last ran out on a player who was still betting.
  */
 /** @typedef {State & Shared} SharedState */
@@ -67,13 +69,9 @@ export function newSharedState(given, { table: room, shoe, you }) {
     chipsFor: coupKey(room),
     movesAsked: 0,
     requests: [],
+    withoutOwnShare: null,
     closedAt: -Infinity,
   };
-}
-
-/** @param {{commitment: string | null, place: number | null}} coup */
-export function coupKey({ commitment, place }) {
-  return `${commitment}:${place}`;
 }
 
 /** @param {SharedState} state Until this phase ends. */
@@ -119,13 +117,22 @@ export function isBeingRevealed({ room }, { id }) {
 }
 
 /**
+ * The server spoke at some moment between the asking and now, so a slow answer sets no clock back.
  * @param {SharedState} state
  * @param {string} time
- * @param {{mayBeOld: boolean}} options An event can be old when it arrives, and never early.
+ * @param {number} [askedAt] An event can be of any age.
  */
-export function timeTold(state, time, { mayBeOld }) {
-  const aheadMs = Date.parse(time) - state.now;
-  state.aheadMs = mayBeOld ? Math.max(aheadMs, state.aheadMs) : aheadMs;
+export function timeTold(state, time, askedAt = -Infinity) {
+  const [least, most] = [Date.parse(time) - state.now, Date.parse(time) - askedAt];
+  state.aheadMs = Math.min(Math.max(state.aheadMs, least), most);
+}
+
+/**
+ * @param {SharedState} state
+ * @param {number} coupId
+ */
+export function drawnWithoutOwnShare(state, coupId) {
+  state.withoutOwnShare = coupId;
 }
 
 /**

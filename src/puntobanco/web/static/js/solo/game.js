@@ -115,10 +115,9 @@ export class SoloGame extends Game {
     } catch (error) {
       if (!(error instanceof Refusal && error.code === "stale_commitment")) throw error;
       const next = await this.#selfCheck.afterRotation(order);
-      if (next) error.code = "rotated_elsewhere";
       const moved = next?.mayFollow ? this.#moveTo(next.pair, order) : order;
-      if (moved === order) throw error;
-      return this.#orders.send(moved);
+      if (moved !== order) return this.#orders.send(moved);
+      throw next ? new Refusal({ status: 409, code: "rotated_elsewhere", detail: "" }) : error;
     }
   }
 
@@ -127,9 +126,7 @@ export class SoloGame extends Game {
    * @param {Order} order It stays as it is once its press is old, or another tab has taken it back.
    */
   #moveTo(pair, order) {
-    const isWanted =
-      isFresh(order) && (this.#orders.saved === null || this.#orders.unfinished?.key === order.key);
-    if (!pair || isDue(order, pair) || !isWanted) return order;
+    if (!pair || isDue(order, pair) || !this.#orders.isWanted(order)) return order;
     const moved = this.#orders.make(order.body.bets, pair);
     this.#isBehind = true;
     this.store.apply(events.orderSent, moved);

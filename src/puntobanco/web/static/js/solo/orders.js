@@ -26,6 +26,8 @@ const SENT_FOR_MS = 60_000;
 export class Orders {
   #table;
   #name;
+  /** False where the browser refuses to store anything. */
+  #isShared = true;
 
   /**
    * @param {Table} table
@@ -61,7 +63,13 @@ export class Orders {
     const { key } = isRepeat ? saved : { key: randomToken() };
     const order = { key, body: isRepeat ? saved.body : body, madeAt: Date.now() };
     save(this.#name, order);
+    this.#isShared = this.saved?.key === key;
     return order;
+  }
+
+  /** @param {Order} order It is not once its press is old, or another tab has seen it through. */
+  isWanted(order) {
+    return isFresh(order) && (!this.#isShared || this.unfinished?.key === order.key);
   }
 
   /**
@@ -70,7 +78,7 @@ export class Orders {
    */
   send(order) {
     const { key, body } = order;
-    const isWanted = () => isFresh(order) && !(this.saved?.key === key && this.saved.isTakenBack);
+    const isWanted = () => this.isWanted(order);
     return insist(`/tables/${this.#table.id}/coups`, { key, body, isWanted });
   }
 

@@ -5,21 +5,23 @@
 
 import { drawFaults, unusedSeats } from "../audit/draws.js";
 import { cardsOf } from "../audit/game/play.js";
-import { mixesOf, mixOf } from "../audit/game/shares.js";
+import { mixesOf } from "../audit/game/shares.js";
 import { placed } from "../audit/game/shoe.js";
 import { unlistedFaults } from "../audit/lists.js";
 import { hex, listOf, mapOf } from "../audit/shapes.js";
 import { canonicalJson, isSignedBy, signedMessage } from "../audit/signed.js";
+import { coupKey } from "../lib/unshown.js";
 import { Held } from "./held.js";
 import { recordOf } from "./receipts.js";
 import { fetchShoe } from "./shoe-asking.js";
+import { isWellFormed } from "./shoe-notes.js";
 
 /** @import { RoomCoup, Seat, Signed } from "api" */
 /** @import { ClosedList, Draw } from "../audit/draws.js" */
 /** @import { Fault } from "../audit/findings.js" */
 /** @import { Table } from "../lib/types.js" */
 /** @import { Journal, ShoeEntry } from "./journal.js" */
-/** @import { OwnShare } from "./shoe-types.js" */
+/** @import { Mixes, OwnShare } from "./shoe-types.js" */
 
 /**
  * @typedef {object} Known Of one coup.
@@ -84,7 +86,7 @@ export class DrawWatch {
     const rules = entry.rulesHash === this.#table.rules_hash ? this.#table.rules : null;
     faults.push(
       ...drawFaults(list, draw, rules),
-      ...shareFaults(known),
+      ...droppedShare(known),
       ...seatFaults(list, seats),
     );
     if (String(draw.cards) !== String(cardsOf(coup)))
@@ -106,32 +108,28 @@ export class DrawWatch {
     const known = this.#of(own);
     known.own = own.share;
     if (entry.isOwn) await new Held(journal.player, entry).keepShare(own);
-    return shareFaults(known);
+    return droppedShare(known);
   }
 
   /**
-   * @param {ShoeEntry} entry
-   * @returns {Promise<Map<number, string> | null>} The mix of each coup that was seen, by place. For
-   *   those that this page missed it takes the house's word, and is null without it.
+   * What is needed to deal a shoe again. For the coups that this page missed, it is the house's word.
+   * @param {string} commitment
+   * @returns {Promise<Mixes | null>} Null if the house does not say.
    */
-  async mixesIn({ seen: { commitment }, shown, dealt }) {
-    const places = [...placed({ shown, dealt: Object.values(dealt) }).coups.keys()];
-    const sharesAt = (/** @type {number} */ place) =>
-      this.#coups.get(`${commitment}:${place}`)?.shares;
-    const told = places.every(sharesAt) ? {} : (await fetchShoe(commitment))?.shares;
-    if (!told || !mapOf(listOf(hex))(told)) return null;
-    const mixes = mixesOf(commitment, told);
-    for (const place of places) {
-      const shares = sharesAt(place);
-      if (shares?.length) mixes.set(place, mixOf(commitment, place, shares));
-      else if (shares) mixes.delete(place);
-    }
-    return mixes;
+  async mixesIn(commitment) {
+    const shoe = await fetchShoe(commitment);
+    if (!shoe || !isWellFormed(shoe) || !mapOf(listOf(hex))(shoe.shares)) return null;
+    const { coups, next } = placed(shoe);
+    const shares = [...coups.keys()].map((place) => [
+      place,
+      this.#coups.get(coupKey({ commitment, place }))?.shares ?? shoe.shares[place] ?? [],
+    ]);
+    return { byPlace: mixesOf(commitment, Object.fromEntries(shares)), before: next };
   }
 
   /** @param {{commitment: string, place: number}} coup */
-  #of({ commitment, place }) {
-    const key = `${commitment}:${place}`;
+  #of(coup) {
+    const key = coupKey(coup);
     const known = this.#coups.get(key) ?? {};
     this.#coups.set(key, known);
     const [oldest] = this.#coups.keys();
@@ -160,7 +158,7 @@ function bytesOf(list) {
 }
 
 /** @type {(known: Known) => Fault[]} */
-function shareFaults({ own, shares }) {
+function droppedShare({ own, shares }) {
   return own && shares && !shares.includes(own) ? [{ key: "dropped_share.accepted" }] : [];
 }
 

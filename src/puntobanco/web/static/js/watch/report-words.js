@@ -70,7 +70,7 @@ export function explanationOf(journal) {
     unchecked: t(
       "A check deals every coup again on this device, and compares the cards and the pay.",
     ),
-    verified: t("Every card was fixed before you bet, and every bet was paid by the rules."),
+    verified: t("Every card was dealt as promised, and every bet was paid by the rules."),
     idle: t("Each coup that you play leaves a signed receipt here, ready to be checked."),
   }[state];
 }

@@ -22,6 +22,7 @@ import { partIn } from "./shoe-part.js";
 /** @import { Shoe } from "api" */
 /** @import { Table } from "../lib/types.js" */
 /** @import { Journal, ShoeEntry } from "./journal.js" */
+/** @import { Mixes } from "./shoe-types.js" */
 
 const WATCHED_SHOES_KEPT = 8;
 
@@ -118,15 +119,16 @@ export function checkContribution(journal, entry) {
  * @param {ShoeEntry} entry
  * @param {string} serverSeed
  * @param {Table} table
- * @param {Map<number, string> | null} mixes Without them no card can be checked.
+ * @param {Mixes | null} mixes A card can be checked only as far as they go, which a restore cuts short.
  */
 export function checkSeed(journal, entry, serverSeed, table, mixes) {
   if (entry.rival) return;
   const faults = [...seedFaults({ commitment: entry.seen.commitment, server_seed: serverSeed })];
   raise(journal, faults, entry.id);
   if (faults.length || !mixes || !entry.clientSeed || entry.rulesHash !== table.rules_hash) return;
-  const order = shoeOrder(table.rules, serverSeed, entry.clientSeed, mixes);
+  const order = shoeOrder(table.rules, serverSeed, entry.clientSeed, mixes.byPlace);
   for (const [place, seen] of Object.entries({ 0: entry.shown ?? order[0], ...entry.dealt })) {
+    if (Number(place) >= mixes.before) return;
     raise(journal, misdealt(order, Number(place), seen), entry.id, Number(place));
   }
 }

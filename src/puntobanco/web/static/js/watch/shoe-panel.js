@@ -45,12 +45,23 @@ export class ShoePanel {
 
 /** @param {ShoeEntry | undefined} entry */
 function describeShares(entry) {
+  const count = entry?.withoutOwnAt?.length ?? 0;
+  const own = count
+    ? tn(
+        "{count} coup was drawn without this device's share, and rests on the other players' shares.",
+        "{count} coups were drawn without this device's share, and rest on the other players' shares.",
+        { count },
+      )
+    : t(
+        "While you are seated, this device adds a share to each coup, so nobody knows it in advance.",
+      );
+  return [own, describeUnused(entry)].join(" ").trim();
+}
+
+/** @param {ShoeEntry | undefined} entry */
+function describeUnused(entry) {
   const unused = Object.values(entry?.unusedShares ?? {}).flat();
-  if (!unused.length) {
-    return t(
-      "Each seated browser adds a share to every coup, so nobody knows its cards in advance.",
-    );
-  }
+  if (!unused.length) return "";
   const seats = [...new Set(unused)].sort((one, other) => one - other);
   const counts = seats.map((seat) =>
     t("{count} from seat {seat}", { seat, count: unused.filter((each) => each === seat).length }),

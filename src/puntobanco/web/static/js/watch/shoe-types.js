@@ -4,6 +4,7 @@
 
 /** @typedef {{commitment: string, place: number, rules_hash: string, bets: Stakes}} AskedBets */
 
+/** @typedef {{byPlace: Map<number, string>, before: number}} Mixes Of every coup before a place. */
 /** @typedef {{commitment: string, place: number, share: string}} OwnShare */
 
 /**
@@ -21,7 +22,8 @@
  * @property {string | null} shown
  * @property {Record<number, string>} dealt The cards of the coups that it watched, by place.
  * @property {Record<number, number[]>} [unusedShares] By place, the seats that sealed in vain.
- * @property {number[]} [leftOutAt] Where this device's share was turned away, though in time.
+ * @property {number[]} [withoutOwnAt] The places that were drawn without this device's share.
+ * @property {number[]} [leftOutAt] Those where the house turned it away, though it was in time.
  * @property {string | null} [lostSeed] Its server seed, if a restore lost the player's part in it.
  * @property {number} movedAt When this device last learnt of a new card, by its own clock.
  * @property {number} [stillAt] When the house first showed it unmoved long after that.

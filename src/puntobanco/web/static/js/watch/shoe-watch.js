@@ -5,6 +5,7 @@ import { messageHash, signedMessage } from "../audit/signed.js";
 import { settlementFaults, slipFaults, termFaults, withoutZeros } from "../audit/terms.js";
 import { insist } from "../lib/api.js";
 import { randomToken } from "../lib/random.js";
+import { Turns } from "../lib/turns.js";
 import { DrawWatch } from "./draw-watch.js";
 import { Held, keepRules } from "./held.js";
 import { committedTo, raise, shoeId } from "./journal.js";
@@ -40,8 +41,8 @@ export class ShoeWatch {
   #table;
   #draws;
   #stageChecked = "";
-  /** @type {Promise<unknown>} */
-  #queue;
+  /** Answers are noted in the order in which they came, whether or not the page waits for each. */
+  #turns = new Turns();
 
   /**
    * @param {Watch} watch
@@ -51,10 +52,10 @@ export class ShoeWatch {
     this.#watch = watch;
     this.#table = table;
     this.#draws = new DrawWatch(table);
-    this.#queue = Promise.all([
-      showNewest(watch.journal, insist),
-      keepRules(watch.journal.player, table),
-    ]);
+    const { journal } = watch;
+    this.#turns.take(() =>
+      Promise.all([showNewest(journal, insist), keepRules(journal.player, table)]),
+    );
   }
 
   /**
@@ -62,7 +63,7 @@ export class ShoeWatch {
    * @param {Shoe | null} shoe
    */
   see(shoe) {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       const stage = `${shoe?.shoe} ${shoe?.over}`;
       if (shoe) await this.#note(shoe);
       if (stage !== this.#stageChecked) this.#watch.check();
@@ -77,7 +78,7 @@ export class ShoeWatch {
    * @returns {Promise<string>}
    */
   offer(shoe) {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       let contribution = randomToken();
       await this.#note(shoe, (_, entry) => {
         entry.offered ??= contribution;
@@ -92,7 +93,7 @@ export class ShoeWatch {
    * @param {{contribution: string | null}} you The house's answer.
    */
   offered(shoe, { contribution }) {
-    return this.#inTurn(() =>
+    return this.#turns.take(() =>
       this.#note(shoe, (journal, entry) => {
         if (!contribution) return;
         entry.counted ??= contribution;
@@ -112,7 +113,7 @@ export class ShoeWatch {
    * @param {Signed} signed
    */
   keepSlip({ commitment, place, rules_hash, bets }, signed) {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       const entry = await this.#find(commitment);
       if (!entry) return;
       const { journal } = this.#watch;
@@ -138,7 +139,7 @@ export class ShoeWatch {
    * @returns The list, if it is the coup's only one, and signed.
    */
   keepClosedList({ commitment, place }, signed) {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       const entry = commitment && (await this.#find(commitment));
       if (!commitment || !entry || place === null) return null;
       const { journal } = this.#watch;
@@ -155,16 +156,27 @@ export class ShoeWatch {
 
   /** @param {OwnShare} own Which the house has accepted. */
   keepShare(own) {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       const entry = await this.#find(own.commitment);
       const faults = entry ? await this.#draws.checkShare(this.#watch.journal, entry, own) : [];
       if (entry && faults.length) await this.#amend(entry, own.place, faults, () => {});
     });
   }
 
+  /** @param {OwnShare} own Which its coup was drawn without, for whatever reason. */
+  noteUnused({ commitment, place }) {
+    return this.#turns.take(async () => {
+      const entry = await this.#find(commitment);
+      if (!entry) return;
+      await this.#amend(entry, place, [], (_, noted) => {
+        noted.withoutOwnAt = [...new Set([...(noted.withoutOwnAt ?? []), place])];
+      });
+    });
+  }
+
   /** @param {OwnShare} own Whose seal or opening the house turned away, though it was in time. */
   noteLeftOut({ commitment, place }) {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       const entry = await this.#find(commitment);
       if (!entry) return;
       await this.#amend(entry, place, [], (journal, noted) => {
@@ -181,7 +193,7 @@ export class ShoeWatch {
    * @param {Seat[]} [seats] If the table shows their bets on it.
    */
   keepCoup(coup, seats = []) {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       const { yours, place } = coup;
       const here =
         this.shoe && this.#watch.journal.shoes[shoeId({ ...this.shoe, shoe: coup.shoe })];
@@ -242,10 +254,10 @@ export class ShoeWatch {
     const beforeIn = (/** @type {Journal} */ { shoes }) =>
       previous && shoes[shoeId({ room, shoe: previous.shoe })];
     const { journal: known } = this.#watch;
-    const [earlier, own] = [beforeIn(known), known.shoes[shoeId(shoe)]];
+    const earlier = beforeIn(known);
     const isDue = earlier && !earlier.isOver && previous?.server_seed;
-    const earlierMixes = isDue ? await this.#draws.mixesIn(earlier) : null;
-    const ownMixes = own && shoe.server_seed ? await this.#draws.mixesIn(own) : null;
+    const earlierMixes = isDue ? await this.#draws.mixesIn(earlier.seen.commitment) : null;
+    const ownMixes = shoe.server_seed ? await this.#draws.mixesIn(shoe.commitment) : null;
     await this.#watch.amend((journal) => {
       const before = beforeIn(journal);
       if (before && !before.isOver && previous?.server_seed) {
@@ -287,17 +299,6 @@ export class ShoeWatch {
     });
     // The last coup's receipt can arrive after its shoe has been checked.
     if (entry.isOver) this.#watch.check();
-  }
-
-  /**
-   * Answers are noted in the order in which they came, whether or not the page waits for each.
-   * @template T
-   * @param {() => Promise<T>} task
-   */
-  #inTurn(task) {
-    const turn = this.#queue.then(task);
-    this.#queue = turn.catch(() => {});
-    return turn;
   }
 }
 

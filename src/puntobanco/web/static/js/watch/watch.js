@@ -3,6 +3,7 @@
 import { confirmStill } from "../account/player.js";
 import { dealFaults } from "../audit/terms.js";
 import { insist, Refusal, request, Unreachable } from "../lib/api.js";
+import { Turns } from "../lib/turns.js";
 import { Held, journalKey, keepRules, LAST_PLAYER } from "./held.js";
 import {
   backlogCoups,
@@ -73,8 +74,7 @@ export class Watch extends EventTarget {
   #otherTabs;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #retry;
-  /** @type {Promise<unknown>} */
-  #checking = Promise.resolve();
+  #checks = new Turns();
 
   /**
    * @param {string} player
@@ -252,7 +252,7 @@ export class Watch extends EventTarget {
    * @param {number} [also] A past pair that this device never saw.
    */
   check(also) {
-    const checking = this.#checking.then(async () => {
+    return this.#checks.take(async () => {
       if (also) await this.amend((journal) => pairOf(journal, also));
       const wasPutOff = this.isPutOff;
       try {
@@ -267,8 +267,6 @@ export class Watch extends EventTarget {
         if (this.progress !== null || this.isPutOff !== wasPutOff) this.#showProgress(null);
       }
     });
-    this.#checking = checking.catch(() => {});
-    return checking;
   }
 
   async #checkWhatIsDue() {
