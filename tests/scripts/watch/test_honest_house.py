@@ -118,6 +118,28 @@ def test_a_shoe_has_not_stalled_while_the_server_was_off(operator):
     assert device.findings()["unchecked"] == 1
 
 
+def test_coups_whose_shares_a_restore_lost_are_not_dealt_again_without_them(operator, cli):
+    device = operator.device(SHARED)
+    device.open("a")
+    operator.room.sit(device.player, "Ana").raise_for_status()
+    device.until(lambda: device["a"]["phase"] == "betting")
+    device.bet("a", "banker", 500)
+    device.wait(1)
+    operator.back_up()
+    device.until(device.player.history)
+    assert operator.room.look(after=0)["coups"][0]["draw"]["message"]["shares"]
+    device.do("close", "a")
+    device.do("clearStorage")
+    device.open("a")
+    device.do("close", "a")
+    operator.restore()
+    assert cli("admin", "reveal", "--database", operator.database_url).status == 0
+    device.player = operator.sign_in()
+    device.open("a")
+    device.press_check()
+    expect_no_accusation(device)
+
+
 class Life:
     """A player with a phone and a laptop, and an operator, doing ordinary things in any order."""
 
@@ -235,7 +257,9 @@ def test_through_a_whole_life_of_honest_play(operator, seed, cli, tmp_path):
     for device in life.devices:
         device.go_to(SOLO)
         device.open("a")
-    for _ in range(3):  # the last shoe is abandoned, and ends
+    for _ in range(20):  # the last shoe is abandoned, and ends
+        if operator.room.look()["shoe"]["over"]:
+            break
         life.sleep(minutes=15)
     coups = operator.owner.history()
     assert {coup["table"] for coup in coups} == {SOLO, SHARED}

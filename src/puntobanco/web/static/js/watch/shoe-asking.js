@@ -46,7 +46,7 @@ export function fetchShoe(commitment) {
 
 /**
  * @param {string} commitment
- * @returns {Promise<Shoe | null>} Null if the house refuses. It fails if no answer comes.
+ * @returns {Promise<ShoeWithShares | null>} Null if the house refuses. It fails if no answer comes.
  */
 export async function askForShoe(commitment) {
   try {

@@ -93,6 +93,7 @@ export function noteShoe(journal, shoe, { table, unsigned }) {
 export function noteCards(journal, entry, place, given) {
   if (!entry.dealt[place]) {
     entry.dealt[place] = given;
+    entry.maybeShared = [...(entry.maybeShared ?? []), place];
     entry.movedAt = Date.now();
     // It had only seemed to stand still. Any faults found meanwhile are kept as alarms.
     if (!entry.isOver) entry.verdict = null;

@@ -24,6 +24,7 @@
  * @property {Record<number, number[]>} [unusedShares] By place, the seats that sealed in vain.
  * @property {number[]} [withoutOwnAt] The places that were drawn without this device's share.
  * @property {number[]} [leftOutAt] Those where the house turned it away, though it was in time.
+ * @property {number[]} [maybeShared] The places in `dealt` that it did not see dealt without shares.
  * @property {string | null} [lostSeed] Its server seed, if a restore lost the player's part in it.
  * @property {number} movedAt When this device last learnt of a new card, by its own clock.
  * @property {number} [stillAt] When the house first showed it unmoved long after that.

@@ -200,7 +200,8 @@ export class ShoeWatch {
       const entry = here ?? (await this.#find(coup.commitment, { ask: yours !== null }));
       if (!entry) return;
       const kept = yours && (await this.#keepReceipt(entry, coup, yours));
-      const drawn = await this.#draws.checkCoup(this.#watch.journal, entry, coup, seats);
+      const own = { ...entry, isOwn: entry.isOwn || Boolean(yours) };
+      const drawn = await this.#draws.checkCoup(this.#watch.journal, own, coup, seats);
       const faults = [...(kept?.faults ?? []), ...drawn.faults];
       if (coup.commitment !== entry.seen.commitment)
         faults.push({ key: "swapped_commitment.of_coup" });
@@ -208,6 +209,7 @@ export class ShoeWatch {
       await this.#amend(entry, place, faults, (journal, noted) => {
         if (coupCards(cards) && Number.isSafeInteger(place))
           noteCards(journal, noted, place, cards);
+        if (!coup.closed_list) noted.maybeShared = noted.maybeShared?.filter((at) => at !== place);
         if (drawn.unused.length)
           noted.unusedShares = { ...noted.unusedShares, [place]: drawn.unused };
         if (yours) noted.isOwn = true;

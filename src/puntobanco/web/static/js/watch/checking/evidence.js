@@ -1,5 +1,6 @@
 // Evidence: the house's record, with what this device saw. docs/evidence.md is the specification.
 
+import { placed } from "../../audit/game/shoe.js";
 import {
   FORMAT,
   VERSION,
@@ -15,7 +16,7 @@ import { isNoAnswer } from "../no-answer.js";
 import { readAll } from "../store.js";
 import { houseRecord, recordsOf, Unfetched, Withheld } from "./house-record.js";
 
-/** @import { Receipt, Slip } from "../../audit/reading/fields.js" */
+/** @import { Receipt, ShoeRecord, Slip } from "../../audit/reading/fields.js" */
 /** @import { Notice } from "../../audit/restores.js" */
 /** @import { Entry, Journal } from "../journal.js" */
 /** @import { HouseRecord } from "./house-record.js" */
@@ -93,7 +94,7 @@ export async function* evidence({ player, key, rivalKey }, sources, kept = []) {
 
   let coups = 0;
   for (const { entry, receipts, slips, lists, shares, house } of withKnownRules(sources, rules)) {
-    const seen = seenOf(entry, shares);
+    const seen = seenOf(withoutLostDraws(entry, house), shares);
     if (!(house instanceof Withheld))
       yield { ...house.series, seen, withheld: undefined, unfetched: undefined };
     else if (seen) yield { ...knownOf(entry), closing: null, seen, ...whyMissing(entry, house) };
@@ -172,6 +173,21 @@ function withKnownRules(sources, rules) {
       known.has(rules_hash) || rules_hash !== asked?.rules_hash;
     return { ...source, receipts: receipts.filter(isCheckable) };
   });
+}
+
+/**
+ * A restore loses the shares of the coups that it undoes. An audit that saw no sign of them would
+ * deal those coups from the seeds alone, and find other cards.
+ * @type {(entry: Entry, house: Source["house"]) => Entry}
+ */
+function withoutLostDraws(entry, house) {
+  if (!isShoe(entry)) return entry;
+  const isGiven = !(house instanceof Withheld);
+  if (isGiven ? !house.series.retired : !entry.lostSeed) return entry;
+  const end = isGiven ? placed(/** @type {ShoeRecord} */ (house.series)).next : 0;
+  const dealt = { ...entry.dealt };
+  for (const place of entry.maybeShared ?? []) if (place >= end) delete dealt[place];
+  return { ...entry, dealt };
 }
 
 /** @type {(journal: Journal, entry: Entry) => unknown} */
