@@ -78,6 +78,7 @@ def test_a_guest_takes_a_name_and_signs_in_on_a_second_device(
     expect(phone.locator("#balance")).to_have_text("$1,004.75")
 
     press(desktop, "Sign out on every device")
+    press(desktop, "Erase and go on")
     expect(desktop.locator(".done")).to_have_text("You have signed out on every device.")
     assert phone.request.get(f"{url}/api/v1/me").status == 401
 
@@ -162,6 +163,7 @@ def test_closing_reveals_the_seed_checks_it_and_offers_the_records(
     assert desktop.locator("#last-seed code").inner_text() in seeds
 
     press(desktop, "Sign out")
+    press(desktop, "Erase and go on")
     expect(desktop.locator(".done")).to_have_text("You have signed out.")
     table.enter()
     expect(standing(desktop, url)).to_have_text("Nothing to check yet")

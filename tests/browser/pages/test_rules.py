@@ -154,7 +154,7 @@ def test_a_shared_table_explains_its_window_and_its_shoe(read, desktop, url):
         "They are the figures of a full shoe",
         "each new shoe starts them empty",
         "with a random contribution",
-        "can know the order in advance",
+        "could leave one out",
     ):
         assert truth in words
     words += desktop.request.get(f"{url}/tables/club/odds").text()

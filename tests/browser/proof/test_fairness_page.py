@@ -17,6 +17,10 @@ def test_it_shows_the_seeds_rotates_them_and_warns_of_reuse(page, url):
     with table.api() as player:
         seeds = player.read("/seeds")
     page.goto(f"{url}/fairness")
+    expect(page.locator("#active-nonce")).to_have_text("1")
+    expect(page.locator(".proof-steps li")).to_have_count(3)
+    expect(page.locator("code:visible")).to_have_count(0)
+    page.get_by_text("Your seeds, and the house’s key").click()
     for selector, text in {
         "#active-commitment": seeds["active"]["commitment"],
         "#active-client-seed": seeds["active"]["client_seed"],
@@ -62,7 +66,7 @@ def test_a_new_device_pages_back_checks_old_pairs_and_explains_refusals(
     device = new_device(reduced_motion="reduce")
     device.add_cookies(desktop.context.cookies())
     page = device.new_page()
-    page.goto(f"{url}/fairness")
+    page.goto(f"{url}/fairness#past")
     past = page.locator("#past-pairs li")
     expect(past).to_have_count(5)
     expect(page.locator("#active-chooser")).to_contain_text("Not chosen on this device")

@@ -69,6 +69,11 @@ def drop(page, content, name="history"):
     return verdict(page).inner_text()
 
 
+def unfold(page):
+    for summary in ("Enter or change the seeds", "Show the working"):
+        page.get_by_text(summary).click()
+
+
 def fits_its_width(page):
     return page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
 
@@ -84,13 +89,15 @@ def test_the_written_file_shows_the_working_with_no_network(cli, tmp_path, new_d
 
     expect(verdict(page)).to_contain_text("The seed is the one that was promised")
     assert shown_hands(page) == "2c Ac 4c 7s Kd"
+    assert not re.search(r"[0-9a-f]{8}|Stake|hash", page.locator("main").inner_text())
+    page.get_by_text("Show the working").click()
     working = page.locator(".working")
     for words in (COMMITMENT, "a:6:0", "da2dcbcd b942ef01 c1751240", "drew a 4: stands"):
         expect(working).to_contain_text(words)
     assert working.locator("td:nth-child(3)").all_inner_texts()[:3] == ["354", "300", "312"]
     expect(page.locator(".whole-shoe .tile")).to_have_count(416)
     page.get_by_text("All 415 swaps").click()
-    expect(page.locator("details tbody tr")).to_have_count(415)
+    expect(page.locator(".working details tbody tr")).to_have_count(415)
 
     assert "6 of 7 coups verified" in drop(page, exports["jsonl"])
     expect(page.locator("main")).not_to_contain_text("Signatures were not checked")
@@ -141,6 +148,7 @@ def test_a_link_fills_it_and_is_judged(desktop, url):
 
 def test_typed_inputs_are_forgiven_or_explained(desktop, url):
     desktop.goto(f"{url}/verify")
+    desktop.get_by_text("Enter or change the seeds").click()
     desktop.get_by_label("Server seed").fill(" C0FFEE00DEADBEEF " + "1234567890ABCDEF\u00a0" * 3)
     desktop.get_by_label("Client seed").fill(" player-client-seed_01 ")
     desktop.get_by_label("Nonce").fill(" 4 ")
@@ -210,11 +218,12 @@ def test_it_checks_files_as_they_are_saved_and_names_what_is_wrong(desktop, url,
     for number, (content, words) in enumerate(files):
         assert words in drop(desktop, content, f"file-{number}.txt")
     expect(desktop.locator(".problems li").first).to_contain_text(
-        "Seed pair 1, nonce 0wrong_payout"
+        re.compile("Seed pair 1, nonce 0.*wrong_payout")
     )
 
     desktop.set_input_files("#file", {"name": "chosen", "mimeType": "text/csv", "buffer": sheet})
     expect(verdict(desktop)).to_contain_text(clean)
+    desktop.get_by_text("Compare the house’s key").click()
     desktop.get_by_label("public key").fill(STRANGER.public_key)
     expect(desktop.locator(".problems")).to_contain_text("wrong_key")
 
@@ -223,6 +232,7 @@ def test_it_is_accessible_and_fits(page, url, exports):
     one_deck = json.dumps(rules_to_json(HOUSE_TABLE) | {"decks": 1})
     page.goto(f"{url}/verify{link(client_seed='W' * 64, rules=one_deck)}")
     expect(verdict(page)).to_be_in_viewport()
+    unfold(page)
     assert fits_its_width(page)
     assert accessibility_violations(page) == []
 
@@ -239,6 +249,7 @@ def test_a_shared_shoe_is_dealt_whole_on_a_phone(new_device, url):
     phone.goto(f"{url}/verify#{urlencode(inputs)}")
 
     expect(verdict(phone)).to_contain_text("This coup is verified")
+    unfold(phone)
     expect(phone.get_by_label("Nonce")).to_be_hidden()
     expect(phone.locator(".working")).to_contain_text(shoe.shoe["client_seed"])
     expect(phone.locator(".working")).to_contain_text(f"{shoe.places[0] - 1} burnt")
@@ -271,6 +282,7 @@ def test_a_shoe_with_shares_is_judged_only_once_they_are_given(new_device, url):
     phone.goto(f"{url}/verify#{urlencode(inputs | {'place': place})}")
     expect(verdict(phone)).to_contain_text("Add the shares to see what was dealt")
     expect(phone.locator(".which-coup")).to_contain_text("Without shares")
+    unfold(phone)
 
     mixes = {at: model.mix(commitment, at, each) for at, each in shares.items()}
     for text, words in (

@@ -94,7 +94,7 @@ def test_a_rotation_whose_answer_is_lost_is_still_this_devices(table, watch, exp
 
 def test_the_shield_asks_before_it_ends_a_typed_client_seed(table, watch, url):
     typed = "0123456789abcdef" * 2  # which only this device can tell from a random one
-    table.enter().page.goto(f"{url}/fairness")
+    table.enter().page.goto(f"{url}/fairness#client-seed")
     table.page.locator("#client-seed").fill(typed)
     table.press("#rotate")
     expect(table.page.locator("#active-client-seed")).to_have_text(typed)
@@ -121,7 +121,7 @@ def test_a_first_export_offers_to_reveal_and_then_passes(table, watch, url, cli)
         assert cli("audit", watch.download(button)).status == status
 
 
-def test_a_new_guest_is_no_accusation_but_a_changed_id_is_pointed_out(table, watch, url, cli):
+def test_a_new_guest_is_no_accusation_but_a_changed_id_is_pointed_out(table, watch, url):
     context = table.page.context
     table.enter().play()
     context.clear_cookies()
@@ -138,12 +138,12 @@ def test_a_new_guest_is_no_accusation_but_a_changed_id_is_pointed_out(table, wat
     expect(watch.shield).to_have_attribute("data-standing", "idle")
 
     table.page.goto(f"{url}/fairness")
-    first_guest = "#holdings li:has-text('1 coup unchecked')"
-    evidence = watch.download(f"{first_guest} >> text=Download")
-    assert json.loads(cli("audit", evidence, "--json").out)["unrevealed"] == 1
+    expect(table.page.locator("#holdings strong")).to_have_text(
+        ["You", "An earlier player: locked"]
+    )
     table.page.on("dialog", lambda question: question.accept())
-    table.press(f"{first_guest} >> text=Forget")
-    expect(table.page.locator("#holdings li")).to_have_count(2)
+    table.press("#holdings li:has-text('locked') >> text=Forget")
+    expect(table.page.locator("#holdings li")).to_have_count(1)
 
 
 def test_older_verified_pairs_keep_one_receipt_and_the_oldest_are_forgotten(table, watch):

@@ -53,6 +53,10 @@ def undated(evidence):
 
 def test_its_receipts_slips_and_kept_exports_give_the_same_evidence(page, watch, url):
     page.goto(f"{url}/fairness")
+    expect(page.locator("#holdings strong")).to_contain_text("locked, and holding an alarm")
+    page.get_by_text("They are mine").click()
+    page.get_by_label("Your player id").fill(STORED["database"]["values"]["last-player"])
+    page.keyboard.press("Enter")
     expect(page.locator("#holdings strong")).to_have_text(STORED["said"]["holding"])
     evidence = undated(watch.download("#holdings >> text=Download").read_text("utf-8"))
     assert {record["record"] for record in evidence} >= {"pair", "shoe", "held", "slip", "coup"}

@@ -101,6 +101,7 @@ def _felt(house: House, table: Table, visitor: Me | None) -> dict[str, Any]:
         "rules": table.rules,
         "felt": lay_out(table.rules),
         "policy": house.policy,
+        "visitor": visitor,
         "table_data": {"table": table_json, "playerId": visitor and visitor.id},
         "welcome_cents": WELCOME_CENTS,
     }

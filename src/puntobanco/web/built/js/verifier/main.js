@@ -1,6 +1,11 @@
 // js/lib/storage.js
 var PREFIX = "puntobanco.1.";
+var ERA = "era";
+var OF_THE_DEVICE = /* @__PURE__ */ new Set([ERA, "settings", "edges", "player-changed"]);
 var THIS_TAB = "sessionStorage";
+var pageEra = load(ERA);
+catchUpThisTab();
+onChangeElsewhere(ERA, catchUpThisTab);
 function load(name, place2 = "localStorage") {
   try {
     return JSON.parse(globalThis[place2].getItem(PREFIX + name) ?? "null");
@@ -9,9 +14,32 @@ function load(name, place2 = "localStorage") {
   }
 }
 function save(name, value, place2 = "localStorage") {
+  if (!OF_THE_DEVICE.has(name) && hasPlayerLeft()) return;
   try {
     if (value === null) globalThis[place2].removeItem(PREFIX + name);
     else globalThis[place2].setItem(PREFIX + name, JSON.stringify(value));
+  } catch {
+  }
+}
+function onChangeElsewhere(name, listener) {
+  globalThis.addEventListener?.("storage", (event) => event.key === PREFIX + name && listener());
+}
+function hasPlayerLeft() {
+  return (load(ERA) ?? pageEra) !== pageEra;
+}
+function catchUpThisTab() {
+  const era = load(ERA);
+  if (era === null || era === load(ERA, THIS_TAB)) return;
+  clear(THIS_TAB);
+  save(ERA, era, THIS_TAB);
+}
+function clear(place2) {
+  try {
+    const storage = globalThis[place2];
+    for (const key2 of Array.from({ length: storage.length }, (_, at) => storage.key(at) ?? "")) {
+      const isPlayers = key2.startsWith(PREFIX) && !OF_THE_DEVICE.has(key2.slice(PREFIX.length));
+      if (isPlayers) storage.removeItem(key2);
+    }
   } catch {
   }
 }
@@ -1433,6 +1461,7 @@ function judge(redeal2) {
     return verdict(
       "bad",
       t("This is not the seed that was promised"),
+      t("It is not the half of the shuffle that the house locked in."),
       t("The server seed does not hash to the commitment.")
     );
   }
@@ -1452,9 +1481,7 @@ function judge(redeal2) {
     return verdict("open", t("Dealt again, with no commitment to check"), advice2, ofCards);
   }
   const title = shown.length ? t("This coup is verified") : t("The seed is the one that was promised");
-  const ofSeed = jointSeed ? t(
-    "The server seed hashes to the commitment, and the client seed follows from the contributions."
-  ) : t("The server seed hashes to the commitment.");
+  const ofSeed = jointSeed ? t("The house kept to the half of the shuffle that it locked in, and used the players’ half.") : t("The house kept to the half of the shuffle that it locked in.");
   const advice = rules.shared && !jointSeed ? [t("Add the contributions to check the client seed.")] : [];
   return verdict("good", title, ofSeed, ofCards, ...advice, ...ofShares(redeal2));
 }
@@ -1468,7 +1495,7 @@ function withoutShares({ shares: shares2, shown, coup, askedPlace, place: place2
   return verdict(
     "open",
     t("Add the shares to see what was dealt"),
-    ...commitment ? [t("The server seed hashes to the commitment.")] : [],
+    ...commitment ? [t("The house kept to the half of the shuffle that it locked in.")] : [],
     t(
       "Below is the shuffle alone. Players’ devices add shares that change each coup’s cards, so other cards at the table are no sign of cheating."
     )
@@ -2327,8 +2354,9 @@ function fill2(given) {
   submit();
 }
 function submit() {
-  if (update({ complain: true })) find("#coup-verdict").scrollIntoView({ block: "nearest" });
-  else find("#coup-form [aria-invalid=true]").focus();
+  if (update({ complain: true })) return find("#coup-verdict").scrollIntoView({ block: "nearest" });
+  find("#coup-inputs").setAttribute("open", "");
+  find("#coup-form [aria-invalid=true]").focus();
 }
 function update({ complain }) {
   const { readings, claim } = read();
@@ -2342,9 +2370,11 @@ function update({ complain }) {
   const dealt = claim && redeal(claim);
   find("#coup-waiting").hidden = Boolean(dealt);
   find("#coup-verdict").replaceChildren(dealt ? judge(dealt) : "");
-  find("#working").replaceChildren(
-    ...dealt ? [...caption(dealt), hands(dealt.coup, dealt.rules), working(dealt)] : []
+  find("#coup-hands").replaceChildren(
+    ...dealt ? [...caption(dealt), hands(dealt.coup, dealt.rules)] : []
   );
+  find("#working-fold").hidden = !dealt;
+  find("#working").replaceChildren(dealt ? working(dealt) : "");
   return Boolean(dealt);
 }
 function caption({ rules, coups, place: place2, shares: shares2 }) {
@@ -4151,9 +4181,10 @@ function problemList(problems) {
       "li",
       {},
       html("strong", {}, place2),
-      html("code", {}, code),
+      html("span", { class: "problem-title" }, TITLES[code] ?? ""),
       html("p", {}, inWords(detail)),
-      ...line2 ? [html("p", { class: "note" }, sourceOf2(line2, dealt_at))] : []
+      ...line2 ? [html("p", { class: "note" }, sourceOf2(line2, dealt_at))] : [],
+      html("details", {}, html("summary", {}, t("Its code")), html("code", {}, code))
     );
   });
   return html("ul", { class: "problems" }, ...items);

@@ -3,39 +3,44 @@
 import { insist } from "../lib/api.js";
 import { embedded, find, findAll } from "../lib/dom.js";
 import { Form } from "../lib/form.js";
-import { lastTable } from "../lib/storage.js";
+import { forgetPlayer, keepLastTable, lastTable } from "../lib/storage.js";
 import { showLocalTimes } from "../lib/time.js";
 import { t } from "../lib/words.js";
+import { eraseClosed, noteClosed } from "../watch/departures.js";
 import { Watch } from "../watch/watch.js";
 import * as changes from "./changes.js";
-import { confirmStill, followOtherTabs, tellOtherTabs } from "./player.js";
+import { agreesToLeave, leaveNothing } from "./leaving.js";
+import { confirmStill, followOtherTabs, keepOwnGuest, ownGuest, tellOtherTabs } from "./player.js";
 
 /** @import { Task } from "../lib/form.js" */
 
-/** @type {{playerId: string}} Null on a page whose forms need no player. */
-const { playerId } = embedded("account-data");
+/** @type {{playerId: string, isNamed: boolean}} Null on a page whose forms need no player. */
+const { playerId, isNamed } = embedded("account-data");
 
 /** @type {Record<string, Task>} By the form's id. */
 const TASKS = {
-  async "sign-in"(values) {
-    if (await agreesToLeave()) await changes.signIn(values).then(goOn);
-  },
-  "sign-up": (values) => changes.signUp(values).then(goOn),
+  "sign-in": (values) => enter(() => changes.signIn(values)),
+  "sign-up": (values) => enter(() => changes.signUp(values)),
   claim: (values) =>
     change(async () => ((await changes.takeName(values)) ? "named" : "named-earlier")),
   "change-password": (values) =>
     change(() => changes.changePassword(values).then(() => "password")),
-  async "sign-out"() {
-    if (await agreesToLeave()) await change(() => changes.signOut({}).then(() => "signed-out"));
-  },
-  "sign-out-everywhere": () =>
-    change(() => changes.signOutEverywhere({}).then(() => "signed-out-everywhere")),
-  close: (values) => change(() => changes.closeAccount(values).then(() => "closed")),
+  "sign-out": () => signOut(changes.signOut, "signed-out"),
+  "sign-out-everywhere": () => signOut(changes.signOutEverywhere, "signed-out-everywhere"),
+  // The watch's records stay for the last check, whose page offers them.
+  close: (values) =>
+    change(async () => {
+      await changes.closeAccount(values);
+      forgetPlayer();
+      return "closed";
+    }),
   async "end-access"() {
+    if (!(await agreesToLeave(playerId, { ask: true }))) return;
     // Once the hour is up, there is nothing left to end.
     await changes.signOut({}).catch((error) => {
       if (!changes.isRefusal(error, "not_signed_in")) throw error;
     });
+    await leaveNothing(playerId);
     leaveFor("/account?done=signed-out");
   },
 };
@@ -55,25 +60,51 @@ const UNSETTLED = {
   close: t("No answer came, so your account may or may not be closed. Try again to make sure."),
 };
 
-/** The browser has just signed in. */
-async function goOn() {
+/** @param {() => Promise<unknown>} signIn */
+async function enter(signIn) {
+  const before = playerId ?? ownGuest();
+  if (before && !(await agreesToLeave(before, { ask: before === playerId }))) return;
+  await signIn();
+  const { id } = await insist("/me");
+  // Someone who followed an invitation and then signed in is still on the way to that table.
+  const table = lastTable();
+  if (before && before !== id) await leaveNothing(before);
+  keepLastTable(table);
   // Told of the change, the watch does not take it for the house swapping one player for another.
-  const watch = await Watch.open((await insist("/me")).id, { announced: true });
+  const watch = await Watch.open(id, { announced: true });
   watch.close();
   // Whoever has an account and has never played missed the limits that a guest is offered.
   const { items } = await insist("/coups?limit=1");
   leaveFor(items.length ? (lastTable()?.address ?? "/") : "/safer-play?first");
 }
 
-/** @param {() => Promise<string>} make It resolves to what the next page is to confirm. */
-async function change(make) {
+/**
+ * @param {(values: {}) => Promise<unknown>} send
+ * @param {string} done
+ */
+async function signOut(send, done) {
+  if (!(await agreesToLeave(playerId, { ask: true }))) return;
+  await change(
+    () => send({}).then(() => done),
+    () => leaveNothing(playerId),
+  );
+}
+
+/**
+ * @param {() => Promise<string>} make It resolves to what the next page is to confirm.
+ * @param {() => Promise<void>} [last] Done before leaving, even if this page was out of date.
+ */
+async function change(make, last) {
+  let address = "/account";
   try {
     await confirmStill(playerId);
-    leaveFor(`/account?done=${await make()}`);
+    address += `?done=${await make()}`;
   } catch (error) {
+    // After any of these this page is out of date, and the next says what holds.
     if (!changes.isRefusal(error, "not_signed_in", "already_named", "account_closed")) throw error;
-    leaveFor("/account"); // This page is out of date, and the next says what holds.
   }
+  await last?.();
+  leaveFor(address);
 }
 
 /** @param {string} address Moving on is also how a password manager learns that a form worked. */
@@ -82,19 +113,11 @@ function leaveFor(address) {
   location.replace(address);
 }
 
-/** @returns {Promise<boolean>} Only a guest, who can't come back, is asked. */
-async function agreesToLeave() {
-  /** @type {HTMLDialogElement | null} */
-  const warning = document.querySelector("#leave-guest");
-  if (!warning) return true;
-  warning.returnValue = "";
-  warning.showModal();
-  await new Promise((resolve) => warning.addEventListener("close", resolve, { once: true }));
-  return warning.returnValue === "leave";
-}
-
 history.replaceState(null, "", location.pathname); // so that a change is confirmed only once
 followOtherTabs();
+if (isNamed && ownGuest() === playerId) keepOwnGuest(null);
+if (document.querySelector("#end-access")) noteClosed(playerId);
+else eraseClosed(playerId);
 showLocalTimes();
 for (const form of /** @type {HTMLFormElement[]} */ (findAll(".panel-form"))) {
   new Form(form, (values) =>

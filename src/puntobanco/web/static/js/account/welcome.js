@@ -3,7 +3,7 @@
 import { Refusal, request } from "../lib/api.js";
 import { find } from "../lib/dom.js";
 import { MONEY, TIME } from "../safer-play/units.js";
-import { tellOtherTabs } from "./player.js";
+import { keepOwnGuest, ownGuest, tellOtherTabs } from "./player.js";
 
 // The session comes first: if the server refuses its length, no other limit has been set yet.
 const UNITS = { session: TIME, loss: MONEY, wager: MONEY, top_up: MONEY };
@@ -18,6 +18,7 @@ export function welcome(meanwhile = () => {}) {
   const dialog = find("#welcome");
   const form = dialog.querySelector("form");
   const stayOpen = () => dialog.matches("[closedby=none]") && dialog.showModal();
+  find("#earlier-guest").hidden = !ownGuest();
   dialog.showModal();
   dialog.addEventListener("close", stayOpen);
   let admitted = false;
@@ -36,6 +37,7 @@ export function welcome(meanwhile = () => {}) {
         meanwhile();
         // If another tab entered first, the cookie is still that guest's.
         const { id } = await request("/me");
+        keepOwnGuest(id);
         for (const { path, body } of limits) await request(path, { method: "PUT", body });
         tellOtherTabs();
         dialog.removeEventListener("close", stayOpen);

@@ -18,9 +18,20 @@ const SERVER_AWAY = t("The server is not answering. This page will catch up when
 const { playerId, tableNames } = embedded("fairness-data");
 
 reloadWhenPlayerChanges();
+addEventListener("hashchange", unfold);
+unfold();
 for (const time of findAll("#restores time")) time.textContent = when(time.textContent);
 if (playerId) await keepWatch(playerId);
 else await showHoldings(null);
+
+/** Not every browser opens a fold for a link to something inside it. */
+function unfold() {
+  const target = document.getElementById(location.hash.slice(1));
+  const fold = target?.closest("details");
+  if (!target || !fold) return;
+  fold.open = true;
+  target.scrollIntoView();
+}
 
 /** @param {string} player */
 async function keepWatch(player) {

@@ -66,8 +66,9 @@ export function fill(given) {
 }
 
 function submit() {
-  if (update({ complain: true })) find("#coup-verdict").scrollIntoView({ block: "nearest" });
-  else find("#coup-form [aria-invalid=true]").focus();
+  if (update({ complain: true })) return find("#coup-verdict").scrollIntoView({ block: "nearest" });
+  find("#coup-inputs").setAttribute("open", "");
+  find("#coup-form [aria-invalid=true]").focus();
 }
 
 /**
@@ -86,9 +87,11 @@ function update({ complain }) {
   const dealt = claim && redeal(claim);
   find("#coup-waiting").hidden = Boolean(dealt);
   find("#coup-verdict").replaceChildren(dealt ? judge(dealt) : "");
-  find("#working").replaceChildren(
-    ...(dealt ? [...caption(dealt), hands(dealt.coup, dealt.rules), working(dealt)] : []),
+  find("#coup-hands").replaceChildren(
+    ...(dealt ? [...caption(dealt), hands(dealt.coup, dealt.rules)] : []),
   );
+  find("#working-fold").hidden = !dealt;
+  find("#working").replaceChildren(dealt ? working(dealt) : "");
   return Boolean(dealt);
 }
 

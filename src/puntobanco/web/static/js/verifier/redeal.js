@@ -80,6 +80,7 @@ export function judge(redeal) {
     return verdict(
       "bad",
       t("This is not the seed that was promised"),
+      t("It is not the half of the shuffle that the house locked in."),
       t("The server seed does not hash to the commitment."),
     );
   }
@@ -104,10 +105,8 @@ export function judge(redeal) {
     ? t("This coup is verified")
     : t("The seed is the one that was promised");
   const ofSeed = jointSeed
-    ? t(
-        "The server seed hashes to the commitment, and the client seed follows from the contributions.",
-      )
-    : t("The server seed hashes to the commitment.");
+    ? t("The house kept to the half of the shuffle that it locked in, and used the players’ half.")
+    : t("The house kept to the half of the shuffle that it locked in.");
   const advice =
     rules.shared && !jointSeed ? [t("Add the contributions to check the client seed.")] : [];
   return verdict("good", title, ofSeed, ofCards, ...advice, ...ofShares(redeal));
@@ -131,7 +130,7 @@ function withoutShares({ shares, shown, coup, askedPlace, place, commitment }) {
   return verdict(
     "open",
     t("Add the shares to see what was dealt"),
-    ...(commitment ? [t("The server seed hashes to the commitment.")] : []),
+    ...(commitment ? [t("The house kept to the half of the shuffle that it locked in.")] : []),
     t(
       "Below is the shuffle alone. Players’ devices add shares that change each coup’s cards, so other cards at the table are no sign of cheating.",
     ),

@@ -1,6 +1,7 @@
 // What the audit of a file found.
 
 import { coupsIn } from "../audit/findings.js";
+import { TITLES } from "../audit/wording/problems.js";
 import { inWords, placeInWords } from "../audit/wording/wording.js";
 import { figure } from "../lib/counts.js";
 import { html } from "../lib/dom.js";
@@ -132,9 +133,10 @@ function problemList(problems) {
       "li",
       {},
       html("strong", {}, place),
-      html("code", {}, code),
+      html("span", { class: "problem-title" }, TITLES[code] ?? ""),
       html("p", {}, inWords(detail)),
       ...(line ? [html("p", { class: "note" }, sourceOf(line, dealt_at))] : []),
+      html("details", {}, html("summary", {}, t("Its code")), html("code", {}, code)),
     );
   });
   return html("ul", { class: "problems" }, ...items);

@@ -57,15 +57,13 @@ export function explanationOf(journal) {
   if (state === "unchecked" && !canCheckNow(journal)) {
     return secretCoups(journal) === uncheckedCoups(journal)
       ? t("This device will deal them again as soon as their seeds are revealed.")
-      : t(
-          "A shared shoe's seed is revealed when it ends, and this device then deals all of it again.",
-        );
+      : t("A shared shoe can be checked once it ends. This device will do that by itself.");
   }
   if (state === "unchecked" && !typedSeed(journal) && journal.pairs[journal.active]?.receipts) {
     return t("The table checks them by itself about every 50 coups, and after a pause.");
   }
   return {
-    alarm: t("Download the evidence and keep it. Anyone can check it with puntobanco audit."),
+    alarm: t("Download the evidence and keep it. Anyone can check it in the verifier."),
     doubt: t("Nothing is proved either way."),
     unchecked: t(
       "A check deals every coup again on this device, and compares the cards and the pay.",
@@ -113,14 +111,14 @@ export function notesOf({ journal, isPutOff }) {
       ),
     unreceipted > 0 &&
       tn(
-        "{count} coup was most likely played on another device, or before this browser cleared its storage. It has no receipt here, so only you can say that the bet was yours.",
-        "{count} coups were most likely played on another device, or before this browser cleared its storage. They have no receipts here, so only you can say that the bets were yours.",
+        "{count} coup was most likely played on another device, or before you signed out or this browser cleared its storage. It has no receipt here, so only you can say that the bet was yours.",
+        "{count} coups were most likely played on another device, or before you signed out or this browser cleared its storage. They have no receipts here, so only you can say that the bets were yours.",
         { count: unreceipted },
       ),
     changed > 0 &&
       tn(
-        "Your bets on {count} coup at a shared table were most likely made on another device, on a bad connection, or before this browser cleared its storage. Their last slip is not here, so only you can say that they were yours.",
-        "Your bets on {count} coups at a shared table were most likely made on another device, on a bad connection, or before this browser cleared its storage. Their last slips are not here, so only you can say that they were yours.",
+        "Your bets on {count} coup at a shared table were most likely made on another device, on a bad connection, or before you signed out or this browser cleared its storage. Their last slip is not here, so only you can say that they were yours.",
+        "Your bets on {count} coups at a shared table were most likely made on another device, on a bad connection, or before you signed out or this browser cleared its storage. Their last slips are not here, so only you can say that they were yours.",
         { count: changed },
       ),
     !isLasting() &&

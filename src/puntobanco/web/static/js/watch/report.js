@@ -143,7 +143,7 @@ function findings(journal) {
   }
   if (journal.unannounced) {
     const detail = t(
-      "Most likely someone signed in here as another player. The earlier player's receipts are on the Fairness page. If nobody did, ask the operator why your id changed.",
+      "Most likely someone signed in here as another player. The earlier player's receipts are kept, as the Fairness page shows. If nobody did, ask the operator why your id changed.",
     );
     items.push(item("changed_player_id", detail));
   }

@@ -29,17 +29,30 @@ export class ShoePanel {
     this.#root.hidden = !shoe;
     if (!shoe) return;
     const part = this.#shoes.part(shoe);
+    const partLine = html("p", { id: "watch-part", "data-part": part }, PARTS[part]);
+    const isFault = part === "left_out";
+    const codes = html(
+      "details",
+      { class: "codes" },
+      html("summary", {}, t("Seeds and codes")),
+      isFault ? "" : partLine,
+      html("dl", {}, ...seedFacts(shoe)),
+    );
+    const ended = verdicts(journal, shoe);
     const content = html(
       "div",
       {},
       html("h3", { class: "eyebrow" }, shoeTitle(shoe.shoe)),
-      html("p", { id: "watch-part", "data-part": part }, PARTS[part]),
+      isFault ? partLine : "",
       html("p", { id: "watch-shares" }, describeShares(journal.shoes[shoeId(shoe)])),
-      html("dl", {}, ...seedFacts(shoe), ...verdicts(journal, shoe)),
+      ended.length ? html("dl", {}, ...ended) : "",
+      codes,
     );
     // Drawing it again would undo a selection that is about to be copied.
-    if (content.innerHTML !== this.#shown) this.#root.replaceChildren(content);
+    if (content.innerHTML === this.#shown) return;
     this.#shown = content.innerHTML;
+    codes.toggleAttribute("open", this.#root.querySelector("details[open]") !== null);
+    this.#root.replaceChildren(content);
   }
 }
 

@@ -12,7 +12,7 @@ export const PARTS = {
   used: t("This device's contribution is in the shuffle."),
   left_out: t("The house accepted this device's contribution, and shuffled without it."),
   elsewhere: t("Your contribution was not made on this device, which can't vouch for it."),
-  none: t("You contributed nothing to this shoe. Its shuffle rests on the other players."),
+  none: t("This shoe was first shuffled without a contribution of yours."),
 };
 
 /**

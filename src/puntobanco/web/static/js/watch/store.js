@@ -1,6 +1,8 @@
 // Values by key, in IndexedDB. What the browser refuses to keep is held in memory, and is stored
 // if the browser relents before the page closes.
 
+import { hasPlayerLeft } from "../lib/storage.js";
+
 const DATABASE = "puntobanco-watch";
 const VERSION = 1;
 const SHELF = "records";
@@ -96,6 +98,7 @@ async function commit(key, change = (value) => value) {
     const reading = shelf.get(key);
     reading.onsuccess = () => {
       try {
+        if (hasPlayerLeft()) throw new Error("It would outlive the erasure of the rest.");
         value = reading.result;
         for (const each of [...(owed.get(key) ?? []), change]) value = each(value);
         shelf.put(value, key);

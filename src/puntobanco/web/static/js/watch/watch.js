@@ -4,6 +4,7 @@ import { confirmStill } from "../account/player.js";
 import { dealFaults } from "../audit/terms.js";
 import { insist, Refusal, request, Unreachable } from "../lib/api.js";
 import { Turns } from "../lib/turns.js";
+import { eraseClosed } from "./departures.js";
 import { Held, journalKey, keepRules, LAST_PLAYER } from "./held.js";
 import {
   backlogCoups,
@@ -82,6 +83,7 @@ export class Watch extends EventTarget {
    *   in, so that being another player than before is no surprise.
    */
   static async open(player, { announced = false } = {}) {
+    await eraseClosed(player);
     const last = (await read(LAST_PLAYER)) ?? player;
     const replaced = last === player ? null : await read(journalKey(last));
     const replacedAt = replaced?.at;
