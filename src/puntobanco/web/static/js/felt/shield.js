@@ -44,6 +44,7 @@ export class Shield {
   /** @type {string[]} The shoes whose verdicts have been told, or were given before this page. */
   #shoesTold;
   #storageWarned = false;
+  #surveying;
 
   /**
    * @param {Watch} watch
@@ -65,13 +66,15 @@ export class Shield {
       () => game.store.screen.phase,
       (phase) => phase !== "closed" && phase !== "dealing" && this.#show(),
     );
-    watch.survey();
+    this.#surveying = watch.survey();
   }
 
   async #press() {
     const isSolo = !this.#shoes;
     if (isSolo && this.#game.isDealing) return;
     const report = await this.#open();
+    // On a device that has just signed in, the coups to check may not be counted yet.
+    if (standing(this.#watch.journal) === "idle") await this.#surveying;
     const { journal } = this.#watch;
     const isPlain = standing(journal) === "unchecked" && !typedSeed(journal);
     if (isPlain && canCheckNow(journal)) await report.checkAll();
