@@ -172,7 +172,8 @@ def test_a_shared_coup_is_checked_in_its_replay(sit):
     page.goto(f"{ann.url}/history")
 
     page.route(
-        "**/api/v1/shoes/*", lambda route: route.fulfill(json=shoe | {"server_seed": "0" * 64})
+        "**/api/v1/shoes/*",
+        lambda route: route.fulfill(json=shoe | {"server_seed": "0" * 64, "shares": {}}),
     )
     open_coup(page, own["id"])
     expect(dialog.locator("[data-standing=alarm]")).to_contain_text("not the one that the house")
