@@ -94,7 +94,7 @@ export function noteCards(journal, entry, place, given) {
   if (!entry.dealt[place]) {
     entry.dealt[place] = given;
     entry.maybeShared = [...(entry.maybeShared ?? []), place];
-    entry.movedAt = Date.now();
+    entry.movedAt = journal.at ?? Date.now();
     // It had only seemed to stand still. Any faults found meanwhile are kept as alarms.
     if (!entry.isOver) entry.verdict = null;
   }
@@ -138,7 +138,11 @@ export function checkSeed(journal, entry, serverSeed, table, mixes) {
 function noteStart(journal, entry, shoe) {
   const { contributions, client_seed, shown } = shoe;
   if (!entry.clientSeed) {
-    Object.assign(entry, { clientSeed: client_seed, contributions, movedAt: Date.now() });
+    Object.assign(entry, {
+      clientSeed: client_seed,
+      contributions,
+      movedAt: journal.at ?? Date.now(),
+    });
     entry.verdict = null;
   }
   entry.shown ??= shown;
@@ -175,7 +179,7 @@ function addShoe(journal, shoe, table, seen) {
     clientSeed: null,
     shown: null,
     dealt: {},
-    movedAt: Date.now(),
+    movedAt: journal.at ?? Date.now(),
     isOver: false,
     coups: 0,
     receipts: 0,

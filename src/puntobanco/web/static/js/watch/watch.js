@@ -116,10 +116,12 @@ export class Watch extends EventTarget {
 
   /** @param {(journal: Journal) => void} change */
   async amend(change) {
+    // If storage is away the change is made again later, and must keep its time.
+    const at = Date.now();
     this.journal = await update(
       journalKey(this.journal.player),
       (/** @type {Journal} */ stored) => {
-        const journal = { ...this.#blank(), ...stored, at: Date.now() };
+        const journal = { ...this.#blank(), ...stored, at };
         change(journal);
         return journal;
       },
