@@ -42,8 +42,8 @@ def test_a_table_names_all_of_its_first_scripts_and_they_lack_the_checker(client
 
 def test_a_page_of_another_version_gets_none_of_this_ones_code(client):
     earlier = Assets(assets().files | {"icon.svg": b"<svg/>"})
-    for prefix in (earlier.prefix, "/static/"):
-        answer = client.get(f"{prefix}js/solo/main.js")
+    for address in (f"{earlier.prefix}js/solo/main.js", "/static/css/bundles/table.css"):
+        answer = client.get(address)
         assert (answer.status_code, answer.headers["cache-control"]) == (404, "no-store")
 
 

@@ -123,6 +123,13 @@ def test_a_latecomer_sees_the_others_chips_and_is_paid_by_the_same_cards(arrive,
     expect_next_shoe(chen, seen[1])
 
 
+def test_a_visitor_can_ask_for_a_seat_while_the_cards_are_out(arrive, short_shoe):
+    short_shoe.shuffle(short_shoe.program())
+    chen = arrive(PHONE, speed="normal")
+    short_shoe.end_phase()
+    chen.wait_for("dealing").sit("Chen")
+
+
 def test_two_browsers_see_each_others_chips_and_one_coup(arrive, short_shoe):
     program = short_shoe.seat("Program")  # it holds the shuffle while they sit down
     ana, bruno = tables = [arrive(DESKTOP).sit("Ana"), arrive(PHONE).sit("Bruno")]

@@ -113,6 +113,10 @@ def test_a_page_and_a_periods_totals_take_no_more_work_after_more_coups(sqlite_u
         connection.set_progress_handler(lambda: instructions.append(1), 1)
 
     def work(player, *each_filters):
+        """The least of three, as the server's own looks at its clock and rooms are counted too."""
+        return min(work_once(player, *each_filters) for _ in range(3))
+
+    def work_once(player, *each_filters):
         instructions.clear()
         for filters in each_filters:
             player.read("/coups", limit=2, **filters)

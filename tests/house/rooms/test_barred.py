@@ -30,6 +30,8 @@ OPEN = {
     "POST /account/close",
     "POST /breaks",
     "POST /exclusions",
+    "POST /limits/session/cancel",
+    "POST /limits/{measure}/{period}/cancel",
     "POST /players",
     "POST /reality-check",
     "POST /restores/compare",

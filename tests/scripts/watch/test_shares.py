@@ -75,7 +75,7 @@ def test_a_share_sealed_before_a_reload_is_opened_after_it_by_either_tab(ana):
 def test_a_sleeping_phone_is_shown_by_seat_and_counted_and_is_no_alarm(ana, bruno, cli, tmp_path):
     ana.room.seal(bruno, "b" * 64).raise_for_status()
     play_a_coup(ana)
-    assert ana["a"]["hint"] == "Drawn without the share of seat 2 (Bruno)."
+    assert ana["a"]["hint"] == "These cards were chosen without seat 2 (Bruno)."
     finish_the_shoe(ana)
     assert ana.findings()["charges"] == []
     [unused] = audit(cli, ana, tmp_path)["unused_shares"]
@@ -143,7 +143,7 @@ def test_a_house_that_turns_shares_off_is_seen_at_once_and_then_charged(ana, mon
     cheat(monkeypatch)
     for _ in range(3):
         assert play_a_coup(ana)["draw"] is None
-        assert ana["a"]["hint"] == "Drawn without the share of this device."
+        assert ana["a"]["hint"] == "These cards were chosen without this device."
     assert ana.findings()["charges"] == ["dropped_share.often"]
 
 

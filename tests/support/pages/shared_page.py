@@ -25,7 +25,9 @@ SECONDS_FOR_SHARES = 1
 def stack_shared_shoe(monkeypatch, six_cards):
     """Make this process's shared tables burn an ace and one more, then deal these over and over."""
     shoe = parse_cards(f"As 2s {' '.join([six_cards] * 69)}")
-    monkeypatch.setattr("puntobanco.house.rooms.shoes.shuffle", lambda *_: shoe)
+    monkeypatch.setattr("puntobanco.house.rooms.shoes.shuffle", lambda *_: list(shoe))
+    for module in ("shoes", "dealing"):
+        monkeypatch.setattr(f"puntobanco.house.rooms.{module}.swap_in", lambda *_: None)
 
 
 class Salon(Room):

@@ -5,7 +5,7 @@ import { Game } from "../felt/state/game.js";
 import { BRIEFLY, refuse, reply } from "../felt/state/notices.js";
 import { closureOf } from "../felt/state/screen.js";
 import { tooSmall } from "../felt/state/stakes.js";
-import { overviewCame } from "../felt/state/state.js";
+import { hasFreshResult, overviewCame } from "../felt/state/state.js";
 import { Store } from "../felt/state/store.js";
 import { insist } from "../lib/api.js";
 import { t } from "../lib/words.js";
@@ -81,7 +81,8 @@ export class SharedGame extends Game {
 
   act() {
     const { state } = this;
-    if (!state.isOpen) return this.shutOut();
+    const wasMeantToSkip = events.isSeated(state) && hasFreshResult(state);
+    if (!state.isOpen) return wasMeantToSkip || this.shutOut();
     const reason = !events.isReady(state) && objection(state, chipsOf(state));
     if (reason) this.store.apply(refuse, reason);
     else this.player?.sender.sendSoon({ ready: !events.isReady(state) });

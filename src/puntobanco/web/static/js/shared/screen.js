@@ -6,7 +6,7 @@ import { CLOSED, closureOf, NO_MORE, OPEN, screenWith } from "../felt/state/scre
 import { highest, placeable, stakeOn, stakesOf, totalCents } from "../felt/state/stakes.js";
 import { unshownBets } from "../felt/state/state.js";
 import { formatCents } from "../lib/money.js";
-import { listed, t, tn } from "../lib/words.js";
+import { listed, t } from "../lib/words.js";
 import { recordOf } from "../watch/receipts.js";
 import { accepted, isReady, isSeated, leftMs, openRequests, stageOf } from "./state.js";
 
@@ -124,17 +124,9 @@ function unusedSharesOf({ result, unshown, room, you, withoutOwnShare }) {
     });
   if (lacksOwn) seats.unshift(t("this device"));
   if (!seats.length) return "";
-  const named =
-    seats.length > NAMED_AT_MOST
-      ? [
-          ...seats.slice(0, NAMED_AT_MOST - 1),
-          tn("{count} more", "{count} more", { count: seats.length - NAMED_AT_MOST + 1 }),
-        ]
-      : seats;
-  return tn("Drawn without the share of {seats}.", "Drawn without the shares of {seats}.", {
-    count: seats.length,
-    seats: listed(named),
-  });
+  const more = seats.length > NAMED_AT_MOST ? seats.splice(NAMED_AT_MOST - 1) : [];
+  if (more.length) seats.push(t("{count} more", { count: more.length }));
+  return t("These cards were chosen without {seats}.", { seats: listed(seats) });
 }
 
 /**
@@ -155,5 +147,5 @@ function buttonOf(state) {
   if (stage === "revealing") return { label: t("Next coup"), does };
   if (stage !== "betting") return { label: t("Ready"), does };
   if (isReady(state)) return { label: t("Not ready"), does };
-  return { label: totalCents(chipsOf(state)) ? t("Ready") : t("Sit out"), does };
+  return { label: totalCents(chipsOf(state)) || state.heldCents ? t("Ready") : t("Sit out"), does };
 }

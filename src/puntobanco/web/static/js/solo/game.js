@@ -5,7 +5,7 @@ import { Game } from "../felt/state/game.js";
 import { refuse, reply } from "../felt/state/notices.js";
 import { limitWarning } from "../felt/state/session.js";
 import { totalCents } from "../felt/state/stakes.js";
-import { coupShown, noted, overviewCame } from "../felt/state/state.js";
+import { coupShown, hasFreshResult, noted, overviewCame } from "../felt/state/state.js";
 import { Store } from "../felt/state/store.js";
 import { insist, Refusal, request, Unreachable } from "../lib/api.js";
 import { sleep } from "../lib/time.js";
@@ -71,8 +71,9 @@ export class SoloGame extends Game {
   async act() {
     const { state, store } = this;
     if (!state.isOpen || !state.pair) return;
-    if (this.#orders.unfinished) return this.catchUp();
     const bets = chipsOf(state);
+    if (!totalCents(bets) && hasFreshResult(state)) return; // it was meant to skip
+    if (this.#orders.unfinished) return this.catchUp();
     const reason = totalCents(bets) ? objection(state, bets) : t("Place a bet first.");
     if (reason) return store.apply(refuse, reason);
 

@@ -4,7 +4,7 @@
 import { connection, ignoreFailure } from "../../lib/api.js";
 import { load, onChangeElsewhere, save, THIS_TAB } from "../../lib/storage.js";
 import { sleep } from "../../lib/time.js";
-import { chipsMoved, chipsOf, spendable } from "./chips.js";
+import { chipsMoved, spendable } from "./chips.js";
 import { onExistingSpots, stakesOf, totalCents } from "./stakes.js";
 import { hasFreshResult, noted } from "./state.js";
 
@@ -86,9 +86,8 @@ export class Game extends EventTarget {
 
   /** The main button, and its keys. */
   press() {
-    const isLate = hasFreshResult(this.state) && !totalCents(chipsOf(this.state));
     if (this.store.screen.button.does === "skip") this.skip();
-    else if (!isLate || this.isDealing) this.act();
+    else this.act();
   }
 
   skip() {
