@@ -20,7 +20,6 @@ from puntobanco.fair.audit.series import Claim
 from puntobanco.fair.audit.walk import walk_all
 from puntobanco.fair.seeds import HEX_256
 from puntobanco.formats.builtin import builtin_tables
-from puntobanco.formats.reading import account
 from puntobanco.formats.reading.carried_rules import CarriedRules
 from puntobanco.formats.reading.spill import Spill
 from puntobanco.formats.reading.text import Readable, read_lines
@@ -87,10 +86,12 @@ def _reader(
         if not first.strip():
             continue
         whole: Iterator[str] = chain(repeat("\n", blanks), [first], lines)
+        # The readers are imported late, so that the library loads pydantic only to audit.
+        from puntobanco.formats.reading import account
+
         if account.may_be_account(first):
             findings.note(words.ONLY_HISTORY())
             whole = account.history(whole)
-        # The readers are imported late, so that the library loads pydantic only to audit.
         if _STARTS_AS_JSON.match(first):
             from puntobanco.formats.reading.jsonl import JsonLinesReader
 

@@ -32,10 +32,13 @@ def table(desktop, sqlite_url, clock, policy, monkeypatch):
 
 
 @pytest.fixture
-def wait(table, clock):
+def wait(table, clock, expected_errors):
     """Let minutes pass, on the server and in the page."""
+    expected_errors.append("net::ERR_BLOCKED_BY_CLIENT")
 
     def advance(minutes):
+        # After a pause the table checks its coups, which these stacked cards would fail.
+        table.page.route("**/seeds/rotate", lambda route: route.abort("blockedbyclient"))
         clock.advance(minutes=minutes)
         table.page.clock.fast_forward(minutes * 60_000 + 1000)
 
