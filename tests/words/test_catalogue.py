@@ -73,4 +73,5 @@ def test_python_makes_its_phrases_only_where_they_are_gathered():
 def test_styles_hold_no_words():
     for sheet in (PACKAGE / "web" / "static" / "css").rglob("*.css"):
         for content in re.findall(r"\scontent:(.*?);", sheet.read_text(encoding="utf-8"), re.S):
-            assert not re.search("[A-Za-z]", "".join(re.findall(STRING, content))), sheet
+            text = re.sub(r"\\[0-9a-f]+", "", "".join(re.findall(STRING, content)))  # less escapes
+            assert not re.search("[A-Za-z]", text), sheet
