@@ -24,6 +24,7 @@ from benchmarks.memory import peak_megabytes
 from tests.support.server import ServerProcess
 
 ROUND_SECONDS = 27
+WINDOWS = "staggered", "together"
 TARGET_MS = 1000
 TARGET_MEGABYTES = 400
 
@@ -108,12 +109,13 @@ if __name__ == "__main__":
     parser.add_argument("--tables", type=int, default=20)
     parser.add_argument("--seats", type=int, default=50)
     parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--only", choices=WINDOWS)
     options = parser.parse_args()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_000), most_files))
     print(f"The targets are a p99 under {TARGET_MS} ms when staggered, and {TARGET_MEGABYTES} MB.")
     full_house = [options.seats] * options.tables
     alone = measure("A lone bettor", [1], min(2, options.rounds))
-    for name, together in (("Staggered", False), ("All closing together", True)):
-        crowded = measure(name, full_house, options.rounds, together=together)
+    for windows in [options.only] if options.only else WINDOWS:
+        crowded = measure(windows, full_house, options.rounds, together=windows == "together")
         print(f"  {crowded / alone:.1f}× the lone bettor's median")

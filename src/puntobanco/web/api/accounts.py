@@ -24,10 +24,15 @@ class NewPlayer(Body):
     password: Password | None = None
 
 
+class Entered(Admitted):
+    cookie_id: str
+    """The player whose cookie a browser now has. It is another if a second tab entered first."""
+
+
 @router.post("/players", status_code=201)
 async def enter(
     body: NewPlayer, signing_in: TheSignIn, visitor: Visitor, request: Request, response: Response
-) -> Admitted:
+) -> Entered:
     """Confirm being 18 or over, and get a token and $1,000 of play money: a guest, if unnamed."""
     await browser_bar.check(request)
     if body.name is not None and body.password is not None:
@@ -39,7 +44,8 @@ async def enter(
     # A second tab at the door must not replace the only key to the first tab's guest.
     if visitor is None or (visitor.name and body.name):
         set_token_cookie(request, response, admission.token)
-    return admission
+        visitor = admission
+    return Entered(**dict(admission), cookie_id=visitor.id)
 
 
 @router.get("/me")

@@ -21,7 +21,8 @@ export function welcome(meanwhile = () => {}) {
   find("#earlier-guest").hidden = !ownGuest();
   dialog.showModal();
   dialog.addEventListener("close", stayOpen);
-  let admitted = false;
+  /** @type {any} */
+  let admitted;
 
   return new Promise((resolve) => {
     form?.addEventListener("submit", async (event) => {
@@ -31,12 +32,11 @@ export function welcome(meanwhile = () => {}) {
       enter.disabled = true;
       try {
         const limits = chosenLimits(form);
-        if (!admitted) await request("/players", { body: { adult: true } });
-        admitted = true;
+        admitted ??= await request("/players", { body: { adult: true } });
         document.body.dataset.entry = "signed-in";
         meanwhile();
-        // If another tab entered first, the cookie is still that guest's.
-        const { id } = await request("/me");
+        // With cookies off, asking is what gets the refusal that says so.
+        const id = navigator.cookieEnabled ? admitted.cookie_id : (await request("/me")).id;
         keepOwnGuest(id);
         for (const { path, body } of limits) await request(path, { method: "PUT", body });
         tellOtherTabs();

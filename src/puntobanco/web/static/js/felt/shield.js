@@ -66,7 +66,14 @@ export class Shield {
       () => game.store.screen.phase,
       (phase) => phase !== "closed" && phase !== "dealing" && this.#show(),
     );
-    this.#surveying = watch.survey();
+    // Not before the table is open, or it would take the connection that the first bet needs.
+    const opened = new Promise((resolve) => {
+      game.store.onChange(
+        () => game.store.screen.phase !== "closed",
+        (isOpen) => isOpen && resolve(null),
+      );
+    });
+    this.#surveying = opened.then(() => watch.survey());
   }
 
   async #press() {
