@@ -1,6 +1,6 @@
 """A full house: the delay from the close of betting until a table's last bettor has the coup.
 
-python -m benchmarks.shared_tables [--tables 20] [--seats 50] [--rounds 5]
+python -m benchmarks.shared_tables [--tables 20] [--seats 50] [--rounds 5] [--only together]
 
 One server on SQLite, with the usual 15 s window and 12 s reveal. Every bettor seals a share on
 every coup, and opens it when the closed list arrives. The baseline is a lone bettor.
