@@ -9,7 +9,7 @@ from tests.support.rooms import Room
 OPEN = """async (table) => {
     const { playerId } = JSON.parse(document.querySelector("#fairness-data").textContent);
     const { Watch } = await import("/static/js/watch/watch.js");
-    const { ShoeWatch } = await import("/static/js/watch/shoe-watch.js");
+    const { ShoeWatch } = await import("/static/js/watch/shoes/shoe-watch.js");
     window.watch = await Watch.open(playerId);
     window.shoes = new ShoeWatch(watch, table);
 }"""

@@ -4,8 +4,8 @@ import { find } from "../lib/dom.js";
 import { t, tn } from "../lib/words.js";
 import { shoeId } from "../watch/journal.js";
 import { when } from "../watch/outcome.js";
-import { adoptShoe } from "../watch/shoe-asking.js";
-import { PARTS, partIn } from "../watch/shoe-part.js";
+import { adoptShoe } from "../watch/shoes/asking.js";
+import { PARTS, partIn } from "../watch/shoes/part.js";
 import { pairTitle } from "./seeds.js";
 import { SeriesList } from "./series-list.js";
 

@@ -21,8 +21,8 @@ import { tell } from "./state/notices.js";
 
 /** @import { Journal, ShoeEntry } from "../watch/journal.js" */
 /** @import { Report } from "../watch/report.js" */
-/** @import { ShoePanel } from "../watch/shoe-panel.js" */
-/** @import { ShoeWatch } from "../watch/shoe-watch.js" */
+/** @import { ShoePanel } from "../watch/shoes/panel.js" */
+/** @import { ShoeWatch } from "../watch/shoes/shoe-watch.js" */
 /** @import { Watch } from "../watch/watch.js" */
 /** @import { Game } from "./state/game.js" */
 
@@ -91,7 +91,7 @@ export class Shield {
     this.#report ??= import("../watch/report.js").then(({ Report }) => new Report(this.#watch));
     const report = await this.#report;
     if (this.#shoes) {
-      const { ShoePanel } = await import("../watch/shoe-panel.js");
+      const { ShoePanel } = await import("../watch/shoes/panel.js");
       this.#panel ??= new ShoePanel(this.#shoes);
       this.#panel.show(this.#watch.journal);
     }

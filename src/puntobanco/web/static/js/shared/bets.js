@@ -11,7 +11,7 @@ import { load, save } from "../lib/storage.js";
 import { coupKey } from "../lib/unshown.js";
 import * as events from "./state.js";
 
-/** @import { ShoeWatch } from "../watch/shoe-watch.js" */
+/** @import { ShoeWatch } from "../watch/shoes/shoe-watch.js" */
 /** @import { SharedStore } from "./game.js" */
 /** @import { LiveTable } from "./live-table.js" */
 /** @import { BetRequest } from "./state.js" */

@@ -9,7 +9,7 @@ import { hasFreshResult, overviewCame } from "../felt/state/state.js";
 import { Store } from "../felt/state/store.js";
 import { insist } from "../lib/api.js";
 import { t } from "../lib/words.js";
-import { ShoeWatch } from "../watch/shoe-watch.js";
+import { ShoeWatch } from "../watch/shoes/shoe-watch.js";
 import { BetSender } from "./bets.js";
 import { LiveTable } from "./live-table.js";
 import { keepShoeShown, keepStaked, shoeBefore } from "./resume.js";

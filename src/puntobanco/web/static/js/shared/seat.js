@@ -5,7 +5,7 @@ import { ignoreFailure, insist, request } from "../lib/api.js";
 import { MINUTE_MS } from "../lib/time.js";
 import { isSeated } from "./state.js";
 
-/** @import { ShoeWatch } from "../watch/shoe-watch.js" */
+/** @import { ShoeWatch } from "../watch/shoes/shoe-watch.js" */
 /** @import { LiveTable } from "./live-table.js" */
 /** @import { SharedState } from "./state.js" */
 

@@ -13,8 +13,8 @@ import { accepted, drawnWithoutOwnShare, isBeingRevealed, isSeated, leftMs } fro
 
 /** @import { RoomCoup, Signed } from "api" */
 /** @import { ClosedList } from "../audit/draws.js" */
-/** @import { OwnShare } from "../watch/shoe-types.js" */
-/** @import { ShoeWatch } from "../watch/shoe-watch.js" */
+/** @import { OwnShare } from "../watch/shoes/types.js" */
+/** @import { ShoeWatch } from "../watch/shoes/shoe-watch.js" */
 /** @import { LiveTable } from "./live-table.js" */
 /** @import { SharedStore } from "./game.js" */
 

@@ -10,10 +10,10 @@ import { Refusal, request, Unreachable } from "../lib/api.js";
 import { find, findAll, html } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
 import { percent } from "../odds/numbers.js";
-import { PARTS } from "../watch/shoe-part.js";
+import { PARTS } from "../watch/shoes/part.js";
 
 /** @import { Odds, Shoe } from "api" */
-/** @import { Part } from "../watch/shoe-types.js" */
+/** @import { Part } from "../watch/shoes/types.js" */
 
 const NOT_YET = t("Not yet.");
 

@@ -20,7 +20,7 @@ import { CHECK_DUE } from "../safer-play/status.js";
 /** @import { Given, State } from "../felt/state/state.js" */
 /** @import { Refusal } from "../lib/api.js" */
 /** @import { Stakes } from "../lib/types.js" */
-/** @import { AskedBets, Part } from "../watch/shoe-types.js" */
+/** @import { AskedBets, Part } from "../watch/shoes/types.js" */
 
 /**
  * @typedef {object} BetRequest All of a player's bets on the coup that it names.

@@ -9,7 +9,7 @@ import { erase, read, readAll, update, write } from "./store.js";
 /** @import { Receipt, Slip } from "../audit/reading/fields.js" */
 /** @import { Table } from "../lib/types.js" */
 /** @import { Entry } from "./journal.js" */
-/** @import { OwnShare } from "./shoe-types.js" */
+/** @import { OwnShare } from "./shoes/types.js" */
 
 /** The player that this browser last was. */
 export const LAST_PLAYER = "last-player";

@@ -6,7 +6,7 @@
 /** @import { Commitment } from "../audit/reading/fields.js" */
 /** @import { Notice } from "../audit/restores.js" */
 /** @import { Message } from "../audit/wording/wording.js" */
-/** @import { OfAShoe } from "./shoe-types.js" */
+/** @import { OfAShoe } from "./shoes/types.js" */
 /** @typedef {number | string} Id A seed pair's number, or a shoe's id. */
 
 /**

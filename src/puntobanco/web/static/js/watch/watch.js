@@ -275,7 +275,7 @@ export class Watch extends EventTarget {
 
   async #checkWhatIsDue() {
     if (openShoes(await this.#reread()).length) {
-      await (await import("./shoe-asking.js")).askAfterShoes(this);
+      await (await import("./shoes/asking.js")).askAfterShoes(this);
     }
     if (this.journal.replacedAt) {
       await (await import("./checking/restores.js")).explainNewPlayer(this);

@@ -11,7 +11,7 @@ import {
   pairOf,
   shoeId,
 } from "../journal.js";
-import { adoptShoe } from "../shoe-asking.js";
+import { adoptShoe } from "../shoes/asking.js";
 import { read } from "../store.js";
 
 /** @import { OwnShoe } from "api" */

@@ -15,8 +15,8 @@ import {
   raise,
 } from "../journal.js";
 import { isNoAnswer } from "../no-answer.js";
-import { askForShoe } from "../shoe-asking.js";
-import { isWellFormed } from "../shoe-notes.js";
+import { askForShoe } from "../shoes/asking.js";
+import { isWellFormed } from "../shoes/notes.js";
 import { evidence, gather } from "./evidence.js";
 import { builtInRules, Unknown, Withheld } from "./house-record.js";
 import { keepNotice, lastPairsBefore, noticeOverShoe, publishedNotices } from "./restores.js";

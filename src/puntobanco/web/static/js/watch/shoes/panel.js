@@ -1,13 +1,13 @@
 // The shoe in play, and the latest verdicts on this table's shoes, under the watch's report.
 
-import { find, html } from "../lib/dom.js";
-import { listed, t, tn } from "../lib/words.js";
-import { shoeId } from "./journal.js";
-import { outcomeOf, seedFacts } from "./outcome.js";
-import { PARTS } from "./shoe-part.js";
+import { find, html } from "../../lib/dom.js";
+import { listed, t, tn } from "../../lib/words.js";
+import { shoeId } from "../journal.js";
+import { outcomeOf, seedFacts } from "../outcome.js";
+import { PARTS } from "./part.js";
 
 /** @import { Shoe } from "api" */
-/** @import { Journal, ShoeEntry } from "./journal.js" */
+/** @import { Journal, ShoeEntry } from "../journal.js" */
 /** @import { ShoeWatch } from "./shoe-watch.js" */
 
 const VERDICTS_SHOWN = 3;

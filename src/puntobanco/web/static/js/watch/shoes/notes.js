@@ -1,8 +1,8 @@
 // Noting what the house says about a shoe, and raising an alarm where it contradicts itself.
 // States reach two tabs at different times, so one that is merely behind contradicts nothing.
 
-import { placed, shoeOrder } from "../audit/game/shoe.js";
-import { contributionFaults, misdealt, seedFaults } from "../audit/seeds.js";
+import { placed, shoeOrder } from "../../audit/game/shoe.js";
+import { contributionFaults, misdealt, seedFaults } from "../../audit/seeds.js";
 import {
   card,
   cardsAsText,
@@ -14,15 +14,15 @@ import {
   listOf,
   optional,
   shortText,
-} from "../audit/shapes.js";
-import { isSignedBy, signedMessage } from "../audit/signed.js";
-import { hasFailed, noteCommitment, noteKey, noteReuse, raise, shoeId } from "./journal.js";
-import { partIn } from "./shoe-part.js";
+} from "../../audit/shapes.js";
+import { isSignedBy, signedMessage } from "../../audit/signed.js";
+import { hasFailed, noteCommitment, noteKey, noteReuse, raise, shoeId } from "../journal.js";
+import { partIn } from "./part.js";
 
 /** @import { Shoe } from "api" */
-/** @import { Table } from "../lib/types.js" */
-/** @import { Journal, ShoeEntry } from "./journal.js" */
-/** @import { Mixes } from "./shoe-types.js" */
+/** @import { Table } from "../../lib/types.js" */
+/** @import { Journal, ShoeEntry } from "../journal.js" */
+/** @import { Mixes } from "./types.js" */
 
 const WATCHED_SHOES_KEPT = 8;
 

@@ -1,10 +1,10 @@
 // What part this device had in a shoe's client seed.
 
-import { t } from "../lib/words.js";
+import { t } from "../../lib/words.js";
 
 /** @import { Shoe } from "api" */
-/** @import { ShoeEntry } from "./journal.js" */
-/** @import { Part } from "./shoe-types.js" */
+/** @import { ShoeEntry } from "../journal.js" */
+/** @import { Part } from "./types.js" */
 
 /** @type {Record<Part, string>} */
 export const PARTS = {

@@ -1,6 +1,6 @@
 // What this device notes of a shared shoe. Nothing here runs.
 
-/** @import { Stakes } from "../lib/types.js" */
+/** @import { Stakes } from "../../lib/types.js" */
 
 /** @typedef {{commitment: string, place: number, rules_hash: string, bets: Stakes}} AskedBets */
 

@@ -1,16 +1,17 @@
 // The watch over a shared table. Every answer about a shoe, a slip or a coup passes through it.
 
-import { cardsOf } from "../audit/game/play.js";
-import { messageHash, signedMessage } from "../audit/signed.js";
-import { settlementFaults, slipFaults, termFaults, withoutZeros } from "../audit/terms.js";
-import { insist } from "../lib/api.js";
-import { randomToken } from "../lib/random.js";
-import { Turns } from "../lib/turns.js";
+import { cardsOf } from "../../audit/game/play.js";
+import { messageHash, signedMessage } from "../../audit/signed.js";
+import { settlementFaults, slipFaults, termFaults, withoutZeros } from "../../audit/terms.js";
+import { insist } from "../../lib/api.js";
+import { randomToken } from "../../lib/random.js";
+import { Turns } from "../../lib/turns.js";
+import { Held, keepRules } from "../held.js";
+import { committedTo, raise, shoeId } from "../journal.js";
+import { answerFaults, recordOf, shownFaults } from "../receipts.js";
+import { showNewest } from "../watch.js";
+import { fetchShoe } from "./asking.js";
 import { DrawWatch } from "./draw-watch.js";
-import { Held, keepRules } from "./held.js";
-import { committedTo, raise, shoeId } from "./journal.js";
-import { answerFaults, recordOf, shownFaults } from "./receipts.js";
-import { fetchShoe } from "./shoe-asking.js";
 import {
   checkContribution,
   checkSeed,
@@ -19,17 +20,16 @@ import {
   isWellFormed,
   noteCards,
   noteShoe,
-} from "./shoe-notes.js";
-import { partIn } from "./shoe-part.js";
-import { showNewest } from "./watch.js";
+} from "./notes.js";
+import { partIn } from "./part.js";
 
 /** @import { Coup, RoomCoup, Seat, SharedTable, Shoe, Signed } from "api" */
-/** @import { Fault } from "../audit/findings.js" */
-/** @import { Receipt } from "../audit/reading/fields.js" */
-/** @import { Table } from "../lib/types.js" */
-/** @import { Journal, ShoeEntry } from "./journal.js" */
-/** @import { AskedBets, OwnShare } from "./shoe-types.js" */
-/** @import { Watch } from "./watch.js" */
+/** @import { Fault } from "../../audit/findings.js" */
+/** @import { Receipt } from "../../audit/reading/fields.js" */
+/** @import { Table } from "../../lib/types.js" */
+/** @import { Journal, ShoeEntry } from "../journal.js" */
+/** @import { AskedBets, OwnShare } from "./types.js" */
+/** @import { Watch } from "../watch.js" */
 
 /** Once or twice can be a mishap, such as a seat that was given up in another window. */
 const LEFT_OUT_TOO_OFTEN = 3;

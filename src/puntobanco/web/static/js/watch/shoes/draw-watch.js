@@ -3,25 +3,25 @@
 // What it needs from one coup to the next is only remembered by the page. The check at the shoe's
 // end covers whatever a reload came between.
 
-import { drawFaults, unusedSeats } from "../audit/draws.js";
-import { cardsOf } from "../audit/game/play.js";
-import { mixesOf } from "../audit/game/shares.js";
-import { placed } from "../audit/game/shoe.js";
-import { unlistedFaults } from "../audit/lists.js";
-import { hex, listOf, mapOf } from "../audit/shapes.js";
-import { canonicalJson, isSignedBy, signedMessage } from "../audit/signed.js";
-import { coupKey } from "../lib/unshown.js";
-import { Held } from "./held.js";
-import { recordOf } from "./receipts.js";
-import { fetchShoe } from "./shoe-asking.js";
-import { isWellFormed } from "./shoe-notes.js";
+import { drawFaults, unusedSeats } from "../../audit/draws.js";
+import { cardsOf } from "../../audit/game/play.js";
+import { mixesOf } from "../../audit/game/shares.js";
+import { placed } from "../../audit/game/shoe.js";
+import { unlistedFaults } from "../../audit/lists.js";
+import { hex, listOf, mapOf } from "../../audit/shapes.js";
+import { canonicalJson, isSignedBy, signedMessage } from "../../audit/signed.js";
+import { coupKey } from "../../lib/unshown.js";
+import { Held } from "../held.js";
+import { recordOf } from "../receipts.js";
+import { fetchShoe } from "./asking.js";
+import { isWellFormed } from "./notes.js";
 
 /** @import { RoomCoup, Seat, Signed } from "api" */
-/** @import { ClosedList, Draw } from "../audit/draws.js" */
-/** @import { Fault } from "../audit/findings.js" */
-/** @import { Table } from "../lib/types.js" */
-/** @import { Journal, ShoeEntry } from "./journal.js" */
-/** @import { Mixes, OwnShare } from "./shoe-types.js" */
+/** @import { ClosedList, Draw } from "../../audit/draws.js" */
+/** @import { Fault } from "../../audit/findings.js" */
+/** @import { Table } from "../../lib/types.js" */
+/** @import { Journal, ShoeEntry } from "../journal.js" */
+/** @import { Mixes, OwnShare } from "./types.js" */
 
 /**
  * @typedef {object} Known Of one coup.

@@ -1,12 +1,12 @@
 // Asking what became of the shoes that the player left before they ended.
 
-import { Refusal, request } from "../lib/api.js";
-import { noteStandstill, openShoes } from "./journal.js";
-import { isNoAnswer } from "./no-answer.js";
-import { isUnsigned, isWellFormed, noteShoe } from "./shoe-notes.js";
+import { Refusal, request } from "../../lib/api.js";
+import { noteStandstill, openShoes } from "../journal.js";
+import { isNoAnswer } from "../no-answer.js";
+import { isUnsigned, isWellFormed, noteShoe } from "./notes.js";
 
 /** @import { Shoe, ShoeWithShares } from "api" */
-/** @import { Watch } from "./watch.js" */
+/** @import { Watch } from "../watch.js" */
 
 /** @param {Watch} watch */
 export async function askAfterShoes(watch) {
