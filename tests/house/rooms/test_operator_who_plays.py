@@ -5,24 +5,9 @@ import secrets
 import pytest
 
 from tests.support import model
-from tests.support.client import query
-
-SHOE = (
-    "SELECT server_seed, client_seed, place, id FROM seed_pairs JOIN shoes USING (id) "
-    "WHERE commitment = :commitment"
-)
-SHARES = "SELECT place, value ->> 'share' FROM draws, json_each(shares) WHERE shoe_id = :shoe"
+from tests.support.foresight import count_hits, foresee
 
 pytestmark = pytest.mark.parametrize("site", ["sqlite"], indirect=True)
-
-
-def foresee(database_url, commitment, own_share):
-    """The hands, from every seed and share that is known so far."""
-    [(server_seed, client_seed, place, shoe)] = query(database_url, SHOE, commitment=commitment)
-    shares = {place: [own_share]}
-    for earlier, share in query(database_url, SHARES, shoe=shoe):
-        shares.setdefault(earlier, []).append(share)
-    return model.play(model.shared_shoe(server_seed, client_seed, shares)[place:])
 
 
 @pytest.fixture
@@ -51,14 +36,7 @@ def test_with_no_other_seal_she_knows_every_card(play, ann):
 
 
 def test_one_honest_seal_leaves_her_guessing(play, ann, bob):
-    coups = [play(ann, bob) for _ in range(50)]
-    winners = sum(model.winner(*foreseen) == model.winner(*dealt) for foreseen, dealt in coups)
-    cards = sum(
-        foreseen[hand][card] == dealt[hand][card]
-        for foreseen, dealt in coups
-        for hand in (0, 1)
-        for card in (0, 1)
-    )
+    winners, cards = count_hits([play(ann, bob) for _ in range(50)])
     # Chance gives 21 winners of 50 and 4 cards of 200, and passes either bound once in millions.
     assert winners <= 39
     assert cards <= 21

@@ -12,6 +12,7 @@ from puntobanco.store.shared import seals
 from puntobanco.words import rooms as words
 from tests.support import model
 from tests.support.client import Player
+from tests.support.foresight import count_hits, foresee
 from tests.support.tabs import tabs as net
 from tests.support.tabs.tabs import SHARED
 
@@ -62,6 +63,22 @@ def test_it_takes_part_unasked_and_its_share_chooses_the_cards(ana, cli, tmp_pat
     assert (ana.findings()["standing"], ana.findings()["verified"]) == ("verified", 1)
     report = audit(cli, ana, tmp_path)
     assert (report["verified"], report["problems"], report.get("unused_shares")) == (1, [], None)
+
+
+@pytest.mark.parametrize("is_asleep", [False, True])
+def test_an_operator_foresees_the_cards_only_while_the_browser_sleeps(operator, ana, is_asleep):
+    ana.do("hide", "a", is_asleep)
+    coups = []
+    for _ in range(3 if is_asleep else 16):
+        ana.until_betting(seconds_in=0.5)
+        commitment = ana.room.table()["commitment"]
+        foreseen = foresee(operator.database_url, commitment, decks=1)
+        ana.until(lambda: ana.room.table()["phase"] == "revealing")
+        [coup] = ana.room.look()["coups"]
+        coups.append((foreseen, (coup["player"]["cards"], coup["banker"]["cards"])))
+    winners, cards = count_hits(coups)
+    # Chance gives 7 winners of 16 and 2 cards of 64, and passes either bound once in a million.
+    assert (winners, cards) == (3, 12) if is_asleep else winners <= 15 and cards <= 14
 
 
 def test_a_share_sealed_before_a_reload_is_opened_after_it_by_either_tab(ana):
