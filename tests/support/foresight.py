@@ -20,7 +20,7 @@ def foresee(database_url, commitment, *own_shares, decks=8):
 
 
 def count_hits(coups):
-    """Of foreseen and dealt hands: how many winners, and how many of the first four cards, agree."""
+    """Of foreseen and dealt hands: how many winners agree, and how many first four cards."""
     winners = sum(model.winner(*foreseen) == model.winner(*dealt) for foreseen, dealt in coups)
     cards = sum(
         foreseen[hand][card] == dealt[hand][card]

@@ -8,6 +8,7 @@ from tests.support.tabs import tabs as net
 from tests.support.tabs.tabs import BETTING_SECONDS, SHARED, tabs_at
 
 START = 100_000
+LATE_CHANGE = "That change came after “no more bets”. Your earlier bet of $25 on Banker was played."
 
 
 @pytest.fixture
@@ -45,9 +46,18 @@ def test_a_late_change_and_a_reload_say_what_was_played(staked):
     go_online(staked)
     staked.open("a")
     staked.wait(8)
-    said = "That change came after “no more bets”. Your earlier bet of $25 on Banker was played."
-    assert said in staked.told
+    assert LATE_CHANGE in staked.told
     assert not any("nothing was staked" in notice for notice in staked.told)
+
+
+def test_a_change_that_is_refused_while_shares_open_says_what_stands(staked):
+    staked.network = lambda *asked: (net.hold if net.is_bet(asked[1]) else net.deliver)(*asked)
+    staked.until(lambda: staked["a"]["seconds"] <= 3)
+    staked.bet("a", "tie", 500)
+    staked.until(lambda: staked.room.table()["phase"] == "opening")
+    net.deliver(staked, staked.held.pop())
+    staked.wait(0)
+    assert staked["a"]["notices"] == [LATE_CHANGE]
 
 
 def test_chips_cleared_during_a_drop_stay_until_the_house_lets_them_go(staked):

@@ -112,15 +112,24 @@ export class BetSender {
   }
 
   /**
-   * Only the server knows what was played on a coup that closed under a change.
+   * Only the server knows what stands on a coup that has closed.
+   * @param {string} coup
+   */
+  async #betsOn(coup) {
+    const { state } = this.#store;
+    await this.#live.ask();
+    if (coupKey(state.room) === coup) return events.accepted(state); // its shares are still opening
+    const { items } = await insist(`/coups?place=${coup}`);
+    return stakesOf(items[0] ?? null);
+  }
+
+  /**
    * @param {BetRequest} request
    * @param {Refusal} refusal
    */
   async #explain(request, refusal) {
     if (request.key && refusal.code === "betting_closed") {
-      const { items } = await insist(`/coups?place=${coupKey(request.body)}`);
-      await this.#live.ask();
-      this.#store.apply(events.betsCameLate, request, stakesOf(items[0] ?? null));
+      this.#store.apply(events.betsCameLate, request, await this.#betsOn(coupKey(request.body)));
     } else {
       this.#store.apply(events.betsRefused, request, refusal);
       this.#onRefusal();
